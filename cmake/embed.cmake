@@ -1,18 +1,21 @@
-# Writes OUTPUT, the C++ source of assets::get, from FILES: paths below ROOT, separated by commas.
-string(REPLACE "," ";" FILES "${FILES}")
-set(cases "")
-foreach(path IN LISTS FILES)
-  file(READ "${ROOT}/${path}" bytes HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-  string(APPEND cases "  if (path == \"${path}\") return \"${bytes}\"sv;\n")
-endforeach()
-file(WRITE "${OUTPUT}" "#include \"assets/assets.h\"
+# Gives the target the C++ source of assets::get, for the files after it: paths below the project's root.
+# The assembler reads them in, since a compiler would take minutes over the fonts.
+function(embed target)
+  set(blobs "")
+  set(entries "")
+  foreach(path IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER "vivarium_${path}" name)
+    string(APPEND blobs
+      "asm(R\"(.pushsection .rodata\n${name}: .incbin \"${PROJECT_SOURCE_DIR}/${path}\"\n${name}_end:\n.popsection)\");\n"
+      "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${name}[], ${name}_end[];\n")
+    string(APPEND entries "      {\"${path}\", {${name}, ${name}_end}},\n")
+  endforeach()
+  configure_file("${PROJECT_SOURCE_DIR}/src/assets/assets.cpp.in" assets.cpp @ONLY)
 
-#include <stdexcept>
-#include <string>
-
-std::string_view vivarium::assets::get(std::string_view path) {
-  using namespace std::string_view_literals;
-${cases}  throw std::runtime_error(\"no built-in file named \" + std::string(path));
-}
-")
+  list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
+  set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/assets.cpp" PROPERTIES OBJECT_DEPENDS "${ARGN}")
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
+  # Neither a compiler cache nor link-time optimization can see what the assembler reads.
+  set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF)
+  target_compile_options(${target} PRIVATE -fno-lto)
+endfunction()

@@ -4,10 +4,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 program_packages=(g++ make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libepoxy-dev libhwy-dev
-  libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev libabsl-dev libgl1-mesa-dri libegl1
+  libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev libabsl-dev libicu-dev libgl1-mesa-dri libegl1
   libgles2 zlib1g-dev libsystemd-dev libdecor-0-plugin-1-cairo)
 window_packages=(xvfb xauth xdotool)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev "${window_packages[@]}" openbox wmctrl x11-utils golly bsdutils)
+packaging_packages=(dpkg-dev file)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev "${window_packages[@]}" openbox wmctrl x11-utils golly bsdutils
+  ffmpeg "${packaging_packages[@]}" desktop-file-utils shared-mime-info)
 bench_packages=(libbenchmark-dev golly time "${window_packages[@]}")
 
 installed() { dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }

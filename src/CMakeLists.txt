@@ -7,18 +7,12 @@ function(room name)
   target_link_libraries(${name} PUBLIC fmt::fmt ${ARGN})
 endfunction()
 
-file(GLOB embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-  ../content/* ../fonts/*.otf ../fonts/*.ttf ../shaders/*)
-list(JOIN embedded "," embedded_list)
-list(TRANSFORM embedded PREPEND "${PROJECT_SOURCE_DIR}/")
-add_custom_command(OUTPUT assets.cpp
-  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded_list}" -DOUTPUT=assets.cpp
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${embedded} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  VERBATIM)
-add_library(assets STATIC "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
+include(../cmake/embed.cmake)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+  ../content/*.toml ../fonts/*.otf ../fonts/*.ttf ../shaders/*)
+add_library(assets STATIC)
+embed(assets ${embedded})
 target_include_directories(assets PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_compile_options(assets PRIVATE -Wno-overlength-strings)
 
 add_library(frame INTERFACE)
 target_include_directories(frame INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -26,9 +20,10 @@ target_include_directories(frame INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
 room(life absl::int128 PRIVATE absl::flat_hash_map PkgConfig::highway absl::strings Threads::Threads)
 room(formats life PRIVATE absl::flat_hash_map absl::strings utfcpp)
 room(analysis life)
-room(exhibit life formats analysis frame PRIVATE assets utfcpp absl::strings tomlplusplus::tomlplusplus Threads::Threads)
+room(exhibit life formats analysis frame
+  PRIVATE assets utfcpp absl::strings ICU::i18n ICU::uc tomlplusplus::tomlplusplus Threads::Threads)
 room(ui frame PRIVATE utfcpp)
-room(screens exhibit ui PRIVATE assets tomlplusplus::tomlplusplus)
+room(screens exhibit ui)
 room(render frame PkgConfig::epoxy PRIVATE assets utfcpp PkgConfig::sdl_ttf PkgConfig::sdl_image)
 room(platform frame PRIVATE PkgConfig::sdl)
 if(systemd_FOUND)
@@ -36,7 +31,9 @@ if(systemd_FOUND)
   target_compile_definitions(platform PRIVATE VIVARIUM_SYSTEMD)
 endif()
 room(journal screens PRIVATE platform absl::strings nlohmann_json::nlohmann_json)
-room(cli journal render platform PRIVATE ZLIB::ZLIB CLI11::CLI11 nlohmann_json::nlohmann_json)
+room(cli journal render platform
+  PRIVATE absl::strings ICU::uc ZLIB::ZLIB CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(cli PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")
 
 # The newest AVX-512 must be asked for. Arm's SVE vectors have no size, and so cannot be kept in a struct.
 target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL
@@ -46,9 +43,11 @@ target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL
 set(kernels life/kernel.cpp life/leaf_kernel.cpp life/patch_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # These checks keep every vector in memory, and the kernels then take minutes to compile. Bounds are still checked.
-if(VIVARIUM_SANITIZE)
+if(VIVARIUM_SANITIZE AND NOT VIVARIUM_SANITIZE STREQUAL "thread")
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
     "-fno-sanitize-address-use-after-scope;-fno-sanitize=null,alignment,pointer-overflow,object-size,vptr")
+endif()
+if(VIVARIUM_SANITIZE)
   target_compile_options(cli PRIVATE -O0)  # nothing in it is hot, and CLI11 is slow to optimize
 endif()
 

@@ -22,3 +22,6 @@ gtest_discover_tests(vivarium_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
 add_test(NAME Window.IsDrivenByRealInput
   COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
           "${CMAKE_CURRENT_SOURCE_DIR}/platform/real_window" $<TARGET_FILE:vivarium>)
+if(NOT VIVARIUM_SANITIZE)
+  add_test(NAME Package.IsWholeAndRunsByItself COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed" "${PROJECT_BINARY_DIR}")
+endif()

@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 using formats::Format;
 
 constexpr auto pause_between = 500ms;
+constexpr auto pause_after_failure = 30s;
 constexpr std::size_t most_earlier = 20;
 
 fs::path autosave_in(const fs::path& folder, Format format) { return (folder / "autosave").concat(extension(format)); }
@@ -24,14 +25,19 @@ void remove_but(const fs::path& folder, std::optional<Format> kept) {
   }
 }
 
+std::vector<fs::path> files_in(const fs::path& folder) { return {fs::directory_iterator(folder), {}}; }
+
+std::string read_whole(const fs::path& path) { return read_file(path, std::numeric_limits<std::size_t>::max()); }
+
 // Other work is about to take the autosave's place, and one stray click must not cost an evening's drawing.
+// After a failed write it is there already.
 void set_aside(const fs::path& autosave) {
   const fs::path folder = autosave.parent_path() / "earlier";
   fs::create_directories(folder);
   const auto now = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch());
-  fs::copy_file(autosave, (folder / std::to_string(now.count())).concat(autosave.extension().string()),
-                fs::copy_options::overwrite_existing);
-  std::vector<fs::path> files(fs::directory_iterator(folder), {});
+  if (!fs::is_empty(folder) && read_whole(std::ranges::max(files_in(folder))) == read_whole(autosave)) return;
+  write_file((folder / std::to_string(now.count())).concat(autosave.extension().string()), read_whole(autosave));
+  std::vector<fs::path> files = files_in(folder);
   std::ranges::sort(files, std::greater());
   for (; files.size() > most_earlier; files.pop_back()) fs::remove(files.back());
 }
@@ -49,6 +55,10 @@ std::optional<fs::path> Autosave::left_over() const {
 }
 
 std::optional<exhibit::Source> Autosave::recover() {
+  if (folder_) {
+    remove_orphaned_drafts(*folder_);
+    remove_orphaned_drafts(*folder_ / "earlier");
+  }
   const auto path = left_over();
   try {
     return path ? std::optional(read_source(*path)) : std::nullopt;
@@ -64,7 +74,7 @@ void Autosave::watch(const exhibit::Exhibit& exhibit) {
   const exhibit::Document& document = exhibit.lab().document();
   const exhibit::Board& board = document.start();  // running only leads away from what was made
   const bool is_kept = seen_ && seen_->shares_cells_with(board);
-  if (exhibit.is_saved()) {
+  if (exhibit.bench().is_saved()) {
     const bool was_recovered =
         !edition_ && exhibit.recovered() && document.active_preset() == exhibit.recovered()->id();
     if (is_kept || was_recovered) {
@@ -79,15 +89,15 @@ void Autosave::watch(const exhibit::Exhibit& exhibit) {
     unwritten_ = document.work(board);
     seen_ = board;
   }
-  if (!job_.busy() && Clock::now() > written_at_ + pause_between) write();
+  if (!job_.busy() && Clock::now() > due_at_) write();
 }
 
 void Autosave::write() {
   if (!unwritten_) return;
-  written_at_ = Clock::now();
-  const auto other_work = std::exchange(replaces_other_work_, false) ? left_over() : std::nullopt;
-  job_.start([folder = *folder_, other_work,
-              work = *std::exchange(unwritten_, std::nullopt)](const std::stop_token& /*stop*/) {
+  due_at_ = Clock::now() + pause_between;
+  writing_ = {*std::exchange(unwritten_, std::nullopt), std::exchange(replaces_other_work_, false)};
+  job_.start([folder = *folder_, other_work = writing_->replaces_other_work ? left_over() : std::nullopt,
+              work = writing_->work](const std::stop_token& /*stop*/) {
     const Format format = work.board.best_format();
     fs::create_directories(folder);
     if (other_work) set_aside(*other_work);
@@ -97,10 +107,14 @@ void Autosave::write() {
   });
 }
 
+// A disk that is full now may have room later.
 void Autosave::collect(exhibit::Patience patience) {
   try {
-    job_.collect(patience);
+    if (job_.collect(patience)) writing_.reset();
   } catch (const std::exception& error) {
+    if (!unwritten_) unwritten_ = writing_->work;
+    replaces_other_work_ = replaces_other_work_ || writing_->replaces_other_work;
+    due_at_ = Clock::now() + pause_after_failure;
     if (!std::exchange(complained_, true))
       log_ << "vivarium: warning: no autosave: " << formats::printable(error.what()) << '\n';
   }

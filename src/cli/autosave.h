@@ -25,6 +25,11 @@ class Autosave {
  private:
   using Clock = std::chrono::steady_clock;
 
+  struct Writing {
+    exhibit::Work work;
+    bool replaces_other_work = false;
+  };
+
   void write();
   void collect(exhibit::Patience patience);
 
@@ -34,7 +39,8 @@ class Autosave {
   std::optional<exhibit::Work> unwritten_;
   std::optional<int> edition_;  // of what was seen
   bool replaces_other_work_ = false;
-  Clock::time_point written_at_;
+  std::optional<Writing> writing_;
+  Clock::time_point due_at_;
   bool complained_ = false;
   exhibit::Job<bool> job_;
 };

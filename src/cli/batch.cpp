@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "cli/files.h"
+#include "cli/progress.h"
 #include "formats/rule_text.h"
 #include "formats/text.h"
 #include "platform/signals.h"
@@ -26,7 +27,7 @@ void check_usage(const RunOptions& options) {
   }
   if (options.output == "-" && options.json) throw UsageError("--json and --output - cannot share standard output");
   if (options.output && options.output != "-" && !formats::format_for(*options.output)) {
-    throw UsageError(fmt::format("--output: \"{}\" must end in {}", *options.output, formats::known_extensions));
+    throw UsageError(fmt::format("--output: \"{}\" must end in {}", *options.output, formats::known_extensions()));
   }
 }
 
@@ -59,36 +60,18 @@ std::unique_ptr<life::Universe> populate(const RunOptions& options, PatternFile&
                    options.tuning);
 }
 
-// Steps on another thread, while this one shows progress on a terminal and listens for Ctrl+C.
 std::chrono::duration<double> advance(life::Universe& cells, life::Generation generations, Console console) {
-  using namespace std::chrono_literals;
   using Clock = std::chrono::steady_clock;
-  const platform::Interrupt interrupt;
-  std::stop_source stop;
   std::atomic<life::Generation> done = 0;
-  const auto start = Clock::now();
-  auto time = std::async(std::launch::async, [&] {
+  Clock::duration time{};
+  const auto work = [&](const std::stop_token& stop) {
     const auto first = Clock::now();
-    done = cells.step(generations, {stop.get_token(), &done});
-    return Clock::now() - first;
-  });
-  bool shown = false;
-  while (time.wait_for(100ms) != std::future_status::ready) {
-    if (interrupt.requested()) stop.request_stop();
-    const std::chrono::duration<double> elapsed = Clock::now() - start;
-    shown = console.is_terminal && elapsed > 500ms;
-    if (!shown) continue;
-    console.err << fmt::format("\r{} of {} generations, {:.0f}%, {:.0f} s (Ctrl+C stops)\x1b[K", done.load(),
-                               generations, 100 * static_cast<double>(done) / static_cast<double>(generations),
-                               elapsed.count())
-                << std::flush;
-  }
-  if (shown) console.err << "\r\x1b[K";
-  const auto seconds = time.get();
-  if (done < generations)
-    throw std::runtime_error(
-        fmt::format("stopped after {} of {} generations; nothing was written", done.load(), generations));
-  return seconds;
+    done = cells.step(generations, {stop, &done});
+    time = Clock::now() - first;
+    return done == generations;
+  };
+  with_progress(console, work, [&] { return fmt::format("{} of {} generations", done.load(), generations); });
+  return time;
 }
 
 void warn(const formats::Warnings& warnings, Console console) {

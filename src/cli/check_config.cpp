@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "formats/text.h"
+#include "render/fonts.h"
 
 namespace vivarium::cli {
 
@@ -28,12 +29,38 @@ void print_notes(const exhibit::Settings& settings, std::ostream& out) {
   }
 }
 
+void print_language_notes(const exhibit::Settings& settings, render::Fonts& fonts, std::ostream& out) {
+  std::vector<exhibit::Wording> wordings{settings.title, settings.subtitle};
+  for (const exhibit::Scene& scene : settings.tour.scenes)
+    wordings.insert(wordings.end(), {scene.label, scene.title, scene.caption});
+  std::string all_text;
+  for (const auto& words : settings.languages.all) {
+    int untranslated = 0;
+    for (const auto& [key, entry] : words->entries()) {
+      untranslated += entry.translated ? 0 : 1;
+      for (const auto& [category, text] : entry.forms) all_text += key == "language.font" ? "" : text;
+    }
+    for (const exhibit::Wording& wording : wordings) all_text += words->say(wording, "");
+    if (untranslated > 0) {
+      out << fmt::format("note: {} of the {} entries of language {} are left in English\n", untranslated,
+                         words->entries().size(), words->code());
+    }
+  }
+  if (const std::string lacking = fonts.lacking(all_text); !lacking.empty())
+    out << fmt::format("note: no font has these letters, so name one as language.font: {:.40}\n", lacking);
+}
+
 }  // namespace
 
 // The exhibit goes on without a pattern file, but whoever checks wants to know.
 void check_config(const std::string& path, Console console) {
   std::vector<exhibit::Fault> faults;
-  const exhibit::Settings settings = read_settings(path, faults);
+  exhibit::Settings settings;
+  if (is_language_file(path)) {
+    read_language(path, settings.languages, faults);
+  } else {
+    settings = read_settings(path, faults);
+  }
   std::vector<exhibit::PatternChoice> patterns{settings.ambient.pattern};
   for (const exhibit::Scene& scene : settings.tour.scenes) patterns.push_back(scene.pattern);
   for (const exhibit::PatternChoice& pattern : patterns) {
@@ -44,13 +71,14 @@ void check_config(const std::string& path, Console console) {
       faults.push_back({pattern.line, error.what()});
     }
   }
-  std::ranges::stable_sort(faults, {}, &exhibit::Fault::line);
+  std::ranges::stable_sort(faults, {}, [](const exhibit::Fault& fault) { return std::tie(fault.file, fault.line); });
   Failures failures;
-  for (const auto& [line, cause] : faults)
-    failures.lines.emplace_back(formats::error_at(file_name(path), line, cause).what());
+  for (const exhibit::Fault& fault : faults) failures.lines.push_back(described(fault, path));
   if (!faults.empty()) throw Failures(failures);
+  render::Fonts fonts(read_fonts(settings.languages));
   console.out << fmt::format("{}: no faults\n", formats::printable(file_name(path)));
   print_notes(settings, console.out);
+  print_language_notes(settings, fonts, console.out);
 }
 
 }  // namespace vivarium::cli

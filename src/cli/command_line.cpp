@@ -60,8 +60,17 @@ void add_switch(CLI::App& app, const std::string& flags, std::optional<bool>& ta
   app.add_flag_function(flags, [&target](std::int64_t count) { target = count > 0; }, help);
 }
 
+void add_config(CLI::App& app, std::optional<std::string>& config) {
+  add_text(app, "--config", config, "FILE", "The settings (default: ~/.config/vivarium/config.toml)");
+}
+
+void add_language_options(CLI::App& app, ExhibitOptions& options) {
+  add_config(app, options.config);
+  add_text(app, "--lang", options.overrides.language, "CODE", "The language: en, es, ko, or one of your own");
+}
+
 void add_settings_options(CLI::App& app, ExhibitOptions& options) {
-  add_text(app, "--config", options.config, "FILE", "The settings (default: ~/.config/vivarium/config.toml)");
+  add_language_options(app, options);
   add_size(app, "--size", options.overrides.size, frame::max_window_side, "The window's size");
   add_seed(app, options.seed);
 }
@@ -89,7 +98,7 @@ void add_exhibit_options(CLI::App& app, ExhibitOptions& options) {
   add_text(app, "--state", options.state, "FOLDER", "Where unsaved work is kept (a replay keeps none without it)");
 }
 
-void add_run_options(CLI::App& app, RunOptions& options) {
+void add_run_options(CLI::App& app, RunOptions& options, const std::string& output_help) {
   add_text(app, "FILE", options.file, "", "A pattern file; - is standard input");
   add_text(app, "--preset", options.preset, "ID", "A built-in pattern (see: vivarium presets)");
   add_number(app, "--random", options.density, 0.0, 1.0, "A soup with this share of the grid alive")
@@ -121,36 +130,65 @@ void add_run_options(CLI::App& app, RunOptions& options) {
   app.add_option_function<std::string>("--memory", read_memory, "For each of the open plane's engines (default 1024)")
       ->type_name("MiB");
   add_seed(app, options.seed);
-  add_text(app, "--output", options.output, "FILE",
-           "Save as .rle, .cells, .lif or .mc, gzipped with .gz; - is RLE on standard output");
+  add_text(app, "--output", options.output, "FILE", output_help);
   app.add_flag("--json", options.json, "Print the result as JSON");
+}
+
+void add_render_options(CLI::App& app, RenderOptions& options) {
+  add_run_options(app, options.run, "A .png, or with ffmpeg a .gif or an .mp4");
+  add_size(app, "--size", options.size, frame::max_window_side, "In pixels (default 1920x1080, and 640x360 for a GIF)");
+  add_number(app, "--seconds", options.seconds, 0.04, longest_film,
+             "A film's length (default 8, or a GIF's one period)");
+  add_number(app, "--speed", options.speed, 0.1, 1e12,
+             "Generations a second (default 15, and for what repeats 5 or more)");
+  add_config(app, options.config);
 }
 
 void dispatch(std::vector<std::string> arguments, Console console) {
   ExhibitOptions exhibit;
+  RenderOptions picture;
   RunOptions batch;
-  std::string journal;
-  std::string config;
+  std::string path;
   double hours = 24;
   bool json = false;
 
   CLI::App app("Conway's Game of Life as an exhibit. With no subcommand, opens the window.", "vivarium");
   app.require_subcommand(0, 1);
+  app.set_version_flag("--version", "vivarium " VIVARIUM_VERSION, "Print the version and exit");
   add_exhibit_options(app, exhibit);
-  CLI::App* const replay_command = app.add_subcommand("replay", "Play a journal on a virtual clock, with no display");
-  replay_command->add_option("JOURNAL", journal, "The journal; - is standard input")->required()->type_name("");
-  add_exhibit_options(*replay_command, exhibit);
-  CLI::App* const run_command = app.add_subcommand("run", "Advance a pattern, with no display");
-  add_run_options(*run_command, batch);
-  CLI::App* const identify_command = app.add_subcommand("identify", "Say what a pattern is, or what it settles into");
-  add_run_options(*identify_command, batch);
-  CLI::App* const presets_command = app.add_subcommand("presets", "List the built-in patterns");
-  presets_command->add_flag("--json", json, "Print them as JSON");
-  CLI::App* const check_command = app.add_subcommand("check-config", "Report every fault in a settings file");
-  check_command->add_option("FILE", config, "The settings; - is standard input")->required()->type_name("");
-  CLI::App* const soak_command = app.add_subcommand("soak", "Run a kiosk through a virtual day of random visitors");
-  add_number(*soak_command, "--hours", hours, 0.01, 10'000.0, "How long a day (default 24)");
-  add_settings_options(*soak_command, exhibit);
+  std::function<void()> chosen = [&] { show(exhibit, console); };
+  const auto subcommand = [&](const std::string& name, const std::string& help,
+                              const std::function<void()>& work) -> CLI::App& {
+    return *app.add_subcommand(name, help)->callback([&chosen, work] { chosen = work; });
+  };
+  const std::string saving = fmt::format("Save as {}; - is RLE on standard output", formats::known_extensions());
+
+  CLI::App& replay_command = subcommand("replay", "Play a journal on a virtual clock, with no display",
+                                        [&] { replay(path, exhibit, console); });
+  replay_command.add_option("JOURNAL", path, "The journal; - is standard input")->required()->type_name("");
+  add_exhibit_options(replay_command, exhibit);
+  add_run_options(subcommand("run", "Advance a pattern, with no display", [&] { run(batch, console); }), batch, saving);
+  add_run_options(
+      subcommand("identify", "Say what a pattern is, or what it settles into", [&] { identify(batch, console); }),
+      batch, saving);
+  add_render_options(
+      subcommand("render", "Make a PNG, a GIF or an MP4 of a pattern", [&] { render_picture(picture, console); }),
+      picture);
+  subcommand("presets", "List the built-in patterns", [&] {
+    list_presets(json, console);
+  }).add_flag("--json", json, "Print them as JSON");
+  add_language_options(
+      subcommand("words", "Print every word on screen, as a language file", [&] { print_words(exhibit, console); }),
+      exhibit);
+  subcommand("check-config", "Report every fault in the settings and their language files",
+             [&] { check_config(path, console); })
+      .add_option("FILE", path, "The settings; - is standard input")
+      ->required()
+      ->type_name("");
+  CLI::App& soak_command = subcommand("soak", "Run a kiosk through a virtual day of random visitors",
+                                      [&] { soak(hours, exhibit, console); });
+  add_number(soak_command, "--hours", hours, 0.01, 10'000.0, "How long a day (default 24)");
+  add_settings_options(soak_command, exhibit);
 
   try {
     std::ranges::reverse(arguments);  // as CLI11 wants them
@@ -163,24 +201,9 @@ void dispatch(std::vector<std::string> arguments, Console console) {
   }
   const bool for_window =
       std::ranges::any_of(app.get_options(), [](const CLI::Option* option) { return !option->empty(); });
-  if (for_window && !app.get_subcommands().empty() && !replay_command->parsed())
+  if (for_window && !app.get_subcommands().empty() && !replay_command.parsed())
     throw UsageError("options go after the subcommand");
-
-  if (replay_command->parsed()) {
-    replay(journal, exhibit, console);
-  } else if (run_command->parsed()) {
-    run(batch, console);
-  } else if (identify_command->parsed()) {
-    identify(batch, console);
-  } else if (presets_command->parsed()) {
-    list_presets(json, console);
-  } else if (check_command->parsed()) {
-    check_config(config, console);
-  } else if (soak_command->parsed()) {
-    soak(hours, exhibit, console);
-  } else {
-    show(exhibit, console);
-  }
+  chosen();
 }
 
 }  // namespace

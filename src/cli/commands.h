@@ -52,10 +52,22 @@ struct RunOptions {
   bool json = false;
 };
 
-void show(const ExhibitOptions& options, Console console);
+inline constexpr double longest_film = 3600;  // seconds
+
+struct RenderOptions {
+  RunOptions run;
+  std::optional<frame::Size> size;
+  std::optional<double> seconds;
+  std::optional<double> speed;
+  std::optional<std::string> config;
+};
+
+void show(ExhibitOptions options, Console console);
 void replay(const std::string& journal, ExhibitOptions options, Console console);
 void run(const RunOptions& options, Console console);
 void identify(const RunOptions& options, Console console);
+void render_picture(const RenderOptions& options, Console console);
+void print_words(const ExhibitOptions& options, Console console);
 void soak(double hours, ExhibitOptions options, Console console);
 void check_config(const std::string& path, Console console);
 void list_presets(bool json, Console console);

@@ -8,14 +8,19 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <memory>
 #include <random>
 #include <system_error>
+
+#include "formats/text.h"
 
 namespace vivarium::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view draft_prefix = ".vivarium-";
 
 struct Closer {
   void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
@@ -87,7 +92,8 @@ void replace_file(const fs::path& path, const std::function<void(const fs::path&
     const fs::file_status old = fs::status(target);
     if (fs::exists(old) && !fs::is_regular_file(old)) throw std::runtime_error("it is not a regular file");
 
-    const fs::path name = target.parent_path() / fmt::format(".vivarium-{}-{}.tmp", getpid(), std::random_device()());
+    const fs::path name =
+        target.parent_path() / fmt::format("{}{}-{}.tmp", draft_prefix, getpid(), std::random_device()());
     const File reserved(std::fopen(name.c_str(), "wbx"));
     if (!reserved) throw std::runtime_error(last_error());
     draft = name;
@@ -98,14 +104,32 @@ void replace_file(const fs::path& path, const std::function<void(const fs::path&
   } catch (const std::exception& error) {
     std::error_code ignored;
     fs::remove(draft, ignored);
-    throw std::runtime_error(fmt::format("{}: cannot write: {}", path.string(), error.what()));
+    const auto* failure = dynamic_cast<const std::system_error*>(&error);
+    throw std::runtime_error(fmt::format("{}: cannot write: {}", path.string(),
+                                         failure != nullptr ? failure->code().message() : error.what()));
+  }
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  replace_file(path, [&](const fs::path& draft) {
+    if (!(std::ofstream(draft, std::ios::binary) << bytes << std::flush)) throw std::runtime_error(last_error());
+  });
+}
+
+void remove_orphaned_drafts(const fs::path& folder) {
+  std::error_code ignored;
+  for (const fs::path& path : std::vector<fs::path>(fs::directory_iterator(folder, ignored), {})) {
+    const std::string name = path.filename();
+    std::string_view rest = name;
+    const auto process = formats::take(rest, draft_prefix) ? formats::take_integer(rest) : std::nullopt;
+    if (process && getpgid(static_cast<pid_t>(*process)) < 0 && errno == ESRCH) fs::remove(path, ignored);
   }
 }
 
 formats::Warnings save_pattern(const std::string& path, const formats::Description& about, const life::Universe& cells,
                                const std::function<bool()>& canceled) {
   const auto format = formats::format_for(path);
-  if (!format) throw std::runtime_error(fmt::format("{}: the name must end in {}", path, formats::known_extensions));
+  if (!format) throw std::runtime_error(fmt::format("{}: the name must end in {}", path, formats::known_extensions()));
   formats::Warnings warnings;
   replace_file(path, [&](const fs::path& draft) {
     GzipFile file(gzopen(draft.c_str(), formats::is_gzip_name(path) ? "wb" : "wbT"));

@@ -30,6 +30,10 @@ exhibit::Source read_source(const std::string& path);
 // was.
 void replace_file(const std::filesystem::path& path, const std::function<void(const std::filesystem::path&)>& write);
 
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+// Those that replace_file() left there because its process was killed.
+void remove_orphaned_drafts(const std::filesystem::path& folder);
+
 // Replaces the file in one step, in the format that its name asks for. Gives up as soon as `canceled` says so.
 formats::Warnings save_pattern(const std::string& path, const formats::Description& about, const life::Universe& cells,
                                const std::function<bool()>& canceled = {});

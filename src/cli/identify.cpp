@@ -6,6 +6,7 @@
 
 #include "analysis/outcome.h"
 #include "cli/batch.h"
+#include "cli/progress.h"
 #include "journal/state.h"
 #include "screens/naming.h"
 
@@ -66,18 +67,23 @@ void identify(const RunOptions& options, Console console) {
   if (options.output == "-") throw UsageError("identify needs standard output for itself; give --output a file");
   const Batch batch = carry_out(options, console);
   const Moment start{*batch.cells, batch.about.surface, batch.about.rule, batch.about.generation};
-  const Outcome outcome = outcome_of(start, patience);
+  Outcome outcome;
+  const auto look = [&](const std::stop_token& stop) {
+    outcome = outcome_of(start, patience, stop);
+    return !stop.stop_requested();
+  };
+  with_progress(console, look, [] { return "looking for its end"; });
   const Verdict verdict = verdict_on(outcome, start);
   life::Population population = outcome.settles_at ? 0 : start.cells.population();
   for (const analysis::Object& object : outcome.objects)
     population += object.cells_at(*outcome.settles_at, start.surface, start.rule).size();
 
-  const screens::Words words;
+  const exhibit::Words& words = exhibit::english();
   std::string text = headline(verdict, outcome, population) + '\n';
   Json objects = Json::array();
   for (const auto& [object, count] : census(outcome.settles_at ? outcome.objects : standing_alone(start))) {
     const exhibit::Species* species = exhibit::species_of(object);
-    const auto [name, trait] = naming(words, object, species);
+    const auto [name, trait] = screens::naming(words, object, species);
     const std::string label = fmt::format("{}, {}", name, trait);
     text +=
         fmt::format("{:>7}  {:<44}  {:.60}{}\n", count, label, object.apgcode, object.apgcode.size() > 60 ? "…" : "");

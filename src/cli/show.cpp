@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/housekeeping.h"
+#include "cli/studio.h"
 #include "exhibit/fixed_step.h"
 #include "formats/text.h"
 #include "journal/recorder.h"
@@ -15,7 +16,6 @@
 #include "platform/events.h"
 #include "platform/signals.h"
 #include "platform/watchdog.h"
-#include "render/renderer.h"
 
 namespace vivarium::cli {
 namespace {
@@ -108,7 +108,7 @@ void follow(platform::Window& window, const exhibit::Exhibit& exhibit) {
   window.set_quarter_turns(exhibit.settings().display.quarter_turns);
   platform::Window::set_cursor_shown(exhibit.shows_cursor());
   platform::Window::keep_screen_awake(exhibit.keeps_screen_awake());
-  platform::set_typing(exhibit.typing());
+  platform::set_typing(exhibit.bench().typing());
 }
 
 void loop(platform::Window& window, render::Renderer& renderer, Performance& performance, Autosave& autosave,
@@ -152,13 +152,16 @@ std::string keep_beside(const std::string& journal, const std::filesystem::path&
 
 }  // namespace
 
-void show(const ExhibitOptions& options, Console console) {
+void show(ExhibitOptions options, Console console) {
+  if (options.mode != exhibit::Mode::kiosk) options.overrides.system_language = system_language();
   const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
   exhibit::Options opening = exhibit_options(options, seed, console.err);
   Surroundings surroundings;
   const bool is_kiosk = opening.mode == exhibit::Mode::kiosk;
   const exhibit::Settings::Display& display = opening.settings.display;
-  platform::Window window({.title = opening.settings.title.value_or("Vivarium"),
+  const exhibit::Languages& languages = opening.settings.languages;
+  render::Fonts fonts(read_fonts(languages));
+  platform::Window window({.title = languages.at(languages.first)->say(opening.settings.title, "Vivarium"),
                            .size = display.size,
                            .fullscreen = display.fullscreen || is_kiosk,
                            .display = display.number,
@@ -166,13 +169,13 @@ void show(const ExhibitOptions& options, Console console) {
   if (!platform::Window::has_display(display.number))
     opening.host.log(fmt::format("there is no display {}, so display 0 is used", display.number));
   window.set_quarter_turns(display.quarter_turns);
-  render::Fonts fonts;
   render::Renderer renderer(fonts);
 
   const auto state = options.state ? std::optional<std::filesystem::path>(*options.state)
                                    : own_folder("XDG_STATE_HOME", ".local/state");
   Autosave autosave(is_kiosk ? std::nullopt : state, console.err);
   opening.recovered = autosave.recover();
+  opening.host.photograph = [&renderer](const frame::Frame& frame) { return png_writer(renderer.photograph(frame)); };
   opening.host.copy = platform::set_clipboard_text;
   opening.host.clipboard = [&surroundings] {
     surroundings.paste_wanted = true;
@@ -186,6 +189,7 @@ void show(const ExhibitOptions& options, Console console) {
   if (options.record) {
     journal::Opening lines{
         .seed = seed, .file = options.file, .config = settings_path(options.config), .mode = options.mode};
+    if (languages.first_was_chosen) lines.language = languages.first;
     if (opening.recovered) lines.recovered = keep_beside(*options.record, autosave.left_over().value());
     recorder.emplace(*options.record, lines);
   }

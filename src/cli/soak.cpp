@@ -8,9 +8,8 @@
 #include "cli/commands.h"
 #include "cli/crowd.h"
 #include "cli/housekeeping.h"
+#include "cli/studio.h"
 #include "exhibit/fixed_step.h"
-#include "platform/window.h"
-#include "render/renderer.h"
 
 namespace vivarium::cli {
 namespace {
@@ -38,7 +37,10 @@ Holdings holdings() {
 
 class Soak {
  public:
-  Soak(exhibit::Options options, frame::Size size) : crowd_(options.seed), stage_(std::move(options), fonts_, {size}) {}
+  Soak(exhibit::Options options, frame::Size size)
+      : fonts_(read_fonts(options.settings.languages)),
+        crowd_(options.seed),
+        stage_(std::move(options), fonts_, {size}) {}
 
   int visitors() const { return crowd_.visitors(); }
   int frames() const { return frames_; }
@@ -68,7 +70,7 @@ class Soak {
       crowd_.tick(stage_, admitting);
       const bool in_tour = stage_.exhibit().screen() == Screen::tour;
       stage_.tick(in_tour ? exhibit::Patience::endless : exhibit::Patience::brief);  // visitors ask for the impossible
-      housekeeping_.watch(stage_.exhibit(), renderer_);
+      housekeeping_.watch(stage_.exhibit(), studio_.renderer);
       check_progress();
       if (++now_ % between_frames == 0s) look();
     }
@@ -85,7 +87,7 @@ class Soak {
   }
 
   void look() {
-    render::Picture picture = renderer_.photograph(stage_.frame(step_.between()));
+    render::Picture picture = studio_.renderer.photograph(stage_.frame(step_.between()));
     ++frames_;
     const exhibit::Exhibit& exhibit = stage_.exhibit();
     if (exhibit.screen() != Screen::tour || exhibit.screen_age() < 2s || exhibit.tour().reel().leaving) return;
@@ -102,9 +104,8 @@ class Soak {
   }
 
   Housekeeping housekeeping_;
-  platform::Window window_{{.size = frame::Size{1, 1}, .unseen = true}};
   render::Fonts fonts_;
-  render::Renderer renderer_{fonts_};
+  Studio studio_{fonts_};
   Crowd crowd_;
   screens::Stage stage_;
   exhibit::FixedStep step_;

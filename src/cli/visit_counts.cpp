@@ -3,8 +3,6 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <fstream>
-
 #include "cli/files.h"
 #include "formats/text.h"
 
@@ -27,11 +25,7 @@ void count_visit(const exhibit::Visit& visit, const exhibit::Settings::Kiosk& se
   if (rows.size() > most) rows.erase(0, rows.find('\n', rows.size() - most / 2) + 1);
 
   std::filesystem::create_directories(path.parent_path());
-  replace_file(path, [&](const std::filesystem::path& draft) {
-    std::ofstream out(draft, std::ios::binary);
-    if (!(out << heading << '\n' << rows << std::flush))
-      throw std::runtime_error(std::generic_category().message(errno));
-  });
+  write_file(path, fmt::format("{}\n{}", heading, rows));
 }
 
 }  // namespace vivarium::cli

@@ -16,6 +16,25 @@ void change(Exhibit& exhibit, Which /*which*/) {
   exhibit.lab().change(Change);
 }
 
+ActionInfo not_in_kiosk(ActionInfo row) {
+  row.in_kiosk = false;
+  return row;
+}
+
+ActionInfo repeating(ActionInfo row) {
+  row.repeats = true;
+  return row;
+}
+
+ActionInfo beside_typing(ActionInfo row) {
+  row.beside_typing = true;
+  return row;
+}
+
+void paste_clipboard(Exhibit& exhibit, Which /*which*/) {
+  if (const auto text = exhibit.bench().clipboard()) exhibit.paste(*text);
+}
+
 template <Tool Choice>
 ActionInfo tool(Action action, std::string_view id, std::string_view key) {
   return {action,
@@ -31,7 +50,7 @@ template <life::Edges Choice>
 ActionInfo edges(Action action, std::string_view id, std::string_view key) {
   constexpr auto chosen = [](const Exhibit& e) { return e.lab().board().surface().edges == Choice; };
   const auto choose = [](Exhibit& e, Which) {
-    if (!decltype(chosen)()(e)) e.change_surface({e.lab().board().surface().size, Choice});
+    if (!decltype(chosen)()(e)) e.bench().change_surface({e.lab().board().surface().size, Choice});
   };
   return {action, id, Scope::lab, {key}, choose, nullptr, chosen};
 }
@@ -39,14 +58,14 @@ ActionInfo edges(Action action, std::string_view id, std::string_view key) {
 template <std::optional<life::Extent> (Document::*Size)() const>
 ActionInfo board_size(Action action, std::string_view id, std::string_view key) {
   const auto resize = [](Exhibit& e, Which) {
-    if (const auto size = (document(e).*Size)()) e.change_surface({*size, e.lab().board().surface().edges});
+    if (const auto size = (document(e).*Size)()) e.bench().change_surface({*size, e.lab().board().surface().edges});
   };
   return {action, id, Scope::lab, {key}, resize, [](const Exhibit& e) { return (document(e).*Size)().has_value(); }};
 }
 
 template <Sheet Choice>
 ActionInfo sheet(Action action, std::string_view id, Scope scope, Keys keys) {
-  return {action, id, scope, std::move(keys), [](Exhibit& e, Which) { e.toggle(Choice); }};
+  return {action, id, scope, std::move(keys), [](Exhibit& e, Which) { e.bench().toggle(Choice); }};
 }
 
 void toggle_running(Exhibit& exhibit, Which /*which*/) {
@@ -58,7 +77,7 @@ void toggle_running(Exhibit& exhibit, Which /*which*/) {
 }
 
 void load_preset(Exhibit& exhibit, Which which) {
-  if (which < exhibit.cards().size()) exhibit.choose(*exhibit.cards()[which]);
+  if (which < exhibit.cards().size()) exhibit.bench().choose(*exhibit.cards()[which]);
 }
 
 // A glider makes the better first stamp: the preset on the board is there already.
@@ -98,7 +117,7 @@ void toggle_following(Exhibit& exhibit, Which /*which*/) {
 }
 
 void toggle_lesson(Exhibit& exhibit, Which /*which*/) {
-  exhibit.toggle(Sheet::none);
+  exhibit.bench().close_sheet();
   if (exhibit.lab().lesson()) {
     exhibit.lab().end_lesson();
   } else {
@@ -124,7 +143,7 @@ void pan(Exhibit& exhibit, Which way) {
 
 std::vector<ActionInfo> make_table() {
   return {
-      {Action::enter, "enter", Scope::hero, {"return"}, [](Exhibit& e, Which) { e.show(Screen::lab); }},
+      not_in_kiosk({Action::enter, "enter", Scope::hero, {"return"}, [](Exhibit& e, Which) { e.show(Screen::lab); }}),
       {Action::tour, "tour", Scope::hero_or_lab, {"shift+t"}, [](Exhibit& e, Which) { e.start_tour(); }},
       {Action::toggle_running,
        "start",
@@ -132,30 +151,30 @@ std::vector<ActionInfo> make_table() {
        {"space"},
        toggle_running,
        [](const Exhibit& e) { return e.lab().running() || e.lab().can_advance(); }},
-      {Action::step,
-       "step",
-       Scope::lab,
-       {"n", "right"},
-       [](Exhibit& e, Which) { e.lab().step(); },
-       [](const Exhibit& e) { return !e.lab().running() && !e.lab().jump() && e.lab().can_advance(); }},
-      {Action::step_back,
-       "back",
-       Scope::lab,
-       {"left"},
-       [](Exhibit& e, Which) { e.lab().seek(e.lab().position() - 1); },
-       [](const Exhibit& e) { return e.lab().position() > document(e).start().generation(); }},
-      {Action::faster,
-       "faster",
-       Scope::lab,
-       {"+", "=", "shift+=", "shift++", "keypad +"},
-       [](Exhibit& e, Which) { e.lab().speed().faster(); },
-       [](const Exhibit& e) { return !e.lab().speed().is_fastest(); }},
-      {Action::slower,
-       "slower",
-       Scope::lab,
-       {"-", "keypad -"},
-       [](Exhibit& e, Which) { e.lab().speed().slower(); },
-       [](const Exhibit& e) { return !e.lab().speed().is_slowest(); }},
+      repeating({Action::step,
+                 "step",
+                 Scope::lab,
+                 {"n", "right"},
+                 [](Exhibit& e, Which) { e.lab().step(); },
+                 [](const Exhibit& e) { return !e.lab().running() && !e.lab().jump() && e.lab().can_advance(); }}),
+      repeating({Action::step_back,
+                 "back",
+                 Scope::lab,
+                 {"left"},
+                 [](Exhibit& e, Which) { e.lab().seek(e.lab().position() - 1); },
+                 [](const Exhibit& e) { return e.lab().position() > document(e).start().generation(); }}),
+      repeating({Action::faster,
+                 "faster",
+                 Scope::lab,
+                 {"+", "=", "shift+=", "shift++", "keypad +"},
+                 [](Exhibit& e, Which) { e.lab().speed().faster(); },
+                 [](const Exhibit& e) { return !e.lab().speed().is_fastest(); }}),
+      repeating({Action::slower,
+                 "slower",
+                 Scope::lab,
+                 {"-", "keypad -"},
+                 [](Exhibit& e, Which) { e.lab().speed().slower(); },
+                 [](const Exhibit& e) { return !e.lab().speed().is_slowest(); }}),
       {Action::reset,
        "reset",
        Scope::lab,
@@ -169,29 +188,40 @@ std::vector<ActionInfo> make_table() {
        {"c"},
        change<&Document::clear>,
        [](const Exhibit& e) { return e.lab().board().has_life() || e.lab().board().generation() > 0; }},
-      {Action::undo,
-       "undo",
-       Scope::lab,
-       {"ctrl+z"},
-       change<&Document::undo>,
-       [](const Exhibit& e) { return document(e).can_undo(); }},
-      {Action::redo,
-       "redo",
-       Scope::lab,
-       {"ctrl+y", "ctrl+shift+z"},
-       change<&Document::redo>,
-       [](const Exhibit& e) { return document(e).can_redo(); }},
+      repeating({Action::undo,
+                 "undo",
+                 Scope::lab,
+                 {"ctrl+z"},
+                 change<&Document::undo>,
+                 [](const Exhibit& e) { return document(e).can_undo(); }}),
+      repeating({Action::redo,
+                 "redo",
+                 Scope::lab,
+                 {"ctrl+y", "ctrl+shift+z"},
+                 change<&Document::redo>,
+                 [](const Exhibit& e) { return document(e).can_redo(); }}),
       sheet<Sheet::go_to>(Action::go_to, "goto", Scope::lab, {"g"}),
       {Action::load_preset, "preset", Scope::lab, {"1", "2", "3", "4", "5", "6", "7", "8", "9"}, load_preset},
-      {Action::load_recovered,
-       "recovered",
-       Scope::lab,
-       {"0"},
-       [](Exhibit& e, Which) { e.choose(e.recovered().value()); },
-       [](const Exhibit& e) { return e.recovered().has_value(); }},
-      sheet<Sheet::patterns>(Action::patterns, "patterns", Scope::lab, {"ctrl+f"}),
-      {Action::open, "open", Scope::hero_or_lab, {"ctrl+o"}, [](Exhibit& e, Which) { e.browse(Sheet::open); }},
-      {Action::save, "save", Scope::lab, {"ctrl+s"}, [](Exhibit& e, Which) { e.browse(Sheet::save); }},
+      not_in_kiosk({Action::load_recovered,
+                    "recovered",
+                    Scope::lab,
+                    {"0"},
+                    [](Exhibit& e, Which) { e.bench().choose(e.recovered().value()); },
+                    [](const Exhibit& e) { return e.recovered().has_value(); }}),
+      beside_typing(sheet<Sheet::patterns>(Action::patterns, "patterns", Scope::lab, {"ctrl+f"})),
+      beside_typing(not_in_kiosk({Action::open,
+                                  "open",
+                                  Scope::hero_or_lab,
+                                  {"ctrl+o"},
+                                  [](Exhibit& e, Which) { e.bench().browse(Sheet::open); }})),
+      beside_typing(not_in_kiosk(
+          {Action::save, "save", Scope::lab, {"ctrl+s"}, [](Exhibit& e, Which) { e.bench().browse(Sheet::save); }})),
+      not_in_kiosk({Action::screenshot,
+                    "screenshot",
+                    Scope::hero_or_lab,
+                    {"f12"},
+                    [](Exhibit& e, Which) { e.bench().want_screenshot(); },
+                    [](const Exhibit& e) { return !e.bench().progress(); }}),
       sheet<Sheet::rule>(Action::pick_rule, "rule", Scope::lab, {"shift+l"}),
       tool<Tool::draw>(Action::draw_tool, "tool.draw", "d"),
       tool<Tool::erase>(Action::erase_tool, "tool.erase", "e"),
@@ -206,14 +236,14 @@ std::vector<ActionInfo> make_table() {
       stamp_change<&Stamp::flip_sideways>(Action::flip, "flip", "x"),
       tool<Tool::select>(Action::select_tool, "tool.select", "s"),
       {Action::select_all, "select_all", Scope::lab, {"ctrl+a"}, select_all, has_cells},
-      {Action::cut, "cut", Scope::lab, {"ctrl+x"}, [](Exhibit& e, Which) { e.copy(true); }, has_selection},
-      {Action::copy, "copy", Scope::lab, {"ctrl+c"}, [](Exhibit& e, Which) { e.copy(false); }, has_selection},
-      {Action::paste, "paste", Scope::hero_or_lab, {"ctrl+v"}, [](Exhibit& e, Which) { e.paste(); }},
+      {Action::cut, "cut", Scope::lab, {"ctrl+x"}, [](Exhibit& e, Which) { e.bench().copy(true); }, has_selection},
+      {Action::copy, "copy", Scope::lab, {"ctrl+c"}, [](Exhibit& e, Which) { e.bench().copy(false); }, has_selection},
+      beside_typing({Action::paste, "paste", Scope::hero_or_lab, {"ctrl+v"}, paste_clipboard}),
       {Action::remove,
        "delete",
        Scope::lab,
        {"delete"},
-       [](Exhibit& e, Which) { e.attempt("not_done", [&] { e.lab().remove_selected(); }); },
+       [](Exhibit& e, Which) { e.bench().attempt("not_done", [&] { e.lab().remove_selected(); }); },
        has_selection},
       tool<Tool::move>(Action::move_tool, "tool.move", "m"),
       tool<Tool::why>(Action::why_tool, "tool.why", "h"),
@@ -258,43 +288,50 @@ std::vector<ActionInfo> make_table() {
        toggle_following,
        nullptr,
        [](const Exhibit& e) { return e.lab().camera().following(); }},
-      {Action::zoom_in,
-       "zoom.in",
-       Scope::lab,
-       {"i", "pageup"},
-       [](Exhibit& e, Which) { zoom(e, zoom_step); },
-       [](const Exhibit& e) { return e.lab().camera().can_zoom_in(); }},
-      {Action::zoom_out,
-       "zoom.out",
-       Scope::lab,
-       {"o", "pagedown"},
-       [](Exhibit& e, Which) { zoom(e, 1 / zoom_step); },
-       [](const Exhibit& e) { return e.lab().camera().can_zoom_out(); }},
-      {Action::pan, "pan", Scope::lab, {"ctrl+left", "ctrl+right", "ctrl+up", "ctrl+down"}, pan},
+      repeating({Action::zoom_in,
+                 "zoom.in",
+                 Scope::lab,
+                 {"i", "pageup"},
+                 [](Exhibit& e, Which) { zoom(e, zoom_step); },
+                 [](const Exhibit& e) { return e.lab().camera().can_zoom_in(); }}),
+      repeating({Action::zoom_out,
+                 "zoom.out",
+                 Scope::lab,
+                 {"o", "pagedown"},
+                 [](Exhibit& e, Which) { zoom(e, 1 / zoom_step); },
+                 [](const Exhibit& e) { return e.lab().camera().can_zoom_out(); }}),
+      repeating({Action::pan, "pan", Scope::lab, {"ctrl+left", "ctrl+right", "ctrl+up", "ctrl+down"}, pan}),
       edges<life::Edges::walls>(Action::walls, "edges.walls", "w"),
       edges<life::Edges::wrap>(Action::wrap, "edges.wrap", "t"),
       edges<life::Edges::open>(Action::open_edges, "edges.open", "u"),
       board_size<&Document::larger_size>(Action::larger_board, "board.larger", "b"),
       board_size<&Document::smaller_size>(Action::smaller_board, "board.smaller", "shift+b"),
-      {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.confirm(); }},
+      {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.bench().confirm(); }},
       sheet<Sheet::more>(Action::more, "more", Scope::lab, {"f2"}),
       sheet<Sheet::rules>(Action::rules, "rules", Scope::lab, {"l"}),
+      {Action::language,
+       "language",
+       Scope::hero_or_lab,
+       {"ctrl+l"},
+       [](Exhibit& e, Which) { e.bench().toggle(Sheet::language); },
+       [](const Exhibit& e) { return e.settings().languages.offered.size() > 1; }},
       sheet<Sheet::about>(Action::about, "about", Scope::hero_or_lab, {"a"}),
       sheet<Sheet::help>(Action::help, "help", Scope::hero_or_lab, {"?", "f1", "shift+/"}),
-      {Action::fullscreen,
-       "fullscreen",
-       Scope::anywhere,
-       {"f11"},
-       [](Exhibit& e, Which) { e.set_fullscreen(!e.fullscreen()); },
-       nullptr,
-       [](const Exhibit& e) { return e.fullscreen(); }},
-      {Action::go_back, "close", Scope::anywhere, {"escape"}, [](Exhibit& e, Which) { e.go_back(); }},
-      {Action::quit, "quit", Scope::anywhere, {"ctrl+q"}, [](Exhibit& e, Which) { e.quit(); }},
+      beside_typing(not_in_kiosk({Action::fullscreen,
+                                  "fullscreen",
+                                  Scope::anywhere,
+                                  {"f11"},
+                                  [](Exhibit& e, Which) { e.set_fullscreen(!e.fullscreen()); },
+                                  nullptr,
+                                  [](const Exhibit& e) { return e.fullscreen(); }})),
+      beside_typing({Action::go_back, "close", Scope::anywhere, {"escape"}, [](Exhibit& e, Which) { e.go_back(); }}),
+      beside_typing(
+          not_in_kiosk({Action::quit, "quit", Scope::anywhere, {"ctrl+q"}, [](Exhibit& e, Which) { e.quit(); }})),
   };
 }
 
 bool in_scope(Scope scope, const Exhibit& exhibit) {
-  const bool asking = exhibit.asking();
+  const bool asking = exhibit.bench().asking();
   switch (scope) {
     case Scope::hero: return exhibit.screen() == Screen::hero;
     case Scope::lab: return exhibit.screen() == Screen::lab && !asking;
@@ -327,11 +364,7 @@ std::span<const ActionInfo> all_actions() {
 
 const ActionInfo& info(Action action) { return *std::ranges::find(all_actions(), action, &ActionInfo::action); }
 
-bool is_offered(Action action, const Exhibit& exhibit) {
-  constexpr std::array withheld{Action::enter, Action::load_recovered, Action::open,
-                                Action::save,  Action::fullscreen,     Action::quit};
-  return exhibit.kiosk() == nullptr || std::ranges::count(withheld, action) == 0;
-}
+bool is_offered(Action action, const Exhibit& exhibit) { return exhibit.kiosk() == nullptr || info(action).in_kiosk; }
 
 bool has_effect(Action action, const Exhibit& exhibit) {
   const ActionInfo& row = info(action);
@@ -348,13 +381,13 @@ void perform(Action action, Exhibit& exhibit, std::size_t which) {
 }
 
 void press(std::string_view chord, Exhibit& exhibit) {
-  constexpr std::array beside_typing{"escape", "f11", "ctrl+q", "ctrl+v", "ctrl+f", "ctrl+o", "ctrl+s"};
-  if (exhibit.typing() && std::ranges::count(beside_typing, chord) == 0) {
-    if (chord == "backspace") exhibit.field().erase();
-    if (chord == "ctrl+backspace") exhibit.field() = {};
-    if (chord == "ctrl+a") exhibit.field() = Field(exhibit.field().text());
-    if (chord == "return") exhibit.submit();
-  } else if (const auto bound = binding(chord)) {
+  const auto bound = binding(chord);
+  if (exhibit.bench().typing() && !(bound && info(bound->action).beside_typing)) {
+    if (chord == "backspace") exhibit.bench().field().erase();
+    if (chord == "ctrl+backspace") exhibit.bench().field() = {};
+    if (chord == "ctrl+a") exhibit.bench().field() = Field(exhibit.bench().field().text());
+    if (chord == "return") exhibit.bench().submit();
+  } else if (bound) {
     perform(bound->action, exhibit, bound->which);
   }
 }
@@ -366,12 +399,10 @@ bool is_for_the_window(std::string_view chord, const Exhibit& exhibit) {
 }
 
 bool repeats(std::string_view chord, const Exhibit& exhibit) {
-  if (exhibit.screen() != Screen::lab && !exhibit.typing()) return false;
-  if (exhibit.typing() && chord == "backspace") return true;
-  constexpr std::array gradual{Action::step, Action::step_back, Action::faster,   Action::slower, Action::undo,
-                               Action::redo, Action::zoom_in,   Action::zoom_out, Action::pan};
+  if (exhibit.screen() != Screen::lab && !exhibit.bench().typing()) return false;
+  if (exhibit.bench().typing() && chord == "backspace") return true;
   const auto bound = binding(chord);
-  return !bound || std::ranges::count(gradual, bound->action) > 0;
+  return !bound || info(bound->action).repeats;
 }
 
 }  // namespace vivarium::exhibit

@@ -27,6 +27,7 @@ enum class Action : std::uint8_t {
   patterns,
   open,
   save,
+  screenshot,
   pick_rule,
   draw_tool,
   erase_tool,
@@ -60,6 +61,7 @@ enum class Action : std::uint8_t {
   confirm,
   more,
   rules,
+  language,
   about,
   help,
   fullscreen,
@@ -76,14 +78,16 @@ struct ActionInfo {
   Scope scope = Scope::lab;
   std::vector<std::string_view> keys;  // the place of the pressed key among these is the action's `which`
   void (*perform)(Exhibit&, std::size_t which) = nullptr;
-  Test has_effect = nullptr;  // always, if null
-  Test selected = nullptr;    // for one of several choices
+  Test has_effect = nullptr;   // always, if null
+  Test selected = nullptr;     // for one of several choices
+  bool in_kiosk = true;        // all but what leads to files, or out of the exhibit
+  bool repeats = false;        // while its key is held; a switch would only flicker
+  bool beside_typing = false;  // its key works while a line is being typed
 };
 
 std::span<const ActionInfo> all_actions();
 const ActionInfo& info(Action action);
 
-// A kiosk leaves out all that leads to files, or out of the exhibit.
 bool is_offered(Action action, const Exhibit& exhibit);
 // Whether it would do anything, on its own screen.
 bool has_effect(Action action, const Exhibit& exhibit);
@@ -94,7 +98,7 @@ void perform(Action action, Exhibit& exhibit, std::size_t which = 0);
 void press(std::string_view chord, Exhibit& exhibit);
 // Whether the key is about the window, and not about what is in it.
 bool is_for_the_window(std::string_view chord, const Exhibit& exhibit);
-// Whether holding the key down should repeat it. A held switch would only flicker.
+// Whether holding the key down should repeat it.
 bool repeats(std::string_view chord, const Exhibit& exhibit);
 
 }  // namespace vivarium::exhibit

@@ -39,6 +39,11 @@ void combine(std::span<const CellLook> first, std::span<const CellLook> second, 
 
 }  // namespace
 
+frame::Seconds Afterglow::ease_at(double rate) {
+  const frame::Seconds most_of_a_generation(0.8 / std::max(rate, 1.0));
+  return std::clamp(most_of_a_generation, frame::Seconds(0.07), frame::Seconds(0.2));
+}
+
 void Afterglow::move_to(const Reading& reading) {
   std::vector<CellLook> settled(reading.shares.size());
   for (std::size_t i = 0; i < settled.size(); ++i) settled[i] = settled_look(reading, i);

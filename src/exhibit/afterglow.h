@@ -10,6 +10,9 @@ namespace vivarium::exhibit {
 
 class Afterglow {
  public:
+  // For a run of so many generations a second, which is 0 for a pause.
+  static frame::Seconds ease_at(double rate);
+
   life::Window window() const { return window_; }
   bool at_rest() const { return at_rest_ && (!guard_ || guard_->at_rest()); }
 

@@ -15,13 +15,13 @@ std::vector<const FolderEntry*> Browser::entries(std::string_view part) const {
 
 std::filesystem::path Browser::resolved(std::string_view typed) const {
   const bool at_home = typed == "~" || typed.starts_with("~/");
-  const auto path = (at_home ? host_.home / std::filesystem::path(typed.substr(1)).relative_path() : folder_ / typed)
+  const auto path = (at_home ? host_->home / std::filesystem::path(typed.substr(1)).relative_path() : folder_ / typed)
                         .lexically_normal();
   return path.has_filename() ? path : path.parent_path();
 }
 
 void Browser::enter(const std::filesystem::path& folder) {
-  const std::vector<FolderEntry> all = host_.list(folder);
+  const std::vector<FolderEntry> all = host_->list(folder);
   folder_ = folder;
   entries_.clear();
   for (const FolderEntry& entry : all) {

@@ -7,7 +7,7 @@ namespace vivarium::exhibit {
 
 class Browser {
  public:
-  explicit Browser(const Host& host) : host_(host), folder_(host.first_folder) {}
+  explicit Browser(const Host& host) : host_(&host), folder_(host.first_folder) {}
 
   const std::filesystem::path& folder() const { return folder_; }
   // Folders first, then pattern files, each by name. Only names that hold `part`, in any letter case.
@@ -19,7 +19,7 @@ class Browser {
   void enter(const std::filesystem::path& folder);
 
  private:
-  const Host& host_;
+  const Host* host_;
   std::filesystem::path folder_;
   std::vector<std::pair<std::string, FolderEntry>> entries_;  // each after its name in lowercase
 };

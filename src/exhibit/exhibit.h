@@ -1,15 +1,12 @@
-// The exhibit as a whole: which screen is up, what lies over it, and how long things have been that way.
+// The exhibit as a whole: which screen is up, who is there, and how long things have been that way.
 #pragma once
 
 #include "exhibit/ambient.h"
-#include "exhibit/browser.h"
 #include "exhibit/contacts.h"
-#include "exhibit/field.h"
 #include "exhibit/kiosk.h"
-#include "exhibit/lab.h"
 #include "exhibit/living_soup.h"
-#include "exhibit/presets.h"
 #include "exhibit/tour.h"
+#include "exhibit/workbench.h"
 
 namespace vivarium::exhibit {
 
@@ -17,35 +14,6 @@ enum class Mode : std::uint8_t { desk, attract, kiosk, ambient };
 inline constexpr std::array<std::string_view, 4> mode_names{"desk", "attract", "kiosk", "ambient"};
 
 enum class Screen : std::uint8_t { hero, lab, tour, ambient, staff, closed };
-enum class Sheet : std::uint8_t {
-  none,
-  more,
-  rules,
-  help,
-  about,
-  crop,
-  overwrite,
-  rule,
-  patterns,
-  go_to,
-  open,
-  save,
-  guide
-};
-
-// A board that would lose cells, and so waits for the visitor's word.
-struct Crop {
-  Board board;
-  life::Population lost = 0;
-};
-
-// Work that is done off the frame's path, and that the visitor waits for.
-enum class Task : std::uint8_t { opening, saving, moving, jumping };
-
-struct Progress {
-  Task task{};
-  frame::Ticks age{0};
-};
 
 struct Options {
   std::uint64_t seed = 0;
@@ -60,10 +28,10 @@ struct Options {
 class Exhibit {
  public:
   static constexpr frame::Ticks cross_fade{30};
-  static constexpr frame::Ticks notice_life = std::chrono::seconds(9);
-  static constexpr frame::Ticks notice_fade{12};
 
   explicit Exhibit(Options options);
+  Exhibit(const Exhibit&) = delete;
+  Exhibit& operator=(const Exhibit&) = delete;
 
   const Settings& settings() const { return settings_; }
   // A failure keeps the old ones.
@@ -74,11 +42,11 @@ class Exhibit {
   // The presets that have cards.
   const std::vector<const Preset*>& cards() const { return cards_; }
   const std::optional<Preset>& recovered() const { return recovered_; }
-  // Loads it, or with the Stamp tool takes it up.
-  void choose(const Preset& preset);
 
-  Lab& lab() { return lab_; }
-  const Lab& lab() const { return lab_; }
+  Workbench& bench() { return bench_; }
+  const Workbench& bench() const { return bench_; }
+  Lab& lab() { return bench_.lab(); }
+  const Lab& lab() const { return bench_.lab(); }
   LivingSoup& soup() { return soup_; }
   const LivingSoup& soup() const { return soup_; }
   Tour& tour() { return tour_; }
@@ -102,8 +70,6 @@ class Exhibit {
   std::vector<frame::Pointer> take_stuck_contacts() { return std::exchange(stuck_, {}); }
   // Whether the touch that ended the tour may still be landing.
   bool just_woke() const { return leaving() == Screen::tour; }
-  // The lab is as the tour left it.
-  bool holds_tour_pattern() const { return handed_over_ && handed_over_->shares_cells_with(lab_.board()); }
   bool shows_cursor() const;
   bool keeps_screen_awake() const;
 
@@ -118,47 +84,10 @@ class Exhibit {
   // What came of the last reload, since the staff panel opened.
   const std::optional<Notice>& staff_notice() const { return staff_notice_; }
 
-  Sheet sheet() const { return sheet_; }
-  void toggle(Sheet sheet);
   // Ends the topmost thing: a task, a sheet, a notice, a selection or a stamp, the lab, full screen.
   void go_back();
-
-  // Some sheets have a line to type in, and Enter to submit it.
-  bool typing() const;
-  Field& field() { return field_; }
-  const Field& field() const { return field_; }
-  void submit();
-  // The gallery's entries that fit what was typed.
-  std::vector<const Preset*> found_presets() const;
-  // What was typed, if it is a generation that can be reached.
-  std::optional<life::Generation> typed_generation() const;
-
-  // Moves the cells to another surface, or asks first if some would be lost.
-  void change_surface(life::Surface surface);
-  bool asking() const { return sheet_ == Sheet::crop || sheet_ == Sheet::overwrite; }
-  const std::optional<Crop>& crop() const { return crop_; }
-  const std::filesystem::path& save_path() const { return save_path_; }
-  void confirm();
-
-  // What cannot be read or written gets a notice, and changes nothing else.
-  void open(const std::string& path);
-  void browse(Sheet sheet);
-  const Browser& browser() const { return browser_; }
-  // Goes into a folder, or opens or saves a file, as the sheet has it.
-  void choose_file(std::string_view name);
-  bool is_saved() const;
-  void copy(bool remove);
-  // Text opens as a pattern, but becomes a stamp if it was copied here or the Select or Stamp tool is in hand.
   void paste(const std::string& text);
-  void paste();
 
-  const std::optional<Notice>& notice() const { return notice_; }
-  void tell(std::string_view kind, std::string_view text);
-  void dismiss_notice() { notice_.reset(); }
-  // Runs `work`, and tells of anything that it throws.
-  void attempt(std::string_view refusal, const std::function<void()>& work);
-
-  std::optional<Progress> progress() const;
   bool busy() const;
   // Takes in whatever work has finished, with no time passing.
   void collect(Patience patience);
@@ -179,16 +108,7 @@ class Exhibit {
   Lag tick(Patience patience);
 
  private:
-  using Ending = std::function<void(Exhibit&)>;  // the part of a task that is done on the frame's path
-
-  void begin(Task task, std::function<Ending(const std::stop_token&)> work);
-  void ask(Sheet question);
-  void load(const std::function<Source()>& read, const std::filesystem::path& path);
-  void tell_warnings();
-  void enter(const std::filesystem::path& folder);
-  void submit_file();
-  void save();
-
+  Workbench new_bench(const std::shared_ptr<const Source>& first, std::uint64_t seed) const;
   void apply_settings();
   bool shows(Screen screen) const { return screen_ == screen || leaving() == screen; }
   bool admit_pointer(const frame::Pointer& pointer, float scale);
@@ -207,27 +127,13 @@ class Exhibit {
   std::optional<Preset> recovered_;
   std::shared_ptr<const Source> first_;
   LivingSoup soup_;
-  Lab lab_;
+  Workbench bench_;
   Tour tour_;
   Ambient ambient_;
   Screen screen_;
   std::optional<Screen> previous_screen_;
   frame::Ticks screen_age_{0};
 
-  Sheet sheet_ = Sheet::none;
-  Sheet sheet_before_question_ = Sheet::none;
-  Field field_;
-  std::optional<Crop> crop_;
-  std::optional<Notice> notice_;
-  Job<Ending> task_;
-  Progress progress_;
-
-  Browser browser_{host_};
-  std::filesystem::path save_path_;
-  std::optional<Board> saved_;
-  std::string copied_;  // a kiosk has no other clipboard
-
-  std::optional<Board> handed_over_;
   Contacts contacts_;
   std::vector<frame::Pointer> stuck_;
   frame::Ticks untouched_{0};

@@ -89,25 +89,18 @@ bool Exhibit::admit_key(const std::string& chord) {
 
 void Exhibit::hand_over() {
   const Act& act = *tour_.reel().present;
-  const Board now = act.lab().board();
-  if (kiosk_) lab_ = Lab(act.script().source, settings_.lab, seeds_());  // on today's settings, with nothing to undo
-  lab_.change([&](Document& document) {
-    if (!kiosk_) document.load(act.script().source, act.lab().document().start());
-    document.catch_up_with(act.lab().document());
-  });
-  lab_.camera().frame(intersection(now.bounds(), act.script().director.subject()));
-  lab_.camera().settle();
-  handed_over_ = lab_.board();
-  save_path_.clear();
+  if (kiosk_) {
+    bench_ = new_bench(act.script().source, seeds_());  // on today's settings, with nothing to undo
+    kiosk_->begin_visit();
+  }
+  bench_.take_over(act.lab(), act.script().source, act.script().director.subject());
   show(Screen::lab);
-  if (!kiosk_) return;
-  kiosk_->begin_visit();
-  kiosk_->note_preset(act.script().source->preset_id);
 }
 
 void Exhibit::end_visit() {
-  const std::optional<Visit> visit = kiosk_ ? kiosk_->end_visit() : std::nullopt;
+  std::optional<Visit> visit = kiosk_ ? kiosk_->end_visit() : std::nullopt;
   if (!visit || settings_.kiosk.counts_file.empty()) return;
+  visit->presets = bench_.presets_used();
   try {
     host_.count(*visit, settings_.kiosk);
   } catch (const std::runtime_error& error) {
@@ -119,15 +112,10 @@ void Exhibit::start_tour() {
   if (kiosk_) {
     end_visit();
     show(Screen::closed);  // to fade in from: the lab is about to be gone
-    lab_ = Lab(cards_.front()->source, settings_.lab, seeds_());
-    task_.cancel();
-    field_ = {};
-    crop_.reset();
-    handed_over_.reset();
-    copied_.clear();
+    bench_ = new_bench(cards_.front()->source, seeds_());
     previous_screen_.reset();
   }
-  dismiss_notice();
+  bench_.dismiss_notice();
   tour_.next_scene();
   tour_.reel().leaving.reset();
   show(Screen::tour);
@@ -138,8 +126,8 @@ void Exhibit::open_staff(StaffDoor::Way way) {
   if (screen_ != Screen::staff) screen_before_staff_ = screen_;
   kiosk_->door().knock(way, settings_.kiosk.pin);
   staff_notice_.reset();
-  dismiss_notice();
-  task_.cancel();
+  bench_.dismiss_notice();
+  bench_.cancel_task();
   show(Screen::staff);
 }
 
@@ -161,8 +149,8 @@ void Exhibit::keep_hours() {
     start_tour();
   } else {
     end_visit();
-    dismiss_notice();
-    task_.cancel();
+    bench_.dismiss_notice();
+    bench_.cancel_task();
     show(Screen::closed);
   }
 }
@@ -187,9 +175,10 @@ void Exhibit::attend() {
     return;
   }
   const bool waiting =
-      mode_ == Mode::attract ? screen_ != Screen::tour : screen_ == Screen::hero && sheet_ == Sheet::none;
-  const bool holds_work = lab_.document().is_original() && !is_saved();
-  if (waiting && settings_.tour.idle.count() > 0 && untouched_ >= settings_.tour.idle && !holds_work && !task_.busy())
+      mode_ == Mode::attract ? screen_ != Screen::tour : screen_ == Screen::hero && bench_.sheet() == Sheet::none;
+  const bool holds_work = lab().document().is_original() && !bench_.is_saved();
+  if (waiting && settings_.tour.idle.count() > 0 && untouched_ >= settings_.tour.idle && !holds_work &&
+      !bench_.has_task())
     start_tour();
 }
 
@@ -199,7 +188,7 @@ bool Exhibit::shows_cursor() const {
 }
 
 bool Exhibit::keeps_screen_awake() const {
-  return screen_ != Screen::closed && (mode_ != Mode::desk || screen_ == Screen::tour || lab_.running());
+  return screen_ != Screen::closed && (mode_ != Mode::desk || screen_ == Screen::tour || lab().running());
 }
 
 }  // namespace vivarium::exhibit

@@ -6,6 +6,7 @@
 
 #include "exhibit/settings.h"
 #include "exhibit/source.h"
+#include "frame/frame.h"
 
 namespace vivarium::exhibit {
 
@@ -42,6 +43,9 @@ struct Host {
   std::function<std::filesystem::file_type(const std::filesystem::path&)> look_up;
   std::filesystem::path first_folder;
   std::filesystem::path home;
+
+  // Makes the picture at once, and gives what will write it as PNG, on any thread.
+  std::function<std::function<void(const std::filesystem::path&)>(const frame::Frame&)> photograph;
 
   std::function<void(const std::string& text)> copy;
   // Nothing if the text will come as a Paste input instead, as it must to get into a recording.

@@ -23,8 +23,4 @@ void Kiosk::note_activity() {
   if (visit_) visit_->length = std::chrono::round<std::chrono::seconds>(visit_age_);
 }
 
-void Kiosk::note_preset(const std::string& id) {
-  if (visit_ && !id.empty() && std::ranges::count(visit_->presets, id) == 0) visit_->presets.push_back(id);
-}
-
 }  // namespace vivarium::exhibit

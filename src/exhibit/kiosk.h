@@ -19,7 +19,6 @@ class Kiosk {
   int visits_today() const { return visits_today_; }
   void begin_visit();
   void note_activity();
-  void note_preset(const std::string& id);
   // Nothing if none was under way.
   std::optional<Visit> end_visit() { return std::exchange(visit_, std::nullopt); }
 

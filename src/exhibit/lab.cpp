@@ -6,8 +6,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr frame::Seconds longest_backlog = 250ms;
-constexpr frame::Seconds slowest_ease = 200ms;
-constexpr frame::Seconds fastest_ease = 70ms;
 
 constexpr frame::Ticks long_step = 1s;
 constexpr double grid_bytes_a_second = 1 << 29;
@@ -127,12 +125,10 @@ void Lab::tick(Comfort comfort) {
   camera_.tick();
   if (comfort.reduced_motion) camera_.settle();
   ++busy_for_;
-  const frame::Seconds most_of_a_generation(0.8 / speed_.rate());
   const Viewing viewing{camera_.shown(1), camera_.viewport().area, running_ ? speed_.rate() : 0,
                         camera_.drives() || (comfort.reduced_motion && camera_.following() && running_)};
   afterglow();
-  afterglow_.tick(running_ ? std::clamp(most_of_a_generation, fastest_ease, slowest_ease) : slowest_ease,
-                  comfort.flash_guard ? std::optional(viewing) : std::nullopt);
+  afterglow_.tick(Afterglow::ease_at(viewing.rate), comfort.flash_guard ? std::optional(viewing) : std::nullopt);
 }
 
 void Lab::change(const std::function<void(Document&)>& change) {

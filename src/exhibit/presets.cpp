@@ -1,6 +1,5 @@
 #include "exhibit/presets.h"
 
-#include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 
 #include "exhibit/content_list.h"
@@ -36,16 +35,43 @@ Preset read_preset(const toml::table& entry) {
   return preset;
 }
 
-}  // namespace
-
-bool Preset::matches(std::string_view words) const {
-  std::string all = formats::lowercase(fmt::format("{} {} p{} period {} {} {}s {} {} {}", source->name, nickname,
-                                                   period, period, id(), kind, discoverer, year, sentence));
-  all += ' ' + absl::StrReplaceAll(all, {{"’", "'"}});
-  for (words = formats::trimmed(words); !words.empty();) {
-    if (all.find(formats::lowercase(formats::take_word(words))) == std::string::npos) return false;
+bool matches(const Preset& preset, std::string_view typed, const Words& words) {
+  if (typed.empty()) return true;
+  const std::string all = folded(
+      fmt::format("{0} {1} p{2} period {2} {3} {4}s {5} {6} {7} {8} {9} {10}", preset.source->name, preset.nickname,
+                  preset.period, preset.id(), preset.kind, preset.discoverer, preset.year, preset.sentence,
+                  preset.in(words, "name"), words["kind." + preset.kind], preset.in(words, "sentence")));
+  while (!typed.empty()) {
+    if (all.find(formats::take_word(typed)) == std::string::npos) return false;
   }
   return true;
+}
+
+}  // namespace
+
+const std::string& Preset::in(const Words& words, std::string_view part) const {
+  return words[fmt::format("pattern.{}.{}", id(), part)];
+}
+
+const std::string& Preset::kind_in(const Words& words) const { return words["tour.kind." + kind]; }
+
+std::vector<const Preset*> presets_matching(std::string_view typed, const Words& words) {
+  const std::string wanted = folded(formats::trimmed(typed));
+  const auto* const kind = std::ranges::find_if(pattern_kinds, [&](std::string_view name) {
+    return wanted == name || wanted == folded(words[fmt::format("tour.kind.{}", name)]);
+  });
+  std::vector<std::pair<std::tuple<bool, bool, std::ptrdiff_t>, const Preset*>> ranked;
+  for (const Preset& preset : built_in_presets()) {
+    if (kind != pattern_kinds.end() ? preset.kind != *kind : !matches(preset, wanted, words)) continue;
+    const std::string name = wanted.empty() ? "" : folded(preset.in(words, "name"));
+    const std::ptrdiff_t order = std::ranges::find(pattern_kinds, preset.kind) - pattern_kinds.begin();
+    ranked.push_back({{name != wanted, name.find(wanted) == std::string::npos, order}, &preset});
+  }
+  std::ranges::sort(ranked);  // and so in the catalog's order, where ranks are equal
+  std::vector<const Preset*> found;
+  found.reserve(ranked.size());
+  for (const auto& [rank, preset] : ranked) found.push_back(preset);
+  return found;
 }
 
 // What stays in place is seen through one window. A spaceship is followed, and what grows is kept whole.
@@ -86,7 +112,7 @@ const Preset& preset_with_id(std::string_view id) {
 const std::vector<NamedRule>& named_rules() {
   static const std::vector<NamedRule> rules = read_entries("content/rules.toml", "rule", [](const toml::table& entry) {
     const auto text = [&](std::string_view key) { return entry[key].value_or(std::string()); };
-    return NamedRule{text("name"), text("caption"), life::Rule::parse(text("rule"))};
+    return NamedRule{text("id"), life::Rule::parse(text("rule"))};
   });
   return rules;
 }

@@ -5,11 +5,15 @@
 #include <memory>
 
 #include "exhibit/source.h"
+#include "exhibit/words.h"
 
 namespace vivarium::exhibit {
 
 inline constexpr std::array<std::string_view, 8> pattern_kinds{"still life", "oscillator", "spaceship", "methuselah",
                                                                "gun",        "puffer",     "growth",    "machine"};
+
+// Of the card for last time's unsaved work.
+inline constexpr std::string_view recovered_id = "recovered";
 
 // content/catalog.toml says what the fields mean.
 struct Preset {
@@ -28,8 +32,9 @@ struct Preset {
   mutable std::vector<Reading> made_phases;
 
   const std::string& id() const { return source->preset_id; }
-  // Whether each of the words is found in what the gallery says of it.
-  bool matches(std::string_view words) const;
+  // Its "name", "caption" or "sentence".
+  const std::string& in(const Words& words, std::string_view part) const;
+  const std::string& kind_in(const Words& words) const;
   // The generations that its thumbnail goes through, made when first needed.
   const std::vector<Reading>& phases() const;
 };
@@ -39,9 +44,12 @@ const std::vector<Preset>& built_in_presets();
 // Throws if there is none.
 const Preset& preset_with_id(std::string_view id);
 
+// Those that have each of the typed words in what the gallery says of them, in English or in `words`. A kind's name
+// finds that kind alone, and otherwise a match in the name comes first.
+std::vector<const Preset*> presets_matching(std::string_view typed, const Words& words);
+
 struct NamedRule {
-  std::string name;
-  std::string caption;
+  std::string id;
   life::Rule rule;
 };
 

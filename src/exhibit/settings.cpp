@@ -82,10 +82,23 @@ Hours hours_named(const std::string& text) {
   return hours;
 }
 
-void read_words(const Table& table, std::string_view key, std::optional<std::string>& target) {
-  table.text(key, [&](const std::string& text) {
-    target = formats::printable(formats::trimmed(absl::StrReplaceAll(text, {{"\n", " "}})));
+void read_words(const Table& table, std::string_view key, const Languages& languages, Wording& target) {
+  table.named_texts(key, [&](std::string_view code, const std::string& text) {
+    target[code.empty() ? "" : languages.at(code)->code()] = composed(formats::printable(formats::trimmed(text)));
   });
+}
+
+void read_languages(const Table& table, Languages& languages) {
+  std::vector<std::string> offered;
+  table.texts("languages", [&](const std::string& text) {
+    const std::string code = languages.at(text)->code();
+    if (std::ranges::count(offered, code) == 0) offered.push_back(code);
+  });
+  if (!offered.empty()) {
+    languages.offered = offered;
+    languages.start_in(offered.front());
+  }
+  table.text("language", [&](const std::string& text) { languages.start_in(text); });
 }
 
 void read_path(const Table& table, std::string_view key, const Folder& folder, std::string& target) {
@@ -165,13 +178,13 @@ void read_kiosk(const Table& table, const Folder& folder, Settings::Kiosk& kiosk
   table.number("counts_kib", kiosk.counts_kib, std::size_t{4}, std::size_t{16'384});
 }
 
-Scene read_scene(const Table& table, const Folder& folder) {
+Scene read_scene(const Table& table, const Folder& folder, const Languages& languages) {
   constexpr double fastest = 1'000'000;
   Scene scene{.pattern = read_pattern(table, folder)};
   if (table.lacks("preset") && table.lacks("file")) table.complain("", "needs a preset or a file");
-  read_words(table, "label", scene.label);
-  read_words(table, "title", scene.title);
-  read_words(table, "caption", scene.caption);
+  read_words(table, "label", languages, scene.label);
+  read_words(table, "title", languages, scene.title);
+  read_words(table, "caption", languages, scene.caption);
   table.number("speed", scene.speed, 0.25, fastest);
   table.number("final_speed", scene.final_speed, 0.25, fastest);
   table.number("seconds", scene.length, 2.F, longest_timeout);
@@ -187,10 +200,10 @@ Scene read_scene(const Table& table, const Folder& folder) {
   return scene;
 }
 
-void read_tour(const Table& table, const Folder& folder, Settings::Tour& tour) {
+void read_tour(const Table& table, const Folder& folder, const Languages& languages, Settings::Tour& tour) {
   table.number("idle_seconds", tour.idle, 0.F, longest_timeout);
   table.number("scene_seconds", tour.longest_scene, 2.F, longest_timeout);
-  for (const Table& scene : table.tables("scene")) tour.scenes.push_back(read_scene(scene, folder));
+  for (const Table& scene : table.tables("scene")) tour.scenes.push_back(read_scene(scene, folder, languages));
 }
 
 void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& ambient) {
@@ -213,17 +226,18 @@ void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& a
 
 }  // namespace
 
-Settings parse_settings(std::string_view text, const Folder& folder, std::vector<Fault>& faults) {
-  Settings settings;
+Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
+  Settings settings{.languages = std::move(languages)};
   TomlReader reader(text, faults);
   const Table root = reader.root();
-  read_words(root, "title", settings.title);
-  read_words(root, "subtitle", settings.subtitle);
+  read_languages(root, settings.languages);
+  read_words(root, "title", settings.languages, settings.title);
+  read_words(root, "subtitle", settings.languages, settings.subtitle);
   read_display(root.table("display"), settings.display);
   read_colors(root.table("colors"), settings.colors);
   read_lab(root.table("lab"), settings.lab);
   read_kiosk(root.table("kiosk"), folder, settings.kiosk);
-  read_tour(root.table("tour"), folder, settings.tour);
+  read_tour(root.table("tour"), folder, settings.languages, settings.tour);
   read_ambient(root.table("ambient"), folder, settings.ambient);
   reader.finish();
   return settings;
@@ -233,7 +247,7 @@ const std::vector<Scene>& built_in_scenes() {
   static const std::vector<Scene> scenes = [] {
     constexpr std::string_view path = "content/tour.toml";
     std::vector<Fault> faults;
-    const Settings settings = parse_settings(assets::get(path), "", faults);
+    const Settings settings = parse_settings(assets::get(path), "", Languages::built_in(), faults);
     if (!faults.empty()) throw formats::error_at(path, faults.front().line, faults.front().cause);
     return settings.tour.scenes;
   }();

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "exhibit/languages.h"
 #include "frame/input.h"
 #include "life/space.h"
 
@@ -28,9 +29,9 @@ enum class Shot : std::uint8_t { frame, follow, zoom_out };
 
 struct Scene {
   PatternChoice pattern;
-  std::optional<std::string> label;  // these three are otherwise the pattern's own
-  std::optional<std::string> title;
-  std::optional<std::string> caption;
+  Wording label;  // these three are otherwise the pattern's own
+  Wording title;
+  Wording caption;
   double speed = 9;
   std::optional<double> final_speed;
   std::optional<frame::Seconds> length;
@@ -106,8 +107,9 @@ struct Settings {
     life::Generation generations = 90;  // 0 for as long as it takes to settle
   };
 
-  std::optional<std::string> title;
-  std::optional<std::string> subtitle;
+  Wording title;
+  Wording subtitle;
+  Languages languages = Languages::built_in();
   Display display;
   Colors colors;
   Lab lab;
@@ -116,13 +118,9 @@ struct Settings {
   Ambient ambient;
 };
 
-struct Fault {
-  int line = 0;
-  std::string cause;
-};
-
 // Adds every fault that it finds to `faults`. Relative paths start from `folder`; no file is opened.
-Settings parse_settings(std::string_view text, const std::filesystem::path& folder, std::vector<Fault>& faults);
+Settings parse_settings(std::string_view text, const std::filesystem::path& folder, Languages languages,
+                        std::vector<Fault>& faults);
 
 const std::vector<Scene>& built_in_scenes();
 

@@ -29,8 +29,7 @@ Species read_species(const toml::table& entry) {
   Board board(life::open_plane, {}, 0, make_universe(life::open_plane, life::Rule()));
   for (const life::Cell cell : analysis::figure_of(text("apgcode"))) board.set(cell, true);
   const analysis::Object object = main_object(board, longest_common_period);
-  return {text("name"), text("one"),   text("many"),  text("apgcode"),
-          nullptr,      object.period, object.travel, board.thumbnail(board.bounds())};
+  return {text("name"), text("apgcode"), nullptr, object.period, object.travel, board.thumbnail(board.bounds())};
 }
 
 const std::string& apgcode_of(const Preset& preset) {

@@ -8,8 +8,6 @@ namespace vivarium::exhibit {
 
 struct Species {
   std::string name;
-  std::string one;  // these two are for within a sentence, and empty for what only the catalog names
-  std::string many;
   std::string apgcode;  // empty where the catalog's cells must first be run to find it
   const Preset* preset = nullptr;
   life::Generation period = 1;

@@ -40,12 +40,6 @@ std::size_t remoteness(std::string_view word, std::string_view candidate) {
   return within ? std::min<std::size_t>(edits(word, candidate), 2) : edits(word, candidate);
 }
 
-std::string usual_form(std::string_view key) {
-  std::string usual = formats::lowercase(key);
-  std::ranges::replace_if(usual, [](char c) { return c == '-' || c == ' '; }, '_');
-  return usual;
-}
-
 int line_of(const toml::source_region& source) { return static_cast<int>(source.begin.line); }
 
 std::string as_text(const toml::node& node) {
@@ -61,36 +55,36 @@ std::string nearest(std::string_view word, const std::vector<std::string>& candi
 }
 
 // The parser stops at its first error, so that line is left out and the rest is tried again.
-TomlReader::TomlReader(std::string_view text, std::vector<Fault>& faults) : faults_(faults) {
+toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
   if (text.find('\0') != std::string_view::npos) {
-    faults_.push_back({1, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8"});
-    return;
+    faults.push_back({1, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8"});
+    return {};
   }
   std::vector<std::string_view> lines;
   for (formats::Lines reading(text); const auto line = reading.next();) lines.push_back(*line);
   // The parser would go one call deeper for each dot of a name.
   const auto too_deep = [](std::string_view line) { return std::ranges::count(line, '.') > most_dots; };
   if (const auto line = std::ranges::find_if(lines, too_deep); line != lines.end()) {
-    faults_.push_back(
+    faults.push_back(
         {static_cast<int>(line - lines.begin()) + 1, fmt::format("a line is over the limit of {} dots", most_dots)});
-    return;
+    return {};
   }
   for (int tries = 0; tries < most_syntax_faults; ++tries) {
     try {
-      root_ = toml::parse(fmt::format("{}\n", fmt::join(lines, "\n")));
-      return;
+      return toml::parse(fmt::format("{}\n", fmt::join(lines, "\n")));
     } catch (const toml::parse_error& error) {
       const int line = std::clamp(line_of(error.source()), 1, static_cast<int>(lines.size()));
       const std::string_view wrong = std::exchange(lines[static_cast<std::size_t>(line - 1)], "");
-      faults_.push_back(
+      faults.push_back(
           {line,
            fmt::format(
                R"(this is not TOML, in which text, colors and a PIN go in straight quotes, as in name = "text" ({}))",
                error.description())});
       // Without a section's heading, or a part of a long value, the lines around it would only be misunderstood.
-      if (wrong.starts_with('[') || (line > 1 && wrong.find('=') == std::string_view::npos)) return;
+      if (wrong.starts_with('[') || (line > 1 && wrong.find('=') == std::string_view::npos)) return {};
     }
   }
+  return {};
 }
 
 void TomlReader::finish() {
@@ -101,7 +95,7 @@ void TomlReader::finish() {
 void TomlReader::check_keys(const toml::table& table, const std::string& prefix) {
   std::set<std::string> seen;
   for (const auto& [written, value] : table) {
-    const std::string key = usual_form(written.str());
+    const std::string key = formats::usual_form(written.str());
     const int line = line_of(written.source());
     if (!known_.contains(prefix + key)) {
       faults_.push_back({line, fmt::format("there is no setting \"{}{:.60}\"; did you mean {}?", prefix, written.str(),
@@ -139,7 +133,7 @@ std::string TomlReader::Table::full(std::string_view key) const {
 const toml::node* TomlReader::Table::find(std::string_view key) const {
   if (table_ == nullptr) return nullptr;
   for (const auto& [written, value] : *table_) {
-    if (usual_form(written.str()) == key) return &value;
+    if (formats::usual_form(written.str()) == key) return &value;
   }
   return nullptr;
 }
@@ -212,6 +206,17 @@ void TomlReader::Table::texts(std::string_view key, const std::function<void(con
         reader_.faults_.push_back({line_of(item.source()), fmt::format("{} {}", full(key), error.what())});
       }
     }
+  });
+}
+
+void TomlReader::Table::named_texts(std::string_view key,
+                                    const std::function<void(std::string_view, const std::string&)>& use) const {
+  visit(key, [&](const toml::node& node) {
+    if (!node.is_table()) {
+      use("", as_text(node));
+      return;
+    }
+    for (const auto& [name, value] : *node.as_table()) use(name.str(), as_text(value));
   });
 }
 

@@ -8,12 +8,15 @@
 #include <functional>
 #include <set>
 
-#include "exhibit/settings.h"
+#include "exhibit/fault.h"
 
 namespace vivarium::exhibit {
 
 // The candidate that takes the fewest edits to become `word`.
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
+
+// As much of it as can be understood.
+toml::table parse_toml(std::string_view text, std::vector<Fault>& faults);
 
 class TomlReader {
  public:
@@ -35,6 +38,8 @@ class TomlReader {
     // `use` may throw what is wrong with it. A whole number counts as its digits.
     void text(std::string_view key, const std::function<void(const std::string&)>& use) const;
     void texts(std::string_view key, const std::function<void(const std::string&)>& use) const;
+    // One text, whose name is empty, or a table of them.
+    void named_texts(std::string_view key, const std::function<void(std::string_view, const std::string&)>& use) const;
 
     template <typename Target, typename Number>
     void number(std::string_view key, Target& target, Number least, Number most) const {
@@ -59,7 +64,7 @@ class TomlReader {
     std::string name_;
   };
 
-  TomlReader(std::string_view text, std::vector<Fault>& faults);
+  TomlReader(std::string_view text, std::vector<Fault>& faults) : faults_(faults), root_(parse_toml(text, faults)) {}
 
   Table root() { return {*this, &root_, ""}; }
   // Reports the keys that nobody asked for, and puts the faults in the order of their lines.

@@ -11,48 +11,57 @@ struct FormatInfo {
   Format format{};
   std::array<std::string_view, 2> extensions;
   void (*write)(Output&, const Description&, const life::Universe&) = nullptr;
+  bool keeps_rule = true;  // and the grid
+  bool keeps_generation = true;
 };
 
-constexpr std::array<FormatInfo, 4> all_formats{{{Format::rle, {".rle", ".rle"}, write_rle},
-                                                 {Format::plaintext, {".cells", ".cells"}, write_plaintext},
-                                                 {Format::life_106, {".lif", ".life"}, write_life_106},
-                                                 {Format::macrocell, {".mc", ".mc"}, write_macrocell}}};
+constexpr auto all_formats =
+    std::to_array<FormatInfo>({{Format::rle, {".rle", ".rle"}, write_rle},
+                               {Format::plaintext, {".cells", ".cells"}, write_plaintext, false, false},
+                               {Format::life_106, {".lif", ".life"}, write_life_106, true, false},
+                               {Format::macrocell, {".mc", ".mc"}, write_macrocell}});
 
 const FormatInfo& info(Format format) { return *std::ranges::find(all_formats, format, &FormatInfo::format); }
 
-// What a line says about its file's format, from the weakest sign to the strongest.
-enum class Sign : std::uint8_t { none, position, picture, block, runs, life, rle, macrocell };
+// A kind of line that tells which reader a file is for.
+struct Sign {
+  bool (*is_on)(std::string_view line);
+  PatternFile (*read)(Lines&);
+  bool decides = false;  // at once; otherwise the strongest in the whole file does
+};
 
-Sign sign_of(std::string_view line) {
-  if (line.empty()) return Sign::none;
-  if (line.front() == '#') {
-    if (take(line, "#MCell")) throw std::runtime_error("this is an MCell file; save it as RLE");
-    if (take(line, "#Life")) return Sign::life;
-    return take(line, "#P") && as_position(line) ? Sign::block : Sign::none;
-  }
-  if (line.front() == '!') return line.size() > 1 ? Sign::picture : Sign::none;
-  if (is_picture(line)) return Sign::picture;
-  if (as_position(line)) return Sign::position;
-  if (is_rle_header(line)) return Sign::rle;
-  if (take(line, "[M2]")) return Sign::macrocell;
+bool has_runs(std::string_view line) {
   const std::size_t end = line.find_first_not_of("0123456789bo.ABOxyz \t");
-  return end != npos && (line[end] == '$' || line[end] == '!') ? Sign::runs : Sign::none;
+  return !line.starts_with('!') && end != npos && (line[end] == '$' || line[end] == '!');
 }
+
+PatternFile read_bare_rle(Lines& lines) { return read_rle(lines, false); }
+
+PatternFile refuse_mcell(Lines& lines) {
+  for (auto line = lines.next(); line && !take(*line, "#MCell");) line = lines.next();
+  throw std::runtime_error("this is an MCell file; save it as RLE");
+}
+
+// From the strongest to the weakest.
+constexpr auto signs = std::to_array<Sign>(
+    {{[](std::string_view line) { return line.starts_with('#') && take(line, "#MCell"); }, refuse_mcell, true},
+     {[](std::string_view line) { return line.starts_with('[') && take(line, "[M2]"); }, read_macrocell, true},
+     {is_rle_header, [](Lines& lines) { return read_rle(lines, true); }, true},
+     {[](std::string_view line) { return line.starts_with('#') && take(line, "#Life"); }, read_life, true},
+     {has_runs, read_bare_rle},
+     {[](std::string_view line) { return line.starts_with('#') && take(line, "#P") && as_position(line); }, read_life},
+     {[](std::string_view line) { return line.starts_with('!') ? line.size() > 1 : is_picture(line); }, read_plaintext},
+     {[](std::string_view line) { return as_position(line).has_value(); }, read_life}});
 
 PatternFile read_any(std::string_view bytes, Lines& lines) {
   if (bytes.starts_with("PK\3\4")) throw std::runtime_error("this is a zip archive; unpack it first");
   if (bytes.find('\0') != npos) throw std::runtime_error("this is binary or UTF-16 data; save it as UTF-8 text");
-  Sign sign = Sign::none;
-  for (auto line = lines.next(); line && sign < Sign::life; line = lines.next()) sign = std::max(sign, sign_of(*line));
-  lines = Lines(bytes);
-  switch (sign) {
-    case Sign::macrocell: return read_macrocell(lines);
-    case Sign::picture: return read_plaintext(lines);
-    case Sign::position:
-    case Sign::block:
-    case Sign::life: return read_life(lines);
-    default: return read_rle(lines, sign == Sign::rle);
+  const auto* best = signs.end();
+  for (auto line = lines.next(); line && (best == signs.end() || !best->decides); line = lines.next()) {
+    if (!line->empty()) best = std::find_if(signs.begin(), best, [&](const Sign& sign) { return sign.is_on(*line); });
   }
+  lines = Lines(bytes);
+  return best == signs.end() ? read_bare_rle(lines) : best->read(lines);
 }
 
 void check_size(Format format, const life::Universe& cells) {
@@ -66,13 +75,12 @@ void check_size(Format format, const life::Universe& cells) {
 
 Warnings losses(Format format, const Description& about) {
   Warnings warnings;
-  if (format == Format::plaintext && about.rule != life::Rule())
-    warnings.push_back(".cells has no place for the rule, " + about.rule.name());
-  if (format == Format::plaintext && !about.surface.is_open())
-    warnings.emplace_back(".cells has no place for the grid and its edges");
-  if ((format == Format::plaintext || format == Format::life_106) && about.generation != 0) {
-    warnings.push_back(fmt::format("{} has no place for the generation", extension(format)));
-  }
+  const auto lose = [&](std::string_view what) {
+    warnings.push_back(fmt::format("{} has no place for {}", extension(format), what));
+  };
+  if (!info(format).keeps_rule && about.rule != life::Rule()) lose("the rule, " + about.rule.name());
+  if (!info(format).keeps_rule && !about.surface.is_open()) lose("the grid and its edges");
+  if (!info(format).keeps_generation && about.generation != 0) lose("the generation");
   return warnings;
 }
 
@@ -103,6 +111,15 @@ life::Tree placed(const PatternFile& file, Warnings& warnings) {
 }
 
 std::string_view extension(Format format) { return info(format).extensions.front(); }
+
+std::string known_extensions() {
+  std::string list;
+  for (const FormatInfo& row : all_formats) {
+    const bool is_last = &row == &all_formats.back();
+    list += fmt::format("{}{}", is_last ? " or " : ", ", row.extensions.front());
+  }
+  return list.substr(2) + ", with or without .gz";
+}
 
 bool is_gzip_name(std::string_view file_name) { return lowercase(file_name).ends_with(".gz"); }
 

@@ -45,7 +45,8 @@ life::Tree placed(const PatternFile& file, Warnings& warnings);
 
 enum class Format : std::uint8_t { rle, plaintext, life_106, macrocell };
 
-inline constexpr std::string_view known_extensions = ".rle, .cells, .lif or .mc, with or without .gz";
+// In words.
+std::string known_extensions();
 
 // The usual one, with its dot.
 std::string_view extension(Format format);

@@ -60,6 +60,12 @@ std::string_view trimmed(std::string_view text) {
 
 std::string lowercase(std::string_view text) { return absl::AsciiStrToLower({text.data(), text.size()}); }
 
+std::string usual_form(std::string_view key) {
+  std::string usual = lowercase(key);
+  std::ranges::replace_if(usual, [](char c) { return c == '-' || c == ' '; }, '_');
+  return usual;
+}
+
 bool take(std::string_view& text, std::string_view word) {
   const std::string_view start = trimmed(text);
   if (!absl::StartsWithIgnoreCase({start.data(), start.size()}, {word.data(), word.size()})) return false;

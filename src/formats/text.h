@@ -31,6 +31,8 @@ std::runtime_error error_at(std::string_view source, int line, std::string_view 
 
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
+// A name in a file of settings or words, in lowercase and with underscores for its hyphens and spaces.
+std::string usual_form(std::string_view key);
 // Removes `word`, in any letter case, and the spaces around it, if the text starts with it.
 bool take(std::string_view& text, std::string_view word);
 // Removes the text up to the next space, and the spaces after it.

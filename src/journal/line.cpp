@@ -158,6 +158,7 @@ Command parse_command(std::string_view command, Arguments& arguments) {
   if (command == "file") return Opening{.file = arguments.name("the path")};
   if (command == "recovered") return Opening{.recovered = arguments.name("the path")};
   if (command == "config") return Opening{.config = arguments.name("the path")};
+  if (command == "lang") return Opening{.language = arguments.word("the language's code")};
   if (command == "mode") return Opening{.mode = arguments.one_of<exhibit::Mode>(exhibit::mode_names)};
   throw std::runtime_error(fmt::format("there is no command \"{:.30}\"", command));
 }
@@ -206,6 +207,7 @@ std::string lines_for(const Opening& opening) {
          (opening.file ? fmt::format("file {}\n", escaped(*opening.file)) : "") +
          (opening.recovered ? fmt::format("recovered {}\n", escaped(*opening.recovered)) : "") +
          (opening.config ? fmt::format("config {}\n", escaped(*opening.config)) : "") +
+         (opening.language ? fmt::format("lang {}\n", exhibit::language_code(*opening.language)) : "") +
          (opening.mode ? fmt::format("mode {}\n", exhibit::mode_names.at(static_cast<std::size_t>(*opening.mode)))
                        : "");
 }

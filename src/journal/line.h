@@ -30,6 +30,7 @@ struct Opening {
   std::optional<std::string> recovered;  // the file behind the card of unsaved work
   std::optional<std::string> config;
   std::optional<exhibit::Mode> mode;
+  std::optional<std::string> language;
 };
 
 using Command = std::variant<frame::Input, Wait, ClickWidget, ClickPoint, Shot, PrintState, Opening>;

@@ -31,12 +31,14 @@ Opening opening_of(std::string_view text, std::string_view source) {
   Opening opening;
   for_commands(text, source, [&](std::string_view /*line*/, const Command& command) {
     const auto* part = std::get_if<Opening>(&command);
-    if (part != nullptr && part->seed) opening.seed = part->seed;
-    if (part != nullptr && part->file) opening.file = part->file;
-    if (part != nullptr && part->recovered) opening.recovered = part->recovered;
-    if (part != nullptr && part->config) opening.config = part->config;
-    if (part != nullptr && part->mode) opening.mode = part->mode;
-    return part != nullptr;
+    if (part == nullptr) return false;
+    if (part->seed) opening.seed = part->seed;
+    if (part->file) opening.file = part->file;
+    if (part->recovered) opening.recovered = part->recovered;
+    if (part->config) opening.config = part->config;
+    if (part->mode) opening.mode = part->mode;
+    if (part->language) opening.language = part->language;
+    return true;
   });
   return opening;
 }
@@ -71,7 +73,7 @@ void Player::carry_out(const Command& command) {
           [this](PrintState) { out_ << state_of(stage_) << '\n'
                                     << std::flush; },
           [](const Opening&) {
-            throw std::runtime_error("seed, file, recovered, config and mode must come before all other lines");
+            throw std::runtime_error("seed, file, recovered, config, mode and lang must come before all other lines");
           }},
       command);
 }

@@ -4,16 +4,16 @@
 
 #include <nlohmann/json.hpp>
 
+#include "screens/screens.h"
+#include "screens/sheets.h"
+
 namespace vivarium::journal {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-// In the order of their enums.
-constexpr std::array screens{"hero", "lab", "tour", "ambient", "staff", "closed"};
+// In the order of its enum.
 constexpr std::array tools{"draw", "erase", "move", "stamp", "select", "why", "whatif"};
-constexpr std::array sheets{"",     "more",     "rules", "help", "about", "crop", "overwrite",
-                            "rule", "patterns", "goto",  "open", "save",  "guide"};
 
 Json or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
 
@@ -38,7 +38,7 @@ Json scene(const exhibit::Exhibit& exhibit) {
   const exhibit::Script& script = exhibit.tour().reel().present->script();
   return {{"number", script.index + 1},
           {"of", exhibit.tour().scene_count()},
-          {"title", script.scene.title.value_or(script.source->name)}};
+          {"title", exhibit::english().say(script.scene.title, script.source->name)}};
 }
 
 Json kiosk(const exhibit::Exhibit& exhibit) {
@@ -91,12 +91,12 @@ std::string state_of(const screens::Stage& stage) {
   const exhibit::Board& board = hero ? exhibit.soup().board() : lab.board();
   const exhibit::View view = (hero ? exhibit.soup().view() : lab.camera().view()).anchored_at({});
   const life::Surface surface = board.surface();
-  const auto& notice = exhibit.notice();
+  const auto& notice = exhibit.bench().notice();
   const life::Box selection = lab.selection();
   const exhibit::Remains* remains = lab.naturalist().remains(lab.document());
   const auto& lesson = lab.lesson();
   const Json state{
-      {"screen", screens.at(static_cast<std::size_t>(exhibit.screen()))},
+      {"screen", screens::parts_of(exhibit.screen()).name},
       {"running", hero || lab.running()},
       {"generation", board.generation()},
       {"population", nullptr},
@@ -109,9 +109,9 @@ std::string state_of(const screens::Stage& stage) {
       {"board", pixels(hero ? frame::Rect::of(stage.size()) : lab.camera().viewport().area)},
       {"cell_size", number(view.pitch)},
       {"origin", {number(view.x), number(view.y)}},
-      {"sheet", or_null(exhibit.time_left() ? "still_there" : sheets.at(static_cast<std::size_t>(exhibit.sheet())))},
+      {"sheet", or_null(exhibit.time_left() ? "still_there" : screens::name_of(exhibit.bench().sheet()))},
       {"notice", or_null(notice ? std::string_view(notice->text) : "")},
-      {"typed", exhibit.typing() ? Json(exhibit.field().text()) : Json()},
+      {"typed", exhibit.bench().typing() ? Json(exhibit.bench().field().text()) : Json()},
       {"selection", selection.empty() ? Json() : Json{selection.x, selection.y, selection.width, selection.height}},
       {"timeline", {lab.document().start().generation(), lab.document().furthest()}},
       {"why", why(lab)},
@@ -127,6 +127,7 @@ std::string state_of(const screens::Stage& stage) {
       {"cursor", exhibit.shows_cursor()},
       {"scene", scene(exhibit)},
       {"kiosk", kiosk(exhibit)},
+      {"language", exhibit.bench().words()->code()},
       {"widgets", widgets(stage.ui())}};
   return with_population(state.dump(), board.population());
 }

@@ -10,7 +10,9 @@ namespace vivarium::render {
 
 class Fonts final : public frame::TextMetrics {
  public:
-  Fonts();
+  // Letters that the built-in fonts lack are looked for in these, each the bytes of a file. Throws if one is not a
+  // font.
+  explicit Fonts(std::vector<std::string> extra_files = {});
   ~Fonts() override;
   Fonts(const Fonts&) = delete;
   Fonts& operator=(const Fonts&) = delete;
@@ -18,11 +20,14 @@ class Fonts final : public frame::TextMetrics {
   float width(std::string_view text, frame::Font font) override;
   // Whole strings, since single glyphs would lose their kerning. The anchor is the start of the baseline.
   Mask mask(std::string_view text, frame::Font font);
+  // Those of its letters that no font has.
+  std::string lacking(std::string_view text);
   // Empties the caches.
   void forget();
 
  private:
   class Library;
+  std::vector<std::string> extra_files_;
   std::unique_ptr<Library> library_;
 };
 

@@ -1,7 +1,7 @@
 // A finished picture in memory, and the way to a PNG file.
 #pragma once
 
-#include <filesystem>
+#include <string>
 #include <vector>
 
 #include "frame/geometry.h"
@@ -22,6 +22,7 @@ struct Picture {
   std::vector<Pixel> pixels;  // row by row, from the top
 };
 
-void save_png(Picture picture, const std::filesystem::path& path);
+// As bytes, since SDL_image does not notice when a write fails.
+std::string png_of(Picture picture);
 
 }  // namespace vivarium::render

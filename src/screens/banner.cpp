@@ -26,7 +26,7 @@ std::string_view obituary(const exhibit::Document& document) {
 }
 
 std::string_view tool_hint(const Page& page, bool has_focus) {
-  const Lab& lab = page.exhibit.lab();
+  const Lab& lab = page.bench.lab();
   switch (lab.tool()) {
     case Tool::stamp: return "hint.stamp";
     case Tool::what_if: return "hint.what_if";
@@ -50,7 +50,7 @@ std::string_view board_hint(const Lab& lab, bool fresh_from_tour) {
 
 // As many kinds as there is room for.
 std::string census_line(const Page& page, const exhibit::Remains& remains, float room) {
-  std::string line = page.words.fill("settled.at", fmt::arg("generation", page.words.brief_number(remains.settles_at)));
+  std::string line = page.words.fill("settled.at", {{"generation", remains.settles_at}});
   for (bool first = true; const auto& [tally, species] : remains.census) {
     const std::string longer = line + (first ? " " : ", ") + counted(page.words, tally, species);
     if (!std::exchange(first, false) && page.canvas.width(longer, theme::prose) > room) return line + "…";
@@ -62,27 +62,24 @@ std::string census_line(const Page& page, const exhibit::Remains& remains, float
 }  // namespace
 
 Rect banner(const Page& page, Rect area, bool has_focus) {
-  const Lab& lab = page.exhibit.lab();
+  const Lab& lab = page.bench.lab();
   const Rect row{area.x + 16, area.y + 14, area.w - 32, 36};
-  if (page.exhibit.notice() || page.exhibit.progress()) return {row.x, row.y, row.w, 96};
+  if (page.bench.notice() || page.bench.progress()) return {row.x, row.y, row.w, 96};
   if (lab.board().twin() != nullptr && lab.tool() != Tool::stamp) return legend(page, row, lab.board(), Align::center);
 
   const exhibit::Remains* remains = lab.naturalist().remains(lab.document());
   const bool settled =
       remains != nullptr && !remains->census.empty() && remains->settles_at > lab.document().start().generation();
   std::string_view key = tool_hint(page, has_focus && !settled);
-  if (key.empty() && !lab.lesson()) key = board_hint(lab, page.exhibit.holds_tour_pattern());
+  if (key.empty() && !lab.lesson()) key = board_hint(lab, page.bench.is_as_taken_over());
   if (key.empty() && !settled) return {};
 
   const float room = row.w - 32;
-  const std::string text =
-      !key.empty() ? page.words.fill(key, fmt::arg("generation", page.words.brief_number(lab.board().generation())))
-                   : census_line(page, *remains, std::min(room * 1.6F, 960.F));
+  const std::string text = !key.empty() ? page.words.fill(key, {{"generation", lab.board().generation()}})
+                                        : census_line(page, *remains, std::min(room * 1.6F, 960.F));
   const ui::Paragraph lines =
-      page.canvas.wrap_fitted(text, key.empty() ? theme::prose.in(theme::text) : theme::prose, room, 2, 0.6F);
-  float width = 0;
-  for (const std::string& line : lines.lines) width = std::max(width, page.canvas.width(line, lines.style));
-  const Rect pill{row.center().x - width / 2 - 16, row.y, width + 32, lines.height() + 9};
+      page.canvas.wrap(text, key.empty() ? theme::prose.in(theme::text) : theme::prose, room, 2, 0.6F);
+  const Rect pill{row.center().x - lines.width / 2 - 16, row.y, lines.width + 32, lines.height() + 9};
   page.canvas.box(pill,
                   {theme::well.faded(0.88F), key.empty() ? page.canvas.palette().live.faded(0.4F) : ui::Color{}, 18});
   page.canvas.paragraph(pill.inset(0, 4.5F), lines, Align::center);

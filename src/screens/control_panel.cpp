@@ -8,19 +8,22 @@ using exhibit::Content;
 using exhibit::Speed;
 
 const std::string& title(const Page& page) {
-  const exhibit::Document& document = page.exhibit.lab().document();
+  const exhibit::Document& document = page.bench.lab().document();
   switch (document.content()) {
     case Content::drawing: return page.words["lab.drawing"];
     case Content::soup: return page.words["lab.soup"];
     case Content::nothing: return page.words["lab.nothing"];
     case Content::source: break;
   }
-  return document.source().preset_id == "recovered" ? page.words["lab.drawing"] : document.source().name;
+  const exhibit::Source& source = document.source();
+  if (source.preset_id == exhibit::recovered_id) return page.words["lab.drawing"];
+  if (source.pasted && source.about.name.empty()) return page.words["lab.pasted"];
+  return source.preset_id.empty() ? source.name : exhibit::preset_with_id(source.preset_id).in(page.words, "name");
 }
 
 void status_row(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  const bool running = page.exhibit.lab().running();
+  const bool running = page.bench.lab().running();
   const std::string& status = page.words[running ? "lab.running" : "lab.paused"];
   const ui::TextStyle style = theme::strong.sized(14).in(running ? canvas.palette().newborn : theme::muted);
 
@@ -29,20 +32,19 @@ void status_row(const Page& page, Rect area) {
   canvas.box(Rect::around(ui::cut_left(pill, 30).center() + Point{3, 0}, 8, 8), {style.color, {}, 4});
   canvas.text(pill, status, style);
 
-  const std::string& name = title(page);
-  const bool is_long = canvas.wrap(name, theme::heading, area.w, 2).lines.size() > 1;
-  canvas.text(area, name, is_long ? theme::heading.sized(21) : theme::heading);
+  canvas.text(area, title(page), theme::heading);
 }
 
 void counters(const Page& page, Rect area) {
   const auto counter = [&](Rect place, std::string_view label, life::Population value) {
     const std::string digits = page.words.brief_number(value);
     page.canvas.text(ui::cut_top(place, 16, 2), page.words[label], theme::label);
-    page.canvas.text(ui::cut_top(place, 38), digits, page.canvas.fitted(digits, theme::counter, place.w - theme::gap));
+    page.canvas.text(ui::cut_top(place, 38), digits,
+                     page.canvas.fitted(digits, theme::counter, place.w - theme::gap, 0));
   };
   const auto [left, right] = ui::columns(area, theme::gap, 1, 1);
-  counter(left, "lab.generation", page.exhibit.lab().board().generation());
-  counter(right, "lab.population", page.exhibit.lab().board().population());
+  counter(left, "lab.generation", page.bench.lab().board().generation());
+  counter(right, "lab.population", page.bench.lab().board().population());
 }
 
 void transport_row(const Page& page, Rect area) {
@@ -53,7 +55,7 @@ void transport_row(const Page& page, Rect area) {
   ui::Button forward = button_for(page, Action::step, Emphasis::normal, &ui::icons().step);
   if (cramped) forward.label = {};
   ui::Button start = button_for(page, Action::toggle_running, Emphasis::primary, &ui::icons().play);
-  if (page.exhibit.lab().running()) {
+  if (page.bench.lab().running()) {
     start.label = page.words["lab.pause"];
     start.icon = &ui::icons().pause;
   }
@@ -81,12 +83,15 @@ std::string_view tier(double rate) {
 
 void speed_row(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  Speed& speed = page.exhibit.lab().speed();
+  Speed& speed = page.bench.lab().speed();
   Rect line = ui::cut_top(area, 22);
   const std::string rate = rate_text(page.words, speed);
   canvas.text(ui::cut_right(line, canvas.width(rate, theme::body), theme::gap), rate, theme::body);
-  canvas.text(line, page.words[tier(speed.rate())], theme::strong.sized(16), Align::right);
-  if (line.w > 130) canvas.text(line, page.words["speed.title"], theme::label);
+  const std::string& pace = page.words[tier(speed.rate())];
+  const ui::TextStyle bold = theme::strong.sized(16);
+  canvas.text(ui::cut_right(line, std::min(canvas.width(pace, bold), line.w), theme::gap), pace, bold);
+  if (line.w > canvas.width(page.words["speed.title"], theme::label))
+    canvas.text(line, page.words["speed.title"], theme::label);
 
   const ui::SliderResponse slider = ui::slider(page.ui, "speed", area, static_cast<float>(speed.position()));
   if (slider.position) speed.set_position(*slider.position);
@@ -97,10 +102,10 @@ void speed_row(const Page& page, Rect area) {
 
 std::string rate_text(const Words& words, const Speed& speed) {
   const double rate = speed.rate();
-  if (speed.stride() > 1) return words.fill("speed.per_step", fmt::arg("count", words.number(speed.stride())));
-  if (rate < 1) return words.fill("speed.one_every", fmt::arg("seconds", fmt::format("{:.2g}", 1 / rate)));
-  const std::string digits = rate < 3 ? fmt::format("{:.2g}", rate) : words.number(static_cast<std::uint64_t>(rate));
-  return words.fill("speed.per_second", fmt::arg("rate", digits));
+  if (speed.stride() > 1) return words.fill("speed.per_step", {{"count", speed.stride()}});
+  if (rate < 1) return words.fill("speed.one_every", {{"seconds", words.fraction(1 / rate, 2)}});
+  const std::string digits = rate < 3 ? words.fraction(rate, 2) : words.number(static_cast<std::uint64_t>(rate));
+  return words.fill("speed.per_second", {{"rate", digits}});
 }
 
 void control_panel(const Page& page, const LabLayout& layout) {

@@ -16,7 +16,7 @@ void guide_entry(const Page& page, Rect area, const exhibit::Species& species, b
              found ? live : mix(theme::dusk, theme::muted, 0.55F));
   const auto [name, trait] = naming(page.words, species);
   const ui::Paragraph title =
-      canvas.wrap_fitted(name, theme::card_title.sized(17).in(found ? theme::text : theme::muted), rest.w, 2, 0.7F);
+      canvas.wrap(name, theme::card_title.sized(17).in(found ? theme::text : theme::muted), rest.w, 2, 0.7F);
   rest = Rect::around(rest.center(), rest.w, title.height() + 24);
   canvas.paragraph(ui::cut_top(rest, title.height(), 4), title);
   canvas.text(rest, trait, theme::caption.in(found ? live : theme::muted));
@@ -25,10 +25,9 @@ void guide_entry(const Page& page, Rect area, const exhibit::Species& species, b
 }  // namespace
 
 void guide_body(const Page& page, Rect& rest) {
-  const auto& found = page.exhibit.lab().naturalist().found();
+  const auto& found = page.bench.lab().naturalist().found();
   const std::vector<exhibit::Species>& all = exhibit::all_species();
-  prose(page, rest, page.words.fill("guide.score", fmt::arg("found", found.size()), fmt::arg("all", all.size())),
-        theme::prose, 14);
+  prose(page, rest, page.words.fill("guide.score", {{"found", found.size()}, {"all", all.size()}}), theme::prose, 14);
   ui::progress_bar(page.canvas, ui::cut_top(rest, 6, 28), 0,
                    static_cast<float>(found.size()) / static_cast<float>(all.size()));
   for (const bool has_it : {true, false}) {

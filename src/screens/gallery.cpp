@@ -1,15 +1,10 @@
 // The Patterns sheet: the whole catalog, to be searched or narrowed to a kind.
+#include "formats/text.h"
 #include "screens/lab_parts.h"
 #include "screens/sheet_parts.h"
 
 namespace vivarium::screens {
 namespace {
-
-std::string kind_key(std::string_view kind) {
-  std::string key = fmt::format("kind.{}", kind);
-  std::ranges::replace(key, ' ', '_');
-  return key;
-}
 
 void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
   ui::Canvas& canvas = page.canvas;
@@ -18,15 +13,15 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
   if (canvas.shows(area)) {
     Rect rest = area.inset(14);
     thumbnail(page, ui::cut_left(rest, rest.h, 16), preset, response);
-    canvas.text(ui::cut_top(rest, 26), preset.source->name,
+    canvas.text(ui::cut_top(rest, 26), preset.in(page.words, "name"),
                 theme::card_title.in(active ? canvas.palette().live : theme::text));
-    const std::string credit = page.words.fill(preset.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
-                                               fmt::arg("who", preset.discoverer), fmt::arg("year", preset.year));
-    canvas.text(ui::cut_top(rest, 20, 8), credit,
-                canvas.fitted(credit, theme::caption.sized(14).in(canvas.palette().live), rest.w));
-    canvas.paragraph(rest, canvas.wrap(preset.sentence, theme::caption, rest.w, 3));
+    const std::string credit = page.words.fill(
+        preset.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
+        {{"who", page.words.reword("credit", preset.discoverer)}, {"year", std::to_string(preset.year)}});
+    canvas.text(ui::cut_top(rest, 20, 8), credit, theme::caption.sized(14).in(canvas.palette().live));
+    canvas.paragraph(rest, canvas.wrap(preset.in(page.words, "sentence"), theme::caption, rest.w, 3));
   }
-  if (response.clicked) page.exhibit.choose(preset);
+  if (response.clicked) page.bench.choose(preset);
 }
 
 }  // namespace
@@ -37,23 +32,24 @@ void gallery_head(const Page& page, Rect& rest) {
   Rect row;
   const auto chip = [&](std::string_view kind, const std::string& key) {
     const ui::Button button{
-        .label = page.words[key], .selected = page.exhibit.field().text() == kind, .style = theme::control.sized(16)};
+        .label = page.words[key], .selected = page.bench.field().text() == kind, .style = theme::control.sized(16)};
     const float width = button_width(page.canvas, button, 16);
     if (width > row.w) row = ui::cut_top(rest, chip_height, 8);
     if (ui::button(page.ui, key, ui::cut_left(row, width, 8), button))
-      page.exhibit.field() = exhibit::Field(std::string(kind));
+      page.bench.field() = exhibit::Field(std::string(kind));
   };
   chip("", "kind.all");
-  for (const std::string_view kind : exhibit::pattern_kinds) chip(kind, kind_key(kind));
+  for (const std::string_view kind : exhibit::pattern_kinds)
+    chip(page.words.lowercase(page.words[fmt::format("tour.kind.{}", kind)]), "kind." + formats::usual_form(kind));
 }
 
 void gallery_body(const Page& page, Rect& rest) {
-  const std::vector<const exhibit::Preset*> found = page.exhibit.found_presets();
+  const std::vector<const exhibit::Preset*> found = presets_matching(page.bench.field().text(), page.words);
   if (found.empty()) prose(page, rest, page.words["patterns.none"], theme::prose, 0);
   for (auto first = found.begin(); first != found.end();) {
     const auto last =
         std::ranges::find_if(first, found.end(), [&](const auto* preset) { return preset->kind != (*first)->kind; });
-    page.canvas.text(ui::cut_top(rest, 40, 4), page.words[kind_key((*first)->kind)], theme::strong);
+    page.canvas.text(ui::cut_top(rest, 40, 4), page.words["kind." + (*first)->kind], theme::strong);
     ui::flow(rest, std::span(first, last), 500, 144,
              [&](Rect area, const exhibit::Preset* preset) { entry(page, area, *preset); });
     ui::cut_top(rest, theme::gap);

@@ -20,10 +20,9 @@ HeroText hero_text(const Page& page) {
   const exhibit::Settings& settings = page.exhibit.settings();
   const float width = std::min(column_width, window.w - 88);
   HeroText text{
-      page.canvas.wrap_fitted(settings.title.value_or(page.words["hero.title"]), theme::hero_title, width, 2, 0.35F),
-      page.canvas.wrap_fitted(settings.subtitle.value_or(page.words["hero.subtitle"]),
-                              theme::hero_subtitle.sized(theme::hero_subtitle.size * width / column_width), width, 4,
-                              0.7F)};
+      page.canvas.wrap(page.words.say(settings.title, page.words["hero.title"]), theme::hero_title, width, 2, 0.35F),
+      page.canvas.wrap(page.words.say(settings.subtitle, page.words["hero.subtitle"]),
+                       theme::hero_subtitle.sized(theme::hero_subtitle.size * width / column_width), width, 4, 0.7F)};
   const float height = text.title.height() + text.subtitle.height() + spacing_and_buttons;
   text.column = page.wide ? Rect{std::min(140.F, window.w * 0.075F), (window.h - height) / 2 + 12, width, height}
                           : Rect{std::min(72.F, (window.w - width) / 2), window.h * 0.93F - height, width, height};
@@ -80,14 +79,20 @@ void hero_screen(const Page& page) {
          {std::pair{Action::enter, Emphasis::primary}, {Action::tour, Emphasis::normal}}) {
       ui::Button button = button_for(page, action, emphasis);
       button.style.size = 21;
-      action_button(page, ui::cut_left(column, button_width(canvas, button, 38), 16), action, button);
+      action_button(page, ui::cut_left(column, std::min(button_width(canvas, button, 38), column.w), 16), action,
+                    button);
     }
+  });
+  reveal.next([&] {
+    Rect corner = canvas.window().inset(24);
+    corner.h = theme::button_height;
+    language_button(page, corner, theme::toolbar.fill);
   });
 }
 
 frame::Scene hero_scenery(const Page& page) {
   const exhibit::LivingSoup& soup = page.exhibit.soup();
-  frame::Scene scene{backdrop(page), cell_field(page, soup.afterglow(), soup.view()), {}};
+  frame::Scene scene{backdrop(page), cell_field(lighting_of(page), soup.afterglow(), soup.view()), {}};
   scene.backdrop.first.color.a /= 4;
   scene.field.style.lines.a *= 1.3F;
 

@@ -1,6 +1,4 @@
 // The help sheet's list of keys, made from the table of actions.
-#include <cctype>
-
 #include "screens/sheet_parts.h"
 
 namespace vivarium::screens {
@@ -13,11 +11,12 @@ struct Entry {
 
 // "ctrl+z" as "Ctrl+Z".
 std::string written(const Words& words, std::string_view chord) {
-  if (const std::string key = fmt::format("key.{}", chord); words.has(key)) return words[key];
-  std::string text(chord);
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (at == 0 || text[at - 1] == '+')
-      text[at] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[at])));
+  std::string text;
+  for (std::size_t end = 0; !chord.empty(); chord.remove_prefix(std::min(end + 1, chord.size()))) {
+    end = std::min(chord.find('+', 1), chord.size());
+    const std::string key = fmt::format("key.{}", chord.substr(0, end));
+    text +=
+        (text.empty() ? "" : "+") + (words.has(key) ? words[key] : exhibit::english().uppercase(chord.substr(0, end)));
   }
   return text;
 }
@@ -57,7 +56,7 @@ void entry_row(ui::Canvas& canvas, Rect area, const Entry& entry) {
     canvas.box(cap, {theme::mist.faded(0.07F), theme::mist.faded(0.2F), 7});
     canvas.text(cap, key, key_style, Align::center);
   }
-  canvas.text(area, entry.does, canvas.fitted(entry.does, theme::body, area.w));
+  canvas.text(area, entry.does, theme::body);
 }
 
 }  // namespace
@@ -65,7 +64,7 @@ void entry_row(ui::Canvas& canvas, Rect area, const Entry& entry) {
 void key_list(const Page& page, Rect& rest) {
   constexpr float row_height = 38;
   const std::vector<Entry> entries = all_entries(page);
-  const std::size_t columns = rest.w > 900 ? 3 : 2;
+  const auto columns = static_cast<std::size_t>(std::clamp(rest.w / 340, 1.F, 3.F));
   const float gutter = rest.w > 900 ? 56 : 24;
   const std::size_t rows = (entries.size() + columns - 1) / columns;
   const float width = (rest.w + gutter) / static_cast<float>(columns) - gutter;

@@ -9,9 +9,10 @@ namespace {
 void header(const Page& page, Rect area, bool links_to_rules) {
   constexpr float gap = 6;
   area = Rect::around(area.center() + Point{0, 2}, area.w, 52);
-  const std::string title = page.exhibit.settings().title.value_or(page.words["lab.title"]);
+  const std::string title = page.words.say(page.exhibit.settings().title, page.words["lab.title"]);
   const ui::TextStyle title_style = theme::heading.sized(24);
-  const float room = area.w - std::min(page.canvas.width(title, title_style), 160.F) - 1;
+  const float room = area.w - std::min(page.canvas.width(title, title_style), 160.F) -
+                     (has_effect(Action::language, page.exhibit) ? 92.F : 1.F);
   const auto link = [&](Action action) {
     ui::Button button = button_for(page, action, Emphasis::quiet);
     button.style.color = action == Action::lesson ? page.canvas.palette().newborn : theme::muted;
@@ -30,6 +31,7 @@ void header(const Page& page, Rect area, bool links_to_rules) {
   }
   Rect rest = area;
   Rect row = ui::cut_right(rest, total_width() - gap, gap);
+  language_button(page, rest);
   for (const Action action : links) action_button(page, ui::cut_left(row, width_of(action), gap), action, link(action));
   page.canvas.text(rest, title, title_style);
 }
@@ -42,13 +44,13 @@ void lab_screen(const Page& page) {
   control_panel(page, layout);
   board_view(page, layout.board);
   timeline(page, layout.timeline);
-  (page.exhibit.lab().lesson() ? lesson_card : preset_strip)(page, layout.presets);
+  (page.bench.lab().lesson() ? lesson_card : preset_strip)(page, layout.presets);
   header(page, layout.header, layout.rules.empty());
   if (!layout.rules.empty()) rule_cards(page, layout.rules);
 }
 
 frame::Scene lab_scenery(const Page& page) {
-  exhibit::Lab& lab = page.exhibit.lab();
+  exhibit::Lab& lab = page.bench.lab();
   frame::Scene scene{backdrop(page), cell_field(page, lab), {}};
   if (shows_fates(page)) scene.field.signs = fate_signs(page);
   scene.field.area = lab.camera().viewport().area;

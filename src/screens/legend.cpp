@@ -18,8 +18,7 @@ Rect legend(const Page& page, Rect row, const exhibit::Board& board, Align align
                                  {page.words["what_if.both"], 3, {canvas.palette().live.faded(0.45F), {}, 3}}}};
   const auto width_of = [&](const Key& key) { return swatch + 8 + canvas.width(key.words, style) + spacing; };
   const auto count_text = [&](life::Population count) {
-    const char* const form = count == 1 ? "what_if.one" : "what_if.many";
-    return page.words.fill(count == 0 ? "what_if.none" : form, fmt::arg("count", page.words.brief_number(count)));
+    return page.words.fill(count == 0 ? "what_if.none" : "what_if.differ", {{"count", count}});
   };
   // The count has a place of its own size, so that nothing shifts as it changes.
   const float count_width =
@@ -35,7 +34,7 @@ Rect legend(const Page& page, Rect row, const exhibit::Board& board, Align align
   Rect rest = pill.inset(spacing, 5);
   const std::string count = count_text(board.difference());
   const Rect place = one_line ? ui::cut_left(rest, count_width, spacing) : ui::cut_top(rest, line_height);
-  canvas.text(place, count, canvas.fitted(count, theme::strong, place.w), one_line ? Align::left : Align::center);
+  canvas.text(place, count, theme::strong, one_line ? Align::left : Align::center);
   for (const Key& key : keys) {
     Rect part = ui::cut_left(rest, width_of(key));
     canvas.box(Rect::around(ui::cut_left(part, swatch, 8).center(), swatch, swatch).inset(key.inset), key.swatch);

@@ -12,9 +12,9 @@ constexpr float beside_finger = 72;
 
 // One frame; across a wrapping edge, a piece of it on either side.
 Rect frame_neighbors(const Page& page, const exhibit::View& view, life::Cell cell) {
-  const life::Surface surface = page.exhibit.lab().board().surface();
+  const life::Surface surface = page.bench.lab().board().surface();
   const life::Box nine = life::Box{cell.x, cell.y, 1, 1}.grown(1);
-  const life::Box sight = view.cells_in(page.exhibit.lab().camera().viewport().area).grown(3);
+  const life::Box sight = view.cells_in(page.bench.lab().camera().viewport().area).grown(3);
   const auto place = [&](life::Box cells) {
     const Rect at = page.canvas.to_units(view.pixels_of(cells)).inset(-2.5F);
     return Rect::around(at.center(), std::max(at.w, 12.F), std::max(at.h, 12.F));
@@ -55,7 +55,7 @@ ui::Color color_of(analysis::Prospect prospect, const ui::Palette& palette) {
 }  // namespace
 
 Rect lens(const Page& page, Rect area, const exhibit::View& view) {
-  const exhibit::Lab& lab = page.exhibit.lab();
+  const exhibit::Lab& lab = page.bench.lab();
   const auto prospect = lab.prospect();
   if (!prospect || !lab.camera().in_sight().contains(lab.lens()->cell)) return {};
   ui::Canvas& canvas = page.canvas;
@@ -66,8 +66,7 @@ Rect lens(const Page& page, Rect area, const exhibit::View& view) {
   const ui::TextStyle bold = theme::strong.sized(19);
   const ui::Color color = color_of(*prospect, canvas.palette());
   const std::string& state = page.words[prospect->is_alive() ? "why.alive" : "why.empty"];
-  const std::string count =
-      page.words.fill(prospect->neighbors == 1 ? "why.one" : "why.many", fmt::arg("count", prospect->neighbors));
+  const std::string count = page.words.fill("why.neighbors", {{"count", prospect->neighbors}});
   const std::string& fate = page.words[fmt::format("why.{}", prospect->name())];
   const float state_width = canvas.width(state, plain) + 5;
   const float width =
@@ -86,13 +85,13 @@ Rect lens(const Page& page, Rect area, const exhibit::View& view) {
 }
 
 bool shows_fates(const Page& page) {
-  exhibit::Lab& lab = page.exhibit.lab();
+  exhibit::Lab& lab = page.bench.lab();
   return lab.tool() == exhibit::Tool::why && !lab.running() && lab.afterglow().window().level == 0 &&
          lab.camera().view().pitch >= least_sign_pitch;
 }
 
 std::vector<frame::Sign> fate_signs(const Page& page) {
-  exhibit::Lab& lab = page.exhibit.lab();
+  exhibit::Lab& lab = page.bench.lab();
   std::vector<frame::Sign> signs;
   for (const analysis::Prospect prospect : prospects(lab.board().moment(), lab.afterglow().window().blocks)) {
     const frame::Sign otherwise = prospect.dies() ? frame::Sign::cross : frame::Sign::none;

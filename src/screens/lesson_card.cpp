@@ -6,7 +6,7 @@ namespace vivarium::screens {
 void lesson_card(const Page& page, Rect area) {
   using exhibit::Lesson;
   ui::Canvas& canvas = page.canvas;
-  const Lesson lesson = *page.exhibit.lab().lesson();
+  const Lesson lesson = *page.bench.lab().lesson();
   const bool done = lesson.standing() == Lesson::Standing::done;
   const bool wrong = lesson.standing() == Lesson::Standing::wrong;
   const bool wide = area.w > 1000;
@@ -22,9 +22,9 @@ void lesson_card(const Page& page, Rect area) {
     return page.words[fmt::format("lesson.{}.{}", lesson.step().id, part)];
   };
   const std::string count =
-      page.words.fill("lesson.count", fmt::arg("step", lesson.index() + 1), fmt::arg("steps", Lesson::steps.size()));
-  const ui::Paragraph text = canvas.wrap_fitted(
-      words(lesson.standing_name()), theme::body.sized(wide ? 22 : 18).in(theme::text), rest.w, wide ? 2 : 3, 0.7F);
+      page.words.fill("lesson.count", {{"step", lesson.index() + 1}, {"steps", Lesson::steps.size()}});
+  const ui::Paragraph text = canvas.wrap(words(lesson.standing_name()),
+                                         theme::body.sized(wide ? 22 : 18).in(theme::text), rest.w, wide ? 2 : 3, 0.7F);
   rest = Rect::around(rest.center(), rest.w, 30 + text.height());
   Rect title = ui::cut_top(rest, 26, 4);
   canvas.text(ui::cut_left(title, canvas.width(count, theme::label), 14), count, theme::label);

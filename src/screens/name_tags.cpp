@@ -40,7 +40,7 @@ struct Ground {
   bool is_clear(Rect place) const {
     const Rect inside = intersection(place, area.inset(6));
     return inside.w >= place.w - 0.5F && inside.h >= place.h - 0.5F &&
-           !page.exhibit.lab().afterglow().shows_any(view.cells_in(page.canvas.to_pixels(place.inset(2))));
+           !page.bench.lab().afterglow().shows_any(view.cells_in(page.canvas.to_pixels(place.inset(2))));
   }
 };
 
@@ -48,7 +48,7 @@ struct Ground {
 bool find_room(const Ground& ground, exhibit::Label& label, Rect object, float width) {
   if (label.presence > 0) {
     const Rect place = tag_beside(object, width, label.side);
-    const bool stands_firm = label.is_fresh() && ground.page.exhibit.lab().running();
+    const bool stands_firm = label.is_fresh() && ground.page.bench.lab().running();
     return !ground.is_covered(place) && (stands_firm || ground.is_clear(place));
   }
   for (std::size_t tries = 0; tries < sides; ++tries, label.side = (label.side + 1) % sides) {
@@ -61,7 +61,7 @@ bool find_room(const Ground& ground, exhibit::Label& label, Rect object, float w
 }  // namespace
 
 void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vector<Rect> covered) {
-  exhibit::Lab& lab = page.exhibit.lab();
+  exhibit::Lab& lab = page.bench.lab();
   ui::Canvas& canvas = page.canvas;
   Ground ground{page, area, view, std::move(covered)};
   std::vector<exhibit::Label*> labels;

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "exhibit/species.h"
-#include "screens/words.h"
+#include "exhibit/words.h"
 
 namespace vivarium::screens {
+
+using exhibit::Words;
 
 // Such as "Glider" and "c/4 diagonal", or for what has no name, "Oscillator" and "period 6".
 struct Naming {

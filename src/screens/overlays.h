@@ -1,11 +1,11 @@
-// What lies over any screen: one sheet at a time, and a notice.
+// What lies over any screen and its sheet.
 #pragma once
 
 #include "screens/page.h"
 
 namespace vivarium::screens {
 
-void sheets(const Page& page);
+std::string notice_text(const Words& words, const exhibit::Notice& notice);
 void notice(const Page& page);
 // Of a task that takes long enough to be noticed, with a way to cancel it.
 void progress(const Page& page);

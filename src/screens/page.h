@@ -2,7 +2,6 @@
 #pragma once
 
 #include "exhibit/actions.h"
-#include "screens/words.h"
 #include "ui/icons.h"
 #include "ui/layout.h"
 #include "ui/widgets.h"
@@ -10,6 +9,7 @@
 namespace vivarium::screens {
 
 using exhibit::Action;
+using exhibit::Words;
 using ui::Align;
 using ui::Emphasis;
 using ui::Point;
@@ -20,6 +20,7 @@ struct Page {
   ui::Context& ui;
   ui::Canvas& canvas;
   exhibit::Exhibit& exhibit;
+  exhibit::Workbench& bench;
   const Words& words;
   std::optional<life::Cell>& cursor;  // the keyboard's cell, kept from one pass to the next
   Rect area;                          // the window, for laying out: it wanders a little
@@ -41,6 +42,9 @@ ui::Button button_for(const Page& page, Action action, Emphasis emphasis = Empha
                       const frame::Icon* icon = nullptr);
 ui::Button icon_button_for(const Page& page, Action action, const frame::Icon& icon,
                            Emphasis emphasis = Emphasis::quiet);
+
+// Cuts its place off the right of `row`, unless there is only one language.
+void language_button(const Page& page, Rect& row, ui::Color ground = {});
 
 void action_button(const Page& page, Rect area, Action action, const ui::Button& button);
 inline void action_button(const Page& page, Rect area, Action action) {

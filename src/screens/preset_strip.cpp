@@ -17,18 +17,18 @@ void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
   thumbnail(page, ui::cut_left(rest, rest.h, 12), preset, response);
 
   rest.w += 6;
-  const bool is_preset = preset.id() != "recovered";
-  const std::string& name = is_preset ? preset.source->name : page.words["lab.recovered"];
-  const std::string& about = is_preset ? preset.caption : page.words["lab.recovered_caption"];
-  const ui::TextStyle style = canvas.fitted(name.substr(0, name.find(' ')), theme::card_title, rest.w);
-  const ui::Paragraph title = canvas.wrap(name, style.in(active ? canvas.palette().live : theme::text), rest.w, 2);
-  const ui::Paragraph caption = canvas.wrap(about, theme::caption.sized(14), rest.w, 4 - title.lines.size());
+  const bool is_preset = preset.id() != exhibit::recovered_id;
+  const std::string& name = is_preset ? preset.in(page.words, "name") : page.words["lab.recovered"];
+  const std::string& about = is_preset ? preset.in(page.words, "caption") : page.words["lab.recovered_caption"];
+  const ui::Paragraph title =
+      canvas.wrap(name, theme::card_title.in(active ? canvas.palette().live : theme::text), rest.w, 2);
+  const ui::Paragraph caption = canvas.wrap(about, theme::caption.sized(14), rest.w, 5 - title.lines.size());
   constexpr float gap = 5;
   rest = Rect::around(rest.center(), rest.w, title.height() + gap + caption.height());
   canvas.paragraph(ui::cut_top(rest, title.height(), gap), title);
   canvas.paragraph(rest, caption);
 
-  if (response.clicked) page.exhibit.choose(preset);
+  if (response.clicked) page.bench.choose(preset);
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::Reading& phase, ui
 }
 
 bool is_chosen(const Page& page, const exhibit::Preset& preset) {
-  const exhibit::Lab& lab = page.exhibit.lab();
+  const exhibit::Lab& lab = page.bench.lab();
   return preset.id() == (lab.tool() == exhibit::Tool::stamp ? lab.stamp()->preset_id : lab.document().active_preset());
 }
 

@@ -30,17 +30,17 @@ bool is_range(const Counts& counts) {
 }
 
 std::string phrase(const Words& words, const Counts& counts) {
-  if (counts.size() == 1) return words.fill("rules.exactly", fmt::arg("count", counts.front()));
+  if (counts.size() == 1) return words.fill("rules.exactly", {{"count", counts.front()}});
   if (counts.size() > 2 && is_range(counts)) {
-    return words.fill("rules.range", fmt::arg("least", counts.front()), fmt::arg("most", counts.back()));
+    return words.fill("rules.range", {{"least", counts.front()}, {"most", counts.back()}});
   }
   const std::string others = fmt::format("{}", fmt::join(counts.begin(), std::prev(counts.end()), ", "));
-  return words.fill("rules.either", fmt::arg("others", others), fmt::arg("last", counts.back()));
+  return words.fill("rules.either", {{"others", others}, {"last", counts.back()}});
 }
 
 RuleCard living_card(const Words& words, std::string_view key, const Counts& counts, ui::Color color) {
   if (counts.empty()) return {words[key], words[fmt::format("{}_never", key)], color, 0, true};
-  return {words[key], words.fill(fmt::format("{}_text", key), fmt::arg("counts", phrase(words, counts))), color,
+  return {words[key], words.fill(fmt::format("{}_text", key), {{"counts", phrase(words, counts)}}), color,
           counts.front()};
 }
 
@@ -51,8 +51,7 @@ std::array<RuleCard, 3> cards_for(const Words& words, life::Rule rule, const ui:
   RuleCard death{words["rules.death"], words["rules.death_other"], theme::rose, deaths.empty() ? 0 : deaths.front(),
                  true};
   if (is_range(survivals) && survivals.front() > 0 && survivals.back() < 8) {
-    death.text =
-        words.fill("rules.death_text", fmt::arg("least", survivals.front()), fmt::arg("most", survivals.back()));
+    death.text = words.fill("rules.death_text", {{"least", survivals.front()}, {"most", survivals.back()}});
     death.neighbors = survivals.front() - 1;
   }
   return {living_card(words, "rules.birth", births, palette.newborn),
@@ -96,16 +95,15 @@ void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, float lit) {
 }  // namespace
 
 void rule_cards(const Page& page, Rect area) {
-  const life::Rule rule = page.exhibit.lab().board().rule();
-  const std::string intro = rule == life::Rule()
-                                ? page.words["rules.neighbors"]
-                                : page.words.fill("rules.neighbors_other", fmt::arg("rule", rule.name()));
-  page.canvas.text(ui::cut_top(area, 20, 10), intro, page.canvas.fitted(intro, theme::body, area.w));
+  const life::Rule rule = page.bench.lab().board().rule();
+  const std::string intro = rule == life::Rule() ? page.words["rules.neighbors"]
+                                                 : page.words.fill("rules.neighbors_other", {{"rule", rule.name()}});
+  page.canvas.text(ui::cut_top(area, 20, 10), intro, theme::body);
 
   const bool side_by_side = area.h < 200;
   const float gap = side_by_side ? theme::gap : 10;
   const float size = ((side_by_side ? area.w : area.h) - 2 * gap) / 3;
-  const analysis::Prospect prospect = page.exhibit.lab().prospect().value_or(analysis::Prospect{});
+  const analysis::Prospect prospect = page.bench.lab().prospect().value_or(analysis::Prospect{});
   const std::array applies{prospect.fate == analysis::Fate::born, prospect.fate == analysis::Fate::survives,
                            prospect.dies()};
   for (std::size_t index = 0; const RuleCard& card : cards_for(page.words, rule, page.canvas.palette())) {

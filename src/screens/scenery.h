@@ -1,6 +1,7 @@
 // What lies behind the controls on every screen: the backdrop and the cells.
 #pragma once
 
+#include "exhibit/clip.h"
 #include "screens/page.h"
 
 namespace vivarium::screens {
@@ -9,11 +10,26 @@ inline constexpr float least_sign_pitch = 4;  // in pixels
 
 ui::Palette palette_of(const exhibit::Settings::Colors& colors);
 
-frame::Backdrop backdrop(const Page& page);
+// All that scenery depends on, besides its cells.
+struct Lighting {
+  const exhibit::Settings& settings;
+  Rect window;  // in pixels
+  float scale = 1;
+  float drift = 0;
+  float between = 1;
+};
+
+Lighting lighting_of(const Page& page);
+
+frame::Backdrop backdrop(const Lighting& lighting);
+inline frame::Backdrop backdrop(const Page& page) { return backdrop(lighting_of(page)); }
 
 // The cells as `view` sees them, in the exhibit's colors, over the whole window.
-frame::CellField cell_field(const Page& page, const exhibit::Afterglow& cells, const exhibit::View& view);
+frame::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& cells, const exhibit::View& view);
 // As the lab's camera sees them, with grid lines only where its board is.
 frame::CellField cell_field(const Page& page, exhibit::Lab& lab);
+
+// With no words or controls.
+frame::Frame picture_of(const exhibit::Clip& clip, frame::Size size, const exhibit::Settings& settings);
 
 }  // namespace vivarium::screens

@@ -20,4 +20,22 @@ frame::Scene ambient_scenery(const Page& page);
 void staff_screen(const Page& page);
 frame::Scene staff_scenery(const Page& page);
 
+struct ScreenParts {
+  exhibit::Screen screen{};
+  std::string_view name;  // in a journal's state
+  void (*controls)(const Page&) = [](const Page& /*page*/) {};
+  frame::Scene (*scenery)(const Page&) = [](const Page& /*page*/) { return frame::Scene{}; };
+};
+
+inline const ScreenParts& parts_of(exhibit::Screen screen) {
+  using exhibit::Screen;
+  static const std::vector<ScreenParts> all{{Screen::hero, "hero", hero_screen, hero_scenery},
+                                            {Screen::lab, "lab", lab_screen, lab_scenery},
+                                            {Screen::tour, "tour", tour_screen, tour_scenery},
+                                            {Screen::ambient, "ambient", ambient_screen, ambient_scenery},
+                                            {Screen::staff, "staff", staff_screen, staff_scenery},
+                                            {Screen::closed, "closed"}};
+  return *std::ranges::find(all, screen, &ScreenParts::screen);
+}
+
 }  // namespace vivarium::screens

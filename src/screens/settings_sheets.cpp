@@ -21,16 +21,16 @@ void action_row(const Page& page, Rect& rest, std::vector<Action> actions, float
 void stepper(const Page& page, Rect row, Action less, Action more, std::string_view value) {
   action_button(page, ui::cut_left(row, 72), less, icon_button_for(page, less, ui::icons().minus, Emphasis::normal));
   action_button(page, ui::cut_right(row, 72), more, icon_button_for(page, more, ui::icons().plus, Emphasis::normal));
-  page.canvas.text(row, value, page.canvas.fitted(value, theme::control, row.w - 16), Align::center);
+  page.canvas.text(row, value, theme::control, Align::center);
 }
 
 void set_rule(const Page& page, life::Rule rule) {
-  if (rule == page.exhibit.lab().board().rule()) return;
-  page.exhibit.lab().change([rule](exhibit::Document& document) { document.set_rule(rule); });
+  if (rule == page.bench.lab().board().rule()) return;
+  page.bench.lab().change([rule](exhibit::Document& document) { document.set_rule(rule); });
 }
 
 void count_switches(const Page& page, Rect& rest, bool birth) {
-  const life::Rule rule = page.exhibit.lab().board().rule();
+  const life::Rule rule = page.bench.lab().board().rule();
   section_label(page, rest, birth ? "rule.birth" : "rule.survival");
   Rect row = button_row(rest, section_gap);
   const float width = (row.w - 8 * 6) / 9;
@@ -48,23 +48,10 @@ void count_switches(const Page& page, Rect& rest, bool birth) {
   }
 }
 
-// "Day & Night" as "day-night".
-std::string slug(std::string_view name) {
-  std::string text;
-  for (const char c : name) {
-    if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
-      text += static_cast<char>(std::tolower(c));
-    } else if (!text.ends_with('-')) {
-      text += '-';
-    }
-  }
-  return text;
-}
-
 }  // namespace
 
 void more_body(const Page& page, Rect& rest) {
-  const exhibit::Lab& lab = page.exhibit.lab();
+  const exhibit::Lab& lab = page.bench.lab();
   const life::Surface surface = lab.board().surface();
   action_row(page, rest, {Action::open, Action::save}, theme::gap);
   action_row(page, rest, {Action::pick_rule, Action::go_to}, section_gap);
@@ -74,7 +61,9 @@ void more_body(const Page& page, Rect& rest) {
 
   section_label(page, rest, "more.size");
   stepper(page, button_row(rest, section_gap), Action::smaller_board, Action::larger_board,
-          surface.is_open() ? page.words["more.endless"] : page.words.with_size("more.cells", surface.size));
+          surface.is_open()
+              ? page.words["more.endless"]
+              : page.words.fill("more.cells", {{"width", surface.size.width}, {"height", surface.size.height}}));
   section_label(page, rest, "speed.title");
   stepper(page, button_row(rest, section_gap), Action::slower, Action::faster, rate_text(page.words, lab.speed()));
 
@@ -89,33 +78,32 @@ void rule_picker(const Page& page, Rect& rest) {
   count_switches(page, rest, false);
   section_label(page, rest, "rule.named");
   ui::flow(rest, exhibit::named_rules(), 220, 68, [&](Rect area, const exhibit::NamedRule& named) {
-    const bool active = named.rule == page.exhibit.lab().board().rule();
-    const bool clicked = ui::card(page.ui, "rule." + slug(named.name), area, active).clicked;
+    const bool active = named.rule == page.bench.lab().board().rule();
+    const bool clicked = ui::card(page.ui, "rule." + named.id, area, active).clicked;
     Rect text = area.inset(16, 12);
-    page.canvas.text(ui::cut_top(text, 24), named.name,
+    page.canvas.text(ui::cut_top(text, 24), page.words[fmt::format("named_rule.{}.name", named.id)],
                      theme::strong.in(active ? page.canvas.palette().live : theme::text));
-    page.canvas.text(text, named.caption, theme::caption);
+    page.canvas.text(text, page.words[fmt::format("named_rule.{}.caption", named.id)], theme::caption);
     if (clicked) set_rule(page, named.rule);
   });
 }
 
 void go_to_body(const Page& page, Rect& rest) {
-  exhibit::Exhibit& exhibit = page.exhibit;
+  exhibit::Workbench& bench = page.bench;
   typed_line(page, button_row(rest, 10), "goto.placeholder");
-  const auto target = exhibit.typed_generation();
-  const life::Generation least = exhibit.lab().document().start().generation();
+  const auto target = bench.typed_generation();
+  const life::Generation least = bench.lab().document().start().generation();
   const std::string note = page.words.fill(target ? "goto.target" : "goto.range",
-                                           fmt::arg("generation", page.words.number(target.value_or(least))));
-  const bool wrong = !target && !exhibit.field().text().empty();
-  page.canvas.text(ui::cut_top(rest, 22, 18), note,
-                   page.canvas.fitted(note, theme::body.in(wrong ? theme::rose : theme::muted), rest.w));
+                                           {{"generation", page.words.number(target.value_or(least))}});
+  const bool wrong = !target && !bench.field().text().empty();
+  page.canvas.text(ui::cut_top(rest, 22, 18), note, theme::body.in(wrong ? theme::rose : theme::muted));
 
-  const auto pressed = digit_pad(page, rest, "000", true, !exhibit.field().text().empty());
-  if (pressed && pressed->empty()) exhibit.field().erase();
-  if (pressed && !pressed->empty()) exhibit.field().type(*pressed);
+  const auto pressed = digit_pad(page, rest, "000", true, !bench.field().text().empty());
+  if (pressed && pressed->empty()) bench.field().erase();
+  if (pressed && !pressed->empty()) bench.field().type(*pressed);
   ui::cut_top(rest, 20);
   const ui::Button go{.label = page.words["goto.go"], .emphasis = Emphasis::primary, .enabled = target.has_value()};
-  if (ui::button(page.ui, "submit", button_row(rest, 0), go)) exhibit.submit();
+  if (ui::button(page.ui, "submit", button_row(rest, 0), go)) bench.submit();
 }
 
 }  // namespace vivarium::screens

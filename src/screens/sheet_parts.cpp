@@ -12,7 +12,7 @@ void section_label(const Page& page, Rect& rest, std::string_view key) {
 }
 
 void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
-  const exhibit::Field& field = page.exhibit.field();
+  const exhibit::Field& field = page.bench.field();
   ui::text_line(page.canvas, area, field.text(), page.words[placeholder_key], field.suggested());
 }
 

@@ -1,4 +1,5 @@
 // The staff's PIN pad and panel. All of the screen around the panel is a touch test.
+#include "screens/overlays.h"
 #include "screens/scenery.h"
 #include "screens/screens.h"
 #include "screens/sheet_parts.h"
@@ -33,7 +34,7 @@ void pin_pad(const Page& page, exhibit::StaffDoor& door) {
   const std::string_view note = door.missed() ? "staff.missed" : "staff.only";
   const auto wait = std::chrono::ceil<std::chrono::seconds>(door.locked_for());
   page.canvas.text(ui::cut_top(rest, 22, 22),
-                   page.words.fill(locked ? "staff.locked" : note, fmt::arg("seconds", wait.count())),
+                   page.words.fill(locked ? "staff.locked" : note, {{"count", wait.count()}}),
                    theme::body.in(locked || door.missed() ? theme::rose : theme::muted));
 
   const auto pressed = digit_pad(page, rest, "", !locked, door.digits_typed() > 0);
@@ -61,16 +62,16 @@ void figures(const Page& page, Rect& rest) {
     Rect line = ui::cut_top(rest, 40);
     page.canvas.box({line.x, line.bottom() - 1, line.w, 1.4F}, {.fill = theme::mist.faded(0.08F)});
     page.canvas.text(ui::cut_left(line, 150), page.words[key], theme::body);
-    page.canvas.text(line, value, page.canvas.fitted(value, theme::control, line.w), Align::right);
+    page.canvas.text(line, value, theme::control, Align::right);
   };
-  row("staff.uptime", page.words.fill("staff.days", fmt::arg("days", floor<days>(exhibit.uptime()).count()),
-                                      fmt::arg("time", clock(exhibit.uptime()))));
+  row("staff.uptime", page.words.fill("staff.days", {{"count", floor<days>(exhibit.uptime()).count()},
+                                                     {"time", clock(exhibit.uptime())}}));
   row("staff.clock", clock(exhibit.kiosk()->time_of_day()));
-  row("staff.frame_rate", page.words.fill("speed.per_second", fmt::arg("rate", std::lround(vitals.frame_rate))));
+  row("staff.frame_rate", page.words.fill("speed.per_second", {{"rate", std::lround(vitals.frame_rate)}}));
   row("staff.renderer", vitals.renderer.empty() ? page.words["staff.unknown"] : vitals.renderer);
-  row("staff.visits", std::to_string(exhibit.kiosk()->visits_today()));
-  row("staff.touches", std::to_string(exhibit.contacts().all().size()));
-  row("staff.stuck", std::to_string(exhibit.contacts().stuck_so_far()));
+  row("staff.visits", page.words.number(exhibit.kiosk()->visits_today()));
+  row("staff.touches", page.words.number(exhibit.contacts().all().size()));
+  row("staff.stuck", page.words.number(exhibit.contacts().stuck_so_far()));
 }
 
 void controls(const Page& page, Access access) {
@@ -81,7 +82,7 @@ void controls(const Page& page, Access access) {
   std::string note = page.words[access == Access::full ? "staff.touch_test" : "staff.read_only"];
   ui::Color color = theme::muted;
   if (notice) {
-    note = page.words.fill(fmt::format("notice.{}", notice->kind), fmt::arg("cause", notice->text));
+    note = notice_text(page.words, *notice);
     color = notice->kind.starts_with("not_") ? theme::rose : page.canvas.palette().newborn;
   }
   page.canvas.paragraph(rest, page.canvas.wrap(note, theme::body.in(color), rest.w, 4));

@@ -4,28 +4,12 @@
 #include "screens/overlays.h"
 #include "screens/scenery.h"
 #include "screens/screens.h"
+#include "screens/sheets.h"
 
 namespace vivarium::screens {
 namespace {
 
 using exhibit::Screen;
-
-struct ScreenParts {
-  void (*controls)(const Page&);
-  frame::Scene (*scenery)(const Page&);
-};
-
-ScreenParts parts_of(Screen screen) {
-  switch (screen) {
-    case Screen::hero: return {hero_screen, hero_scenery};
-    case Screen::lab: return {lab_screen, lab_scenery};
-    case Screen::tour: return {tour_screen, tour_scenery};
-    case Screen::ambient: return {ambient_screen, ambient_scenery};
-    case Screen::staff: return {staff_screen, staff_scenery};
-    case Screen::closed: break;
-  }
-  return {[](const Page&) {}, [](const Page&) { return frame::Scene{}; }};
-}
 
 // How long the pattern before this one has been fading out, if it still is.
 template <typename Item>
@@ -47,7 +31,17 @@ Page Stage::page(float between) {
   const Point wander = exhibit_.wander() * shape.scale;
   const Rect area{std::round(wander.x) / shape.scale, std::round(wander.y) / shape.scale, pixels.w / shape.scale,
                   pixels.h / shape.scale};
-  return {ui_, ui_.canvas(), exhibit_, words_, cursor_, area, shape.wide, window_.density * enlargement, between};
+  words_ = exhibit_.bench().words();
+  return {ui_,
+          ui_.canvas(),
+          exhibit_,
+          exhibit_.bench(),
+          *words_,
+          cursor_,
+          area,
+          shape.wide,
+          window_.density * enlargement,
+          between};
 }
 
 std::optional<frame::Key> Stage::pass(float between) {
@@ -65,8 +59,8 @@ std::optional<frame::Key> Stage::pass(float between) {
 
 // Typing takes Enter back from whichever control had the focus.
 void Stage::type(std::string_view text) {
-  if (!exhibit_.typing()) return;
-  exhibit_.field().type(text);
+  if (!exhibit_.bench().typing()) return;
+  exhibit_.bench().field().type(text);
   ui_.drop_focus();
 }
 
@@ -76,15 +70,16 @@ void Stage::collect() {
 }
 
 void Stage::deliver(const frame::Input& input) {
-  std::visit(
-      frame::Overloaded{[this](const frame::Resize& resize) { window_ = resize; },
-                        [this](const frame::Text& typed) { type(typed.text); },
-                        [this](const frame::Paste& paste) { exhibit_.paste(paste.text); },
-                        [this](const frame::Drop& drop) { exhibit_.open(drop.path); }, [](const frame::Clock&) {},
-                        [](const frame::Reload&) {}, [this](const auto& for_widgets) { ui_.send(for_widgets); }},
-      input);
+  std::visit(frame::Overloaded{[this](const frame::Resize& resize) { window_ = resize; },
+                               [this](const frame::Text& typed) { type(typed.text); },
+                               [this](const frame::Paste& paste) { exhibit_.paste(paste.text); },
+                               [this](const frame::Drop& drop) { exhibit_.bench().open(drop.path); },
+                               [](const frame::Clock&) {}, [](const frame::Reload&) {},
+                               [this](const auto& for_widgets) { ui_.send(for_widgets); }},
+             input);
   if (const auto key = pass()) press(key->chord, exhibit_);
   pass();  // the input may have changed which widgets there are
+  if (exhibit_.bench().take_screenshot_wish()) exhibit_.bench().save_screenshot(frame());
 }
 
 void Stage::handle(const frame::Input& input) {

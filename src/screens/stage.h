@@ -34,7 +34,7 @@ class Stage {
   frame::Scene fading_scene(exhibit::Screen screen, const Page& page);
   std::optional<frame::Key> pass(float between = 1);
 
-  Words words_;
+  std::shared_ptr<const Words> words_;  // kept through a pass, in which the settings may be reloaded
   exhibit::Exhibit exhibit_;
   ui::Context ui_;
   frame::Resize window_;

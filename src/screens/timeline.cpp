@@ -42,7 +42,7 @@ std::vector<Point> graph_points(const exhibit::Timeline& timeline, Span span, Re
 }
 
 void follow_handle(const Page& page, const ui::Response& response, Span span, Rect plot) {
-  exhibit::Lab& lab = page.exhibit.lab();
+  exhibit::Lab& lab = page.bench.lab();
   if (const auto& gesture = response.gesture;
       gesture && gesture->held && gesture->pointer.button == frame::Button::left)
     lab.seek(span.at((gesture->pointer.at.x / page.canvas.scale() - plot.x) / plot.w));
@@ -62,7 +62,7 @@ void follow_handle(const Page& page, const ui::Response& response, Span span, Re
 
 void timeline(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  const exhibit::Lab& lab = page.exhibit.lab();
+  const exhibit::Lab& lab = page.bench.lab();
   const exhibit::Document& document = lab.document();
   const Span span{document.start().generation(), document.furthest()};
   canvas.box(area, theme::panel);
@@ -74,8 +74,7 @@ void timeline(const Page& page, Rect area) {
   // The widget is the track itself, so its two ends are the first and the last generation.
   const ui::Response response = page.ui.interact("timeline", area, span.last > span.first);
   if (span.last == span.first) {
-    canvas.text(area, page.words["timeline.empty"],
-                canvas.fitted(page.words["timeline.empty"], theme::caption, area.w));
+    canvas.text(area, page.words["timeline.empty"], theme::caption);
     return;
   }
   const Rect plot = area.inset(3, 0).inset(0, area.h * 0.19F);

@@ -38,7 +38,7 @@ Buttons tool_controls(const Page& page) {
   const auto bare = [&](Action action, const frame::Icon& icon) {
     return std::pair{action, icon_button_for(page, action, icon)};
   };
-  switch (page.exhibit.lab().tool()) {
+  switch (page.bench.lab().tool()) {
     case Tool::move: return {bare(Action::zoom_out, icons.minus), bare(Action::zoom_in, icons.plus)};
     case Tool::stamp: return {with(Action::rotate, &icons.rotate), with(Action::flip, &icons.flip)};
     case Tool::select:

@@ -1,6 +1,4 @@
 // A scene of the tour: its words in one corner, a prompt in the other, and the action clear of both.
-#include <cctype>
-
 #include "screens/legend.h"
 #include "screens/reveal.h"
 #include "screens/scenery.h"
@@ -22,10 +20,10 @@ struct Caption {
 };
 
 std::string credit_for(const Words& words, const exhibit::Preset& preset) {
-  std::string kind = fmt::format("tour.kind.{}", preset.kind);
-  std::ranges::replace(kind, ' ', '_');
-  return words.fill(preset.discoverer.empty() ? "tour.no_credit" : "tour.credit", fmt::arg("kind", words[kind]),
-                    fmt::arg("who", preset.discoverer), fmt::arg("year", preset.year));
+  return words.fill(preset.discoverer.empty() ? "tour.no_credit" : "tour.credit",
+                    {{"kind", preset.kind_in(words)},
+                     {"who", words.reword("credit", preset.discoverer)},
+                     {"year", std::to_string(preset.year)}});
 }
 
 // Many files give their own file name as their name.
@@ -36,17 +34,18 @@ std::string headline(const std::string& name) {
 Caption caption_for(const Page& page, const exhibit::Script& script, Rect room) {
   const exhibit::Source& source = *script.source;
   const exhibit::Preset* preset = source.preset_id.empty() ? nullptr : &exhibit::preset_with_id(source.preset_id);
-  std::string label = preset != nullptr ? credit_for(page.words, *preset) : source.about.author;
-  for (char& letter : label) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+  const Words& words = page.words;
+  const std::string label = words.uppercase(preset != nullptr ? credit_for(words, *preset) : source.about.author);
+  const std::string name = preset != nullptr ? preset->in(words, "name") : headline(source.name);
 
   const float width = std::min(caption_width, page.wide ? room.w * 0.52F : room.w);
   const float size = std::sqrt(width / caption_width);
   Caption caption{
-      script.scene.label.value_or(label),
-      page.canvas.wrap_fitted(script.scene.title.value_or(headline(source.name)),
-                              theme::scene_title.sized(theme::scene_title.size * size), width, 1, 0.5F),
-      page.canvas.wrap_fitted(script.scene.caption.value_or(preset != nullptr ? preset->sentence : ""),
-                              theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, 4, 0.7F)};
+      words.say(script.scene.label, label),
+      page.canvas.wrap(words.say(script.scene.title, name), theme::scene_title.sized(theme::scene_title.size * size),
+                       width, 1, 0.5F),
+      page.canvas.wrap(words.say(script.scene.caption, preset != nullptr ? preset->in(words, "sentence") : ""),
+                       theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, 4, 0.7F)};
   const float height = 34 + caption.title.height() + 12 + caption.text.height() + 42;
   caption.area = {room.x, room.bottom() - height, width, height};
   return caption;

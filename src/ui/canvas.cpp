@@ -8,6 +8,7 @@ namespace {
 constexpr std::string_view ellipsis = "…";
 constexpr std::size_t longest_line = 400;  // bytes: more than any window can show, so the rest is never measured
 constexpr float rounding_slack = 0.01F;
+constexpr float shrinking = 0.93F;
 
 }  // namespace
 
@@ -96,8 +97,12 @@ float Canvas::width(std::string_view text, const TextStyle& style) const {
   return metrics_.width(text, font(style)) / scale_;
 }
 
-TextStyle Canvas::fitted(std::string_view text, TextStyle style, float room) const {
-  while (font(style).size > theme::smallest_text && width(text, style) > room) style.size *= 0.92F;
+TextStyle Canvas::fitted(std::string_view text, TextStyle style, float room, float least_share) const {
+  const float least = style.size * least_share;
+  while (style.size * shrinking >= least && font(style).size > theme::smallest_text &&
+         (text.size() > longest_line || width(text, style) > room + rounding_slack)) {
+    style.size *= shrinking;
+  }
   return style;
 }
 
@@ -131,8 +136,9 @@ std::string Canvas::tail(std::string_view text, const TextStyle& style, float ro
   return shown;
 }
 
-void Canvas::add_text(Rect area, std::string_view text, const TextStyle& style, Align align, Color right) {
+void Canvas::add_text(Rect area, std::string_view text, TextStyle style, Align align, Color right) {
   if (text.empty() || opacity_ <= 0) return;
+  style = fitted(text, style, area.w);
   frame::Mark mark{
       .text = shortened(text, style, area.w), .font = font(style), .color = style.color, .color_end = right};
   const Rect room = placed(area);
@@ -151,7 +157,7 @@ void Canvas::gradient_text(Rect area, std::string_view text, const TextStyle& st
   add_text(area, text, style, Align::left, right);
 }
 
-Paragraph Canvas::wrap(std::string_view text, const TextStyle& style, float room, std::size_t max_lines) const {
+Paragraph Canvas::broken(std::string_view text, const TextStyle& style, float room, std::size_t max_lines) const {
   Paragraph paragraph{{}, style, std::round(static_cast<float>(font(style).size) * style.leading) / scale_};
   while (!text.empty() && paragraph.lines.size() + 1 < max_lines) {
     std::size_t end = 0;
@@ -166,19 +172,19 @@ Paragraph Canvas::wrap(std::string_view text, const TextStyle& style, float room
     text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
   }
   if (!text.empty()) paragraph.lines.push_back(shortened(text, style, room));
+  for (const std::string& line : paragraph.lines) paragraph.width = std::max(paragraph.width, width(line, style));
   return paragraph;
 }
 
-Paragraph Canvas::wrap_fitted(std::string_view text, TextStyle style, float room, std::size_t max_lines,
-                              float least_share) const {
-  constexpr float step = 0.88F;
+Paragraph Canvas::wrap(std::string_view text, TextStyle style, float room, std::size_t max_lines,
+                       float least_share) const {
   const float least = style.size * least_share;
-  const auto is_whole = [&](const Paragraph& paragraph) {
+  for (; style.size * shrinking >= least; style.size *= shrinking) {
+    Paragraph paragraph = broken(text, style, room, max_lines + 1);
     const bool breaks_a_word = paragraph.lines.size() > 1 && text.substr(paragraph.lines.front().size(), 1) != " ";
-    return paragraph.lines.size() <= max_lines && !breaks_a_word;
-  };
-  while (style.size * step >= least && !is_whole(wrap(text, style, room, max_lines + 1))) style.size *= step;
-  return wrap(text, style, room, max_lines);
+    if (paragraph.lines.size() <= max_lines && !breaks_a_word) return paragraph;
+  }
+  return broken(text, style, room, max_lines);
 }
 
 void Canvas::paragraph(Rect area, const Paragraph& paragraph, Align align) {

@@ -18,6 +18,7 @@ struct Paragraph {
   std::vector<std::string> lines;
   TextStyle style;
   float line_height = 0;
+  float width = 0;  // of the longest line
 
   float height() const { return line_height * static_cast<float>(lines.size()); }
 };
@@ -53,17 +54,16 @@ class Canvas {
   void icon(Rect area, const frame::Icon& icon, Color color);
 
   float width(std::string_view text, const TextStyle& style) const;
-  // The style, made smaller if that is what it takes for the text to fit.
-  TextStyle fitted(std::string_view text, TextStyle style, float room) const;
+  // The style, made smaller if that is what it takes for the text to fit, down to `least_share` of the size.
+  TextStyle fitted(std::string_view text, TextStyle style, float room, float least_share = 0.6F) const;
   // The text, or as much of its end as fits after an ellipsis.
   std::string tail(std::string_view text, const TextStyle& style, float room) const;
-  // One line, centered on the area's height, and cut short with an ellipsis if it is too wide.
+  // One line, centered on the area's height, and fitted. What is still too wide is cut short with an ellipsis.
   void text(Rect area, std::string_view text, const TextStyle& style, Align align = Align::left);
   void gradient_text(Rect area, std::string_view text, const TextStyle& style, Color right);
-  Paragraph wrap(std::string_view text, const TextStyle& style, float room, std::size_t max_lines = 12) const;
-  // The same, in smaller type if that is what it takes to show all of it, down to `least_share` of the size.
-  Paragraph wrap_fitted(std::string_view text, TextStyle style, float room, std::size_t max_lines,
-                        float least_share) const;
+  // Fitted too, as a whole.
+  Paragraph wrap(std::string_view text, TextStyle style, float room, std::size_t max_lines = 12,
+                 float least_share = 0.7F) const;
   // From the top of the area.
   void paragraph(Rect area, const Paragraph& paragraph, Align align = Align::left);
 
@@ -72,9 +72,10 @@ class Canvas {
   frame::Font font(const TextStyle& style) const;
   std::size_t longest_fit(std::string_view text, std::string_view ending, const TextStyle& style, float room) const;
   std::string shortened(std::string_view text, const TextStyle& style, float room) const;
+  Paragraph broken(std::string_view text, const TextStyle& style, float room, std::size_t max_lines) const;
   void add(frame::Shape shape);
   void add(frame::Mark mark);
-  void add_text(Rect area, std::string_view text, const TextStyle& style, Align align, Color right);
+  void add_text(Rect area, std::string_view text, TextStyle style, Align align, Color right);
 
   frame::TextMetrics& metrics_;
   Palette palette_;

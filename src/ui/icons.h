@@ -7,7 +7,7 @@ namespace vivarium::ui {
 
 struct Icons {
   frame::Icon play, pause, step, pencil, eraser, move, undo, redo, fit, plus, minus, cross, alert;
-  frame::Icon stamp, select, rotate, flip, follow, backspace, up, folder, file, check, back, lens, fork;
+  frame::Icon stamp, select, rotate, flip, follow, backspace, up, folder, file, check, back, lens, fork, globe;
 };
 
 const Icons& icons();

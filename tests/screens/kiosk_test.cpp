@@ -47,7 +47,8 @@ TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
       const exhibit::Exhibit& exhibit = stage.exhibit();
       EXPECT_TRUE(exhibit.fullscreen() && !exhibit.quitting() && exhibit.screen() != exhibit::Screen::hero)
           << action.id;
-      EXPECT_TRUE(exhibit.sheet() != exhibit::Sheet::open && exhibit.sheet() != exhibit::Sheet::save) << action.id;
+      EXPECT_TRUE(exhibit.bench().sheet() != exhibit::Sheet::open && exhibit.bench().sheet() != exhibit::Sheet::save)
+          << action.id;
       EXPECT_EQ(exhibit.lab().board().rule(), life::Rule());
     }
   }

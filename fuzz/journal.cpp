@@ -1,0 +1,81 @@
+// Any journal that is well-formed can be played and drawn, and its input is written down as it was read.
+#include <sstream>
+
+#include "check.h"
+#include "formats/text.h"
+#include "journal/player.h"
+
+namespace vivarium::fuzz {
+namespace {
+
+class PlainMetrics : public frame::TextMetrics {
+ public:
+  float width(std::string_view text, frame::Font font) override {
+    require(formats::printable(text) == text, "what is shown is printable");
+    return static_cast<float>(text.size()) * static_cast<float>(font.size) / 2;
+  }
+};
+
+// It has one folder and one pattern, and touches no real file.
+exhibit::Host closed_host() {
+  using std::filesystem::file_type;
+  using std::filesystem::path;
+  exhibit::Host host{.first_folder = "/folder", .home = "/"};
+  host.open = [](const std::string& name) { return exhibit::Source::from(formats::parse_pattern("3o!", name), name); };
+  host.save = [](const auto&... /*arguments*/) { return formats::Warnings(); };
+  host.list = [](const path& /*folder*/) { return std::vector<exhibit::FolderEntry>{{"a.rle"}, {"folder", true}}; };
+  host.look_up = [](const path& name) {
+    return name.extension() == ".rle" ? file_type::regular : file_type::not_found;
+  };
+  host.photograph = [](const frame::Frame& /*frame*/) { return [](const path& /*name*/) {}; };
+  host.copy = [](const std::string& /*text*/) {};
+  host.clipboard = [] { return "bo$2bo$3o!"; };
+  host.read_settings = [] { return exhibit::Settings(); };
+  return host;
+}
+
+bool is_well_formed(std::string_view text) {
+  formats::Lines lines(text);
+  while (const auto line = lines.next()) {
+    const auto command = unless_refused([&] { return journal::parse_line(*line); });
+    if (!command) return false;
+    const auto* input = *command ? std::get_if<frame::Input>(&**command) : nullptr;
+    if (input == nullptr) continue;
+    const std::string written = journal::line_for(*input);
+    const auto again = journal::parse_line(formats::Lines(written).next().value());
+    require(std::get<frame::Input>(again.value()) == *input, "input reads back");
+  }
+  return true;
+}
+
+}  // namespace
+
+// Work is never waited for long, since a journal may rightly ask for a lifetime of it.
+void try_input(std::string_view input) {
+  constexpr int most_lines = 60;
+  constexpr frame::Ticks longest_wait{4};
+  if (!is_well_formed(input)) return;
+  const journal::Opening opening = journal::opening_of(input, "input");
+  PlainMetrics metrics;
+  screens::Stage stage(
+      {.seed = opening.seed.value_or(1), .mode = opening.mode.value_or(exhibit::Mode::desk), .host = closed_host()},
+      metrics, {{640, 480}});
+  std::ostringstream states;
+  journal::Player player(stage, states, [](const frame::Frame& /*frame*/, const std::string& /*path*/) {});
+  formats::Lines lines(input);
+  for (auto line = lines.next(); line && lines.number() <= most_lines; line = lines.next()) {
+    const auto command = journal::parse_line(*line);
+    if (const auto* wait = command ? std::get_if<journal::Wait>(&*command) : nullptr) {
+      for (frame::Ticks time{0}; time < longest_wait && time < wait->time; ++time) stage.tick(exhibit::Patience::brief);
+      continue;
+    }
+    try {
+      player.play(std::string(*line) + "\nlate 0", "input");
+    } catch (const std::runtime_error&) {
+      if (!std::holds_alternative<journal::ClickWidget>(command.value())) throw;  // which may not be on screen
+    }
+  }
+  stage.frame();
+}
+
+}  // namespace vivarium::fuzz

@@ -1,0 +1,19 @@
+// A rule that is accepted has a name that reads back as itself, and so has a generation.
+#include "check.h"
+#include "formats/rule_text.h"
+#include "formats/text.h"
+
+namespace vivarium::fuzz {
+
+void try_input(std::string_view input) {
+  if (const auto generation = formats::parse_generation(input))
+    require(formats::parse_generation(std::to_string(*generation)) == generation, "the generation reads back");
+
+  const auto parsed = unless_refused([&] { return formats::parse_rule_text(input); });
+  if (!parsed) return;
+  require(!parsed->rule.is_born(0), "B0 is refused");
+  const formats::RuleText again = formats::parse_rule_text(formats::rule_text(parsed->rule, parsed->surface));
+  require(again.rule == parsed->rule && again.surface == parsed->surface, "the rule reads back");
+}
+
+}  // namespace vivarium::fuzz

@@ -1,0 +1,37 @@
+#include "cli/progress.h"
+
+#include <fmt/core.h>
+
+#include <future>
+#include <ostream>
+
+#include "platform/signals.h"
+
+namespace vivarium::cli {
+
+void with_progress(Console console, const std::function<bool(const std::stop_token&)>& work,
+                   const std::function<std::string()>& status) {
+  using namespace std::chrono_literals;
+  using Clock = std::chrono::steady_clock;
+  const platform::Interrupt interrupt;
+  std::stop_source stop;
+  const auto start = Clock::now();
+  auto finished = std::async(std::launch::async, work, stop.get_token());
+  bool shown = false;
+  while (finished.wait_for(100ms) != std::future_status::ready) {
+    if (interrupt.requested()) stop.request_stop();
+    const std::chrono::duration<double> elapsed = Clock::now() - start;
+    shown = console.is_terminal && elapsed > 500ms;
+    if (shown)
+      console.err << fmt::format("\r{}, {:.0f} s (Ctrl+C stops)\x1b[K", status(), elapsed.count()) << std::flush;
+  }
+  if (shown) console.err << "\r\x1b[K";
+  try {
+    if (finished.get()) return;
+  } catch (const std::runtime_error&) {
+    if (!stop.stop_requested()) throw;
+  }
+  throw std::runtime_error(fmt::format("stopped after {}; nothing was written", status()));
+}
+
+}  // namespace vivarium::cli

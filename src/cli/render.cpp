@@ -1,0 +1,162 @@
+// vivarium render
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "cli/batch.h"
+#include "cli/encoder.h"
+#include "cli/files.h"
+#include "cli/progress.h"
+#include "cli/studio.h"
+#include "formats/text.h"
+#include "screens/scenery.h"
+
+namespace vivarium::cli {
+namespace {
+
+using exhibit::Clip;
+using exhibit::ClipPlan;
+
+constexpr int ticks_a_frame = 2;
+constexpr life::Generation trail_generations = 10;  // a still is the end of a clip this long, for its ages and trails
+constexpr std::int64_t trail_ticks = 15;            // for each of them
+constexpr double usual_film_seconds = 8;
+constexpr double usual_film_speed = 15;
+constexpr double least_loop_speed = 5;
+constexpr double longest_usual_loop = 15;  // seconds
+
+struct Medium {
+  std::string_view extension;
+  frame::Size usual_size;
+  std::optional<Container> container;
+  int frame_rate = 0;  // a GIF counts in hundredths of a second, and so cannot have 30
+};
+
+const Medium& medium_for(const std::optional<std::string>& path) {
+  static constexpr std::array<Medium, 3> media{
+      {{".png", {1920, 1080}}, {".gif", {640, 360}, Container::gif, 25}, {".mp4", {1920, 1080}, Container::mp4, 30}}};
+  for (const Medium& medium : media) {
+    if (formats::lowercase(path.value_or("")).ends_with(medium.extension)) return medium;
+  }
+  throw UsageError("render needs --output with a name that ends in .png, .gif or .mp4");
+}
+
+// What repeats gets a whole number of periods, at the nearest speed that makes them fill the time.
+ClipPlan plan_film(const RenderOptions& options, const Medium& medium, std::optional<analysis::Repetition> loop) {
+  const double period = loop ? static_cast<double>(loop->period) : 1;
+  const double speed =
+      options.speed.value_or(loop ? std::max(least_loop_speed, period / longest_usual_loop) : usual_film_speed);
+  const double least_seconds = loop && medium.container == Container::gif ? 0.2 : usual_film_seconds;
+  const double seconds =
+      options.seconds.value_or(std::min(std::ceil(least_seconds * speed / period) * period / speed, longest_film));
+  const double periods = std::max(std::round(seconds * speed / period), 1.0);
+  const std::int64_t frames = std::max(std::llround(seconds * medium.frame_rate), 1LL);
+  return {static_cast<life::Generation>(periods * period), frames * ticks_a_frame, loop};
+}
+
+struct Shoot {
+  const exhibit::Board& start;
+  const exhibit::Settings& settings;
+  frame::Size size;
+  render::Renderer& renderer;
+  std::stop_token stop;
+
+  render::Picture photograph(const Clip& clip) const {
+    return renderer.photograph(screens::picture_of(clip, size, settings));
+  }
+
+  render::Picture still(life::Generation generations) const {
+    const ClipPlan plan{generations, std::max<std::int64_t>(static_cast<std::int64_t>(generations) * trail_ticks, 1)};
+    Clip clip(start, plan, size, false, stop);
+    for (std::int64_t tick = 0; tick < plan.ticks; ++tick) clip.tick();
+    return photograph(clip);
+  }
+
+  // So many frames, at even times through the clip.
+  void film(ClipPlan plan, std::int64_t frames, Encoder& encoder, std::atomic<std::int64_t>& done) const {
+    Clip clip(start, plan, size, settings.display.comfort.flash_guard, stop);
+    for (std::int64_t frame = 0, tick = 0; frame < frames; ++frame, ++done) {
+      for (; tick < plan.ticks * frame / frames; ++tick) clip.tick();
+      encoder.add(photograph(clip));
+    }
+  }
+};
+
+struct Result {
+  ClipPlan plan;
+  std::atomic<std::int64_t> frames = 1;
+  std::atomic<std::int64_t> done = 0;
+};
+
+void make_film(const Shoot& shoot, const RenderOptions& options, const Medium& medium, Result& result) {
+  replace_file(*options.run.output, [&](const std::filesystem::path& draft) {
+    result.plan = plan_film(options, medium, repetition_of(shoot.start.moment(), shoot.stop));
+    result.frames = result.plan.ticks / ticks_a_frame;
+    Encoder encoder(*medium.container, shoot.size, medium.frame_rate, draft);
+    std::atomic<std::int64_t> unseen = 0;
+    if (medium.container == Container::gif) shoot.film(result.plan, Encoder::palette_frames, encoder, unseen);
+    shoot.film(result.plan, result.frames, encoder, result.done);
+    encoder.finish();
+  });
+}
+
+void report(const RenderOptions& options, const Batch& batch, frame::Size size, const Result& result,
+            std::ostream& out) {
+  const life::Generation generation = batch.about.generation;
+  const auto& loop = result.plan.loop;
+  if (options.run.json) {
+    nlohmann::ordered_json json{{"size", {size.width, size.height}},
+                                {"frames", result.frames.load()},
+                                {"generation", generation},
+                                {"generations", result.plan.generations},
+                                {"period", loop ? nlohmann::ordered_json(loop->period) : nullptr}};
+    if (options.run.density) json["seed"] = batch.seed;
+    out << json.dump() << '\n';
+    return;
+  }
+  out << fmt::format("{}: {}x{}, generation {}", formats::printable(*options.run.output), size.width, size.height,
+                     generation);
+  if (result.plan.generations > 0) {
+    out << fmt::format(" to {} in {} frames{}", generation + result.plan.generations, result.frames.load(),
+                       loop ? ", a seamless loop" : "");
+  }
+  out << '\n';
+}
+
+}  // namespace
+
+void render_picture(const RenderOptions& options, Console console) {
+  const Medium& medium = medium_for(options.run.output);
+  if (!medium.container && (options.seconds || options.speed))
+    throw UsageError("--seconds and --speed are for a GIF or an MP4; --gens picks the moment of a PNG");
+  const exhibit::Settings settings = read_settings(settings_path(options.config), Overrides{});
+  if (medium.container) Encoder::check_installed();
+
+  RunOptions run = options.run;
+  run.output.reset();
+  const life::Generation held_back = medium.container ? 0 : std::min(run.generations, trail_generations);
+  run.generations -= held_back;
+  Batch batch = carry_out(run, console);
+  const exhibit::Board start(batch.about.surface, batch.about.rule, batch.about.generation, std::move(batch.cells));
+  batch.about.generation += held_back;
+
+  const frame::Size size = options.size.value_or(medium.usual_size);
+  Result result;
+  const auto work = [&](const std::stop_token& stop) {
+    render::Fonts fonts;
+    Studio studio(fonts);
+    const Shoot shoot{start, settings, size, studio.renderer, stop};
+    if (medium.container) {
+      make_film(shoot, options, medium, result);
+    } else {
+      png_writer(shoot.still(held_back))(*options.run.output);
+    }
+    return true;
+  };
+  with_progress(console, work,
+                [&] { return fmt::format("{} of {} frames", result.done.load(), result.frames.load()); });
+  report(options, batch, size, result, console.out);
+}
+
+}  // namespace vivarium::cli

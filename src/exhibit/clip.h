@@ -1,0 +1,47 @@
+// A run for a picture or a film: planned beforehand, so that all of it is in view, and what repeats ends as it began.
+#pragma once
+
+#include "analysis/repetition.h"
+#include "exhibit/afterglow.h"
+
+namespace vivarium::exhibit {
+
+struct ClipPlan {
+  life::Generation generations = 0;
+  std::int64_t ticks = 1;
+  std::optional<analysis::Repetition> loop;  // `generations` is a multiple of its period
+};
+
+class Clip {
+ public:
+  // `stop` makes it throw. A loop is played unseen at first, until its trails are those of every later round.
+  Clip(const Board& start, ClipPlan plan, frame::Size size, bool guards_flashing, std::stop_token stop);
+
+  const Afterglow& afterglow() const { return afterglow_; }
+  const View& view() const { return camera_.view(); }
+  life::Surface surface() const { return surface_; }
+
+  void tick();
+
+ private:
+  double rate() const {
+    return static_cast<double>(plan_.generations) / frame::Seconds(frame::Ticks(plan_.ticks)).count();
+  }
+  life::Cell travel_in(life::Generation generations) const;
+  void step(life::Universe& cells, life::Generation generations) const;
+  life::Box subject() const;
+  Reading read(life::Window window) const;
+  void aim();
+
+  ClipPlan plan_;
+  life::Surface surface_;
+  bool guards_flashing_;
+  std::stop_token stop_;
+  std::unique_ptr<life::Universe> cells_;
+  std::int64_t now_ = 0;
+  View first_view_;
+  Camera camera_;
+  Afterglow afterglow_;
+};
+
+}  // namespace vivarium::exhibit
