@@ -51,7 +51,7 @@ inline constexpr BoxStyle toolbar{Color::hex(0x0a101d, 0.98F), border, 18};
 inline constexpr BoxStyle sheet{Color::hex(0x0e1526), mist.faded(0.22F), 22};
 inline constexpr BoxStyle inset_card{mist.faded(0.015F), border, 14};
 
-inline constexpr TextStyle hero_title{Face::display, 128, text, -0.012F, 1};
+inline constexpr TextStyle hero_title{Face::display, 128, text, -0.012F, 1.05F};
 inline constexpr TextStyle hero_subtitle{Face::regular, 28, muted, 0, 1.4F};
 inline constexpr TextStyle eyebrow{Face::semibold, 17, text, 0.115F};
 inline constexpr TextStyle scene_title{Face::display, 80, text, -0.012F, 1.08F};
