@@ -41,8 +41,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are loaded at run time, where dpkg-shlibdeps cannot see them. The systemd unit reloads with pkill.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1, libgles2, libgl1-mesa-dri, libdecor-0-plugin-1-cairo, procps")
+# What dpkg-shlibdeps cannot see: newer fields in SDL's events, libraries loaded at run time, and the unit's pkill.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "libsdl2-2.0-0 (>= 2.26), libegl1, libgl1, libgles2, libgl1-mesa-dri, libdecor-0-plugin-1-cairo, procps")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cage, xserver-xorg")
 include(CPack)

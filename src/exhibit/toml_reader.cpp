@@ -1,6 +1,7 @@
 #include "exhibit/toml_reader.h"
 
 #include <absl/strings/str_split.h>
+#include <utf8.h>
 
 #include <numeric>
 
@@ -40,6 +41,26 @@ std::size_t remoteness(std::string_view word, std::string_view candidate) {
   return within ? std::min<std::size_t>(edits(word, candidate), 2) : edits(word, candidate);
 }
 
+// With triple quotes, the line may start inside a text, so all of its dots count.
+int dots_outside_text(std::string_view line) {
+  if (line.find(R"(""")") != std::string_view::npos || line.find("'''") != std::string_view::npos)
+    return static_cast<int>(std::ranges::count(line, '.'));
+  int dots = 0;
+  char quote = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (quote == '"' && line[at] == '\\') {
+      ++at;
+    } else if (quote != 0) {
+      quote = line[at] == quote ? '\0' : quote;
+    } else if (line[at] == '"' || line[at] == '\'') {
+      quote = line[at];
+    } else {
+      dots += line[at] == '.' ? 1 : 0;
+    }
+  }
+  return dots;
+}
+
 int line_of(const toml::source_region& source) { return static_cast<int>(source.begin.line); }
 
 std::string as_text(const toml::node& node) {
@@ -56,14 +77,15 @@ std::string nearest(std::string_view word, const std::vector<std::string>& candi
 
 // The parser stops at its first error, so that line is left out and the rest is tried again.
 toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
-  if (text.find('\0') != std::string_view::npos) {
-    faults.push_back({1, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8"});
+  if (const std::size_t odd = std::min(text.find('\0'), utf8::find_invalid(text)); odd != std::string_view::npos) {
+    const auto line = static_cast<int>(std::ranges::count(text.substr(0, odd), '\n')) + 1;
+    faults.push_back({line, "this is not UTF-8 text; if it is UTF-16 or ANSI, save it as UTF-8"});
     return {};
   }
   std::vector<std::string_view> lines;
   for (formats::Lines reading(text); const auto line = reading.next();) lines.push_back(*line);
   // The parser would go one call deeper for each dot of a name.
-  const auto too_deep = [](std::string_view line) { return std::ranges::count(line, '.') > most_dots; };
+  const auto too_deep = [](std::string_view line) { return dots_outside_text(line) > most_dots; };
   if (const auto line = std::ranges::find_if(lines, too_deep); line != lines.end()) {
     faults.push_back(
         {static_cast<int>(line - lines.begin()) + 1, fmt::format("a line is over the limit of {} dots", most_dots)});

@@ -96,6 +96,31 @@ TEST_F(Autosave, SetsEarlierWorkAsideInsteadOfLosingIt) {
   EXPECT_EQ(command({"run", earlier->path(), "--json"}).json()["population"], 7);
 }
 
+TEST_F(Autosave, AFullDiskCostsNothingThatWasSaved) {
+  visit("paste 7o!");
+  const std::string before = state.read("autosave.rle");
+  const std::string journal = scripts.write(
+      "j", "key enter\nkey r\nkey ctrl+s\ntext " + scripts.write("mine.rle", "precious") + "\nkey enter\nkey y\nstate");
+  const Outcome outcome =
+      shell("(trap '' XFSZ; ulimit -f 1; $V replay " + journal + " --state " + state.path() + " 2>&1) | cat");
+  EXPECT_THAT(outcome.out,
+              testing::AllOf(HasSubstr("mine.rle: cannot write: File too large"), HasSubstr("no autosave")));
+  EXPECT_EQ(scripts.read("mine.rle"), "precious");
+  EXPECT_EQ(state.read("autosave.rle"), before);
+  EXPECT_THAT(scripts.names(), ElementsAre("j", "mine.rle"));
+}
+
+// Without the trap, the limit on a file's size kills the program in the middle of its write.
+TEST_F(Autosave, AKillInTheMiddleLeavesTheLastOneWholeAndIsTidiedUp) {
+  visit("paste 7o!");
+  const Outcome killed = shell("ulimit -c 0; ulimit -f 1; $V replay " + scripts.write("j", "key enter\nkey r") +
+                               " --state " + state.path());
+  EXPECT_NE(killed.status, 0);
+  EXPECT_THAT(state.names(), testing::Contains(testing::EndsWith(".tmp")));
+  EXPECT_EQ(visit("key 0")["population"], 7);
+  EXPECT_THAT(state.names(), ElementsAre("autosave.rle", "earlier"));
+}
+
 TEST_F(Autosave, ADamagedFileIsPassedOver) {
   state.write("autosave.rle", "x = 3, y = 3\n?");
   EXPECT_FALSE(visit("")["widgets"].contains("preset.recovered"));

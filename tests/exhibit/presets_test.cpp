@@ -73,7 +73,7 @@ TEST(Catalog, HasEveryKindAndCreditsEveryEntry) {
     EXPECT_TRUE(preset.sentence.ends_with('.')) << preset.id();
     const bool has_a_known_origin = preset.id() != "diehard";
     EXPECT_EQ(preset.year >= 1969 && !preset.discoverer.empty(), has_a_known_origin) << preset.id();
-    EXPECT_TRUE(preset.matches(preset.source->name)) << preset.id();
+    EXPECT_EQ(presets_matching(preset.source->name, exhibit::english()).at(0), &preset) << preset.id();
     kinds.insert(preset.kind);
   }
   EXPECT_GE(ids.size(), 48U);

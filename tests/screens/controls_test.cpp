@@ -100,7 +100,7 @@ TEST(Words, AboutNamesConwayAndHelpListsEveryAction) {
     EXPECT_TRUE(visitor.reads(words)) << words;
   }
   visitor.play("key ?\nwait 1");
-  const screens::Words words;
+  const exhibit::Words& words = exhibit::english();
   for (const exhibit::ActionInfo& action : exhibit::all_actions()) {
     const std::string does = "does." + std::string(action.id);
     EXPECT_TRUE(visitor.reads(words[words.has(does) ? does : "label." + std::string(action.id)])) << action.id;
