@@ -1,4 +1,4 @@
-// Any journal that is well-formed can be played and drawn, and its input is written down as it was read.
+// The well-formed lines of any journal can be played and drawn, and its input is written down as it was read.
 #include <sstream>
 
 #include "check.h"
@@ -34,18 +34,20 @@ exhibit::Host closed_host() {
   return host;
 }
 
-bool is_well_formed(std::string_view text) {
+std::string well_formed_part(std::string_view text) {
+  std::string kept;
   formats::Lines lines(text);
   while (const auto line = lines.next()) {
     const auto command = unless_refused([&] { return journal::parse_line(*line); });
-    if (!command) return false;
-    const auto* input = *command ? std::get_if<frame::Input>(&**command) : nullptr;
+    if (!command || !*command) continue;
+    kept.append(*line).append("\n");
+    const auto* input = std::get_if<frame::Input>(&**command);
     if (input == nullptr) continue;
     const std::string written = journal::line_for(*input);
     const auto again = journal::parse_line(formats::Lines(written).next().value());
     require(std::get<frame::Input>(again.value()) == *input, "input reads back");
   }
-  return true;
+  return kept;
 }
 
 }  // namespace
@@ -54,15 +56,15 @@ bool is_well_formed(std::string_view text) {
 void try_input(std::string_view input) {
   constexpr int most_lines = 60;
   constexpr frame::Ticks longest_wait{4};
-  if (!is_well_formed(input)) return;
-  const journal::Opening opening = journal::opening_of(input, "input");
+  const std::string text = well_formed_part(input);
+  const journal::Opening opening = journal::opening_of(text, "input");
   PlainMetrics metrics;
   screens::Stage stage(
       {.seed = opening.seed.value_or(1), .mode = opening.mode.value_or(exhibit::Mode::desk), .host = closed_host()},
       metrics, {{640, 480}});
   std::ostringstream states;
   journal::Player player(stage, states, [](const frame::Frame& /*frame*/, const std::string& /*path*/) {});
-  formats::Lines lines(input);
+  formats::Lines lines(text);
   for (auto line = lines.next(); line && lines.number() <= most_lines; line = lines.next()) {
     const auto command = journal::parse_line(*line);
     if (const auto* wait = command ? std::get_if<journal::Wait>(&*command) : nullptr) {

@@ -33,7 +33,7 @@ set(CPACK_PACKAGE_CONTACT "The Vivarium authors" CACHE STRING "The package's mai
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Conway's Game of Life as an exhibit")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A lab that explains each cell's fate and names what you make, a tour and a
 kiosk for museums, and a command line that runs, identifies and films any
-two-state pattern file.")
+Life-like pattern file.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -14,6 +14,9 @@ namespace {
 
 // What is allowed, but may not be what was meant.
 void print_notes(const exhibit::Settings& settings, std::ostream& out) {
+  out << fmt::format("note: a kiosk would have {} PIN, {} opening hours, and start in {}\n",
+                     settings.kiosk.pin.empty() ? "no" : "a", settings.kiosk.hours ? "set" : "no",
+                     settings.languages.at(settings.languages.first)->name());
   if (const auto hours = settings.kiosk.hours; hours && hours->closing < hours->opening) {
     const std::chrono::duration<double, std::chrono::hours::period> open =
         hours->closing + std::chrono::days(1) - hours->opening;
@@ -35,14 +38,15 @@ void print_language_notes(const exhibit::Settings& settings, render::Fonts& font
     wordings.insert(wordings.end(), {scene.label, scene.title, scene.caption});
   std::string all_text;
   for (const auto& words : settings.languages.all) {
+    const bool is_added = !exhibit::Languages::built_in().find(words->code());
     int untranslated = 0;
     for (const auto& [key, entry] : words->entries()) {
-      untranslated += entry.translated ? 0 : 1;
+      untranslated += !entry.translated || (is_added && entry.forms.at("other") == entry.original) ? 1 : 0;
       for (const auto& [category, text] : entry.forms) all_text += key == "language.font" ? "" : text;
     }
     for (const exhibit::Wording& wording : wordings) all_text += words->say(wording, "");
     if (untranslated > 0) {
-      out << fmt::format("note: {} of the {} entries of language {} are left in English\n", untranslated,
+      out << fmt::format("note: {} of the {} entries of language {} are as in English\n", untranslated,
                          words->entries().size(), words->code());
     }
   }
@@ -77,7 +81,7 @@ void check_config(const std::string& path, Console console) {
   if (!faults.empty()) throw Failures(failures);
   render::Fonts fonts(read_fonts(settings.languages));
   console.out << fmt::format("{}: no faults\n", formats::printable(file_name(path)));
-  print_notes(settings, console.out);
+  if (!is_language_file(path)) print_notes(settings, console.out);
   print_language_notes(settings, fonts, console.out);
 }
 

@@ -113,8 +113,8 @@ void add_run_options(CLI::App& app, RunOptions& options, const std::string& outp
       ->type_name("N");
   add_text(app, "--rule", options.rule, "RULE", "Such as B36/S23; overrides the file's");
   add_size(app, "--grid", options.grid, life::max_grid_side, "A bounded grid; overrides the file's");
-  add_text(app, "--edges", options.edges, "", "What lies beyond the grid")
-      ->transform(CLI::IsMember({"walls", "wrap", "open"}, CLI::ignore_case));
+  add_text(app, "--edges", options.edges, "walls|wrap|open", "What lies beyond the grid")
+      ->transform(CLI::IsMember({"walls", "wrap", "open"}, CLI::ignore_case).description(""));
   add_number(app, "--threads", options.tuning.threads, 1, most_threads,
              "Threads to step with (default: as many as pay)");
   const auto read_engine = [&options](const std::string& name) {
@@ -122,8 +122,8 @@ void add_run_options(CLI::App& app, RunOptions& options, const std::string& outp
   };
   app.add_option_function<std::string>("--engine", read_engine,
                                        "Forces the open plane's engine, for benchmarks and tests")
-      ->transform(CLI::IsMember({"auto", "tiles", "hash"}, CLI::ignore_case))
-      ->type_name("");
+      ->transform(CLI::IsMember({"auto", "tiles", "hash"}, CLI::ignore_case).description(""))
+      ->type_name("auto|tiles|hash");
   const auto read_memory = [&options](const std::string& text) {
     options.tuning.memory = number<std::size_t>("--memory", text, 1, 4095) << 20U;
   };
@@ -197,6 +197,11 @@ void dispatch(std::vector<std::string> arguments, Console console) {
     app.exit(help, console.out, console.err);
     return;
   } catch (const CLI::Error& error) {
+    const bool has_file = !app.get_option("FILE")->empty();
+    if (has_file && app.get_subcommands().empty() && !app.remaining().empty())
+      throw UsageError(
+          fmt::format("\"{}\" is not a subcommand, and the window takes only one FILE and its own options: {}",
+                      app.get_option("FILE")->results().front(), error.what()));
     throw UsageError(error.what());
   }
   const bool for_window =

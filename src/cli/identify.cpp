@@ -51,7 +51,11 @@ Verdict verdict_on(const Outcome& outcome, const Moment& start) {
 std::string headline(const Verdict& verdict, const Outcome& outcome, life::Population population) {
   const std::string cells = life::to_string(population) + (population == 1 ? " cell" : " cells");
   const std::string period = verdict.period ? std::to_string(*verdict.period) : "over 1e18";
-  if (verdict.kind == "unsettled") return fmt::format("not found to settle by generation {}", outcome.looked_to);
+  if (verdict.kind == "unsettled") {
+    return fmt::format(
+        "not found to settle by generation {}{}", outcome.looked_to,
+        population > most_unsettled_cells ? fmt::format("; at {} it is too large to look far", cells) : "");
+  }
   if (verdict.kind == "empty") return "empty";
   if (outcome.objects.empty()) return fmt::format("vanishes at generation {}", *outcome.settles_at);
   if (verdict.kind == "settles") return fmt::format("settles at generation {} with {}", *outcome.settles_at, cells);

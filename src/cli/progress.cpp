@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <future>
 #include <ostream>
 
@@ -14,12 +15,13 @@ void with_progress(Console console, const std::function<bool(const std::stop_tok
   using namespace std::chrono_literals;
   using Clock = std::chrono::steady_clock;
   const platform::Interrupt interrupt;
+  const platform::Signal hangup(SIGHUP, platform::Signal::IfIgnored::leave);  // as under nohup
   std::stop_source stop;
   const auto start = Clock::now();
   auto finished = std::async(std::launch::async, work, stop.get_token());
   bool shown = false;
   while (finished.wait_for(100ms) != std::future_status::ready) {
-    if (interrupt.requested()) stop.request_stop();
+    if (interrupt.requested() || hangup.came()) stop.request_stop();
     const std::chrono::duration<double> elapsed = Clock::now() - start;
     shown = console.is_terminal && elapsed > 500ms;
     if (shown)

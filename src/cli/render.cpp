@@ -25,6 +25,7 @@ constexpr double usual_film_seconds = 8;
 constexpr double usual_film_speed = 15;
 constexpr double least_loop_speed = 5;
 constexpr double longest_usual_loop = 15;  // seconds
+constexpr life::Generation longest_usual_lap = 600;
 
 struct Medium {
   std::string_view extension;
@@ -43,10 +44,9 @@ const Medium& medium_for(const std::optional<std::string>& path) {
 }
 
 // What repeats gets a whole number of periods, at the nearest speed that makes them fill the time.
-ClipPlan plan_film(const RenderOptions& options, const Medium& medium, std::optional<analysis::Repetition> loop) {
+ClipPlan plan_at(double speed, const RenderOptions& options, const Medium& medium,
+                 std::optional<analysis::Repetition> loop) {
   const double period = loop ? static_cast<double>(loop->period) : 1;
-  const double speed =
-      options.speed.value_or(loop ? std::max(least_loop_speed, period / longest_usual_loop) : usual_film_speed);
   const double least_seconds = loop && medium.container == Container::gif ? 0.2 : usual_film_seconds;
   const double seconds =
       options.seconds.value_or(std::min(std::ceil(least_seconds * speed / period) * period / speed, longest_film));
@@ -68,14 +68,14 @@ struct Shoot {
 
   render::Picture still(life::Generation generations) const {
     const ClipPlan plan{generations, std::max<std::int64_t>(static_cast<std::int64_t>(generations) * trail_ticks, 1)};
-    Clip clip(start, plan, size, false, stop);
+    Clip clip(start, plan, size, stop);
     for (std::int64_t tick = 0; tick < plan.ticks; ++tick) clip.tick();
     return photograph(clip);
   }
 
   // So many frames, at even times through the clip.
   void film(ClipPlan plan, std::int64_t frames, Encoder& encoder, std::atomic<std::int64_t>& done) const {
-    Clip clip(start, plan, size, settings.display.comfort.flash_guard, stop);
+    Clip clip(start, plan, size, stop);
     for (std::int64_t frame = 0, tick = 0; frame < frames; ++frame, ++done) {
       for (; tick < plan.ticks * frame / frames; ++tick) clip.tick();
       encoder.add(photograph(clip));
@@ -85,13 +85,30 @@ struct Shoot {
 
 struct Result {
   ClipPlan plan;
+  bool flashes = false;
   std::atomic<std::int64_t> frames = 1;
   std::atomic<std::int64_t> done = 0;
 };
 
+// Unless a speed was asked for, it slows down until it does not flash.
+void plan_film(const Shoot& shoot, const RenderOptions& options, const Medium& medium, Result& result) {
+  auto loop = repetition_of(shoot.start.moment(), shoot.stop);
+  const bool is_a_long_lap =
+      loop && shoot.start.surface().edges == life::Edges::wrap && loop->period > longest_usual_lap;
+  if (is_a_long_lap && !options.speed) loop.reset();  // a spaceship on its way round would be only a streak
+  const double usual =
+      loop ? std::max(least_loop_speed, static_cast<double>(loop->period) / longest_usual_loop) : usual_film_speed;
+  for (const double share : {1.0, 0.5, 0.25, 0.125}) {
+    result.plan = plan_at(options.speed.value_or(usual * share), options, medium, loop);
+    result.flashes =
+        shoot.settings.display.comfort.flash_guard && Clip::flashes(shoot.start, result.plan, shoot.size, shoot.stop);
+    if (!result.flashes || options.speed) return;
+  }
+}
+
 void make_film(const Shoot& shoot, const RenderOptions& options, const Medium& medium, Result& result) {
   replace_file(*options.run.output, [&](const std::filesystem::path& draft) {
-    result.plan = plan_film(options, medium, repetition_of(shoot.start.moment(), shoot.stop));
+    plan_film(shoot, options, medium, result);
     result.frames = result.plan.ticks / ticks_a_frame;
     Encoder encoder(*medium.container, shoot.size, medium.frame_rate, draft);
     std::atomic<std::int64_t> unseen = 0;
@@ -156,6 +173,8 @@ void render_picture(const RenderOptions& options, Console console) {
   };
   with_progress(console, work,
                 [&] { return fmt::format("{} of {} frames", result.done.load(), result.frames.load()); });
+  if (result.flashes) console.err << "vivarium: warning: this may flash too much for some viewers; lower --speed\n";
+  if (!start.has_life()) console.err << "vivarium: warning: there are no live cells to show\n";
   report(options, batch, size, result, console.out);
 }
 

@@ -141,6 +141,7 @@ void soak(double hours, ExhibitOptions options, Console console) {
   }
   if (last.mebibytes > first->mebibytes * most_growth || last.objects > first->objects * most_growth)
     throw std::runtime_error("memory or OpenGL objects grew by more than 5% after the first hour");
+  console.out << "passed\n";
 }
 
 }  // namespace vivarium::cli

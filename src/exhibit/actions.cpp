@@ -76,6 +76,15 @@ void toggle_running(Exhibit& exhibit, Which /*which*/) {
   }
 }
 
+// A kiosk's visitor will draw next, with a finger, and may not know how to zoom.
+void clear(Exhibit& exhibit, Which /*which*/) {
+  constexpr double finger = 20;
+  exhibit.lab().change(&Document::clear);
+  Camera& camera = exhibit.lab().camera();
+  if (exhibit.kiosk() != nullptr && camera.view().pitch < finger * camera.viewport().scale)
+    camera.frame(life::Box::centered({5, 5}));
+}
+
 void load_preset(Exhibit& exhibit, Which which) {
   if (which < exhibit.cards().size()) exhibit.bench().choose(*exhibit.cards()[which]);
 }
@@ -186,7 +195,7 @@ std::vector<ActionInfo> make_table() {
        "clear",
        Scope::lab,
        {"c"},
-       change<&Document::clear>,
+       clear,
        [](const Exhibit& e) { return e.lab().board().has_life() || e.lab().board().generation() > 0; }},
       repeating({Action::undo,
                  "undo",

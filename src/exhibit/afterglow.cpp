@@ -94,6 +94,17 @@ void Afterglow::show_step(const Reading& reading) {
     goal.presence = presence;
   }
   at_rest_ = false;
+  has_trails_ = true;
+}
+
+void Afterglow::fade_trails() {
+  constexpr int fading = 5;
+  if (!std::exchange(has_trails_, false)) return;
+  for (CellLook& goal : goal_) {
+    goal.trail = at_least_zero(goal.trail - fading);
+    has_trails_ |= goal.trail > 0;
+  }
+  at_rest_ = false;
 }
 
 void Afterglow::appear(std::size_t index) {

@@ -27,6 +27,10 @@ class Afterglow {
   // Another board: nothing of the old one stays.
   void show_new(const Reading& reading);
 
+  // A tick's worth, for a board that stands still: whoever counts its cells should see only the living.
+  void fade_trails();
+  bool has_trails() const { return has_trails_; }
+
   // Moves every look toward its goal, at a pace that goes from nothing to full in `ease`. Without
   // `guarded`, nothing is done against flashing.
   void tick(frame::Seconds ease, const std::optional<Viewing>& guarded = {});
@@ -34,6 +38,7 @@ class Afterglow {
   std::vector<frame::CellLook> looks(float between) const;
   // Whether any of these cells is shown alive. Far out, any of their blocks.
   bool shows_any(life::Box cells) const;
+  bool would_flash() const { return guard_ && guard_->steps_in(); }
   float brightness() const { return guard_ ? guard_->brightness() : 1; }
 
  private:
@@ -46,6 +51,7 @@ class Afterglow {
   std::vector<frame::CellLook> now_;
   std::vector<frame::CellLook> before_;
   bool at_rest_ = true;
+  bool has_trails_ = false;
   std::unique_ptr<FlashGuard> guard_;
 };
 

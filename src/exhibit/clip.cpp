@@ -5,7 +5,8 @@ namespace {
 
 constexpr life::Generation most_glimpses = 300;
 constexpr life::Generation longest_trail = 16;
-constexpr std::int64_t longest_exposure = 300;  // ticks, for the flash guard to find its level
+constexpr std::int64_t longest_ease = 60;  // in ticks, like the next
+constexpr std::int64_t trial_length = 600;
 constexpr double fewest_cells_across = 10;
 
 View view_of(life::Box cells, frame::Rect window) {
@@ -20,10 +21,9 @@ View view_of(life::Box cells, frame::Rect window) {
 
 }  // namespace
 
-Clip::Clip(const Board& start, ClipPlan plan, frame::Size size, bool guards_flashing, std::stop_token stop)
+Clip::Clip(const Board& start, ClipPlan plan, frame::Size size, std::stop_token stop)
     : plan_(plan),
       surface_(start.surface()),
-      guards_flashing_(guards_flashing),
       stop_(std::move(stop)),
       cells_(start.cells().snapshot()),
       first_view_(view_of(subject(), frame::Rect::of(size))) {
@@ -31,9 +31,18 @@ Clip::Clip(const Board& start, ClipPlan plan, frame::Size size, bool guards_flas
   camera_.set_viewport({frame::Rect::of(size), frame::Rect::of(size)});
   aim();
   if (!plan_.loop) return;
-  for (life::Generation run = 0; run < longest_trail || now_ < longest_exposure; run += plan_.generations) {
+  for (life::Generation run = 0; run < longest_trail || now_ < longest_ease; run += plan_.generations) {
     for (std::int64_t left = plan_.ticks; left > 0; --left) tick();
   }
+}
+
+bool Clip::flashes(const Board& start, ClipPlan plan, frame::Size size, const std::stop_token& stop) {
+  Clip trial(start, plan, size, stop);
+  for (std::int64_t tick = 0; tick < (plan.loop ? trial_length : std::min(trial_length, plan.ticks)); ++tick) {
+    trial.tick(true);
+    if (trial.afterglow_.would_flash()) return true;
+  }
+  return false;
 }
 
 life::Cell Clip::travel_in(life::Generation generations) const {
@@ -68,7 +77,7 @@ Reading Clip::read(life::Window window) const {
   return reading;
 }
 
-// Whole rounds move the anchor, so the pixels are the same in each.
+// Whole rounds move the anchor, and the window of cells is chosen afresh, so the pixels are the same in each.
 void Clip::aim() {
   View view = first_view_;
   const life::Cell round = travel_in(plan_.generations);
@@ -78,12 +87,11 @@ void Clip::aim() {
   view.y -= static_cast<double>(round.y) * way;
   camera_.steer(view);
   camera_.tick();
-  if (const life::Window window = camera_.window(afterglow_.window()); window != afterglow_.window())
-    afterglow_.move_to(read(window));
+  if (const life::Window window = camera_.window({}); window != afterglow_.window()) afterglow_.move_to(read(window));
 }
 
 // Each generation comes at the start of its time, so a clip ends on one that has fully eased in.
-void Clip::tick() {
+void Clip::tick(bool guarded) {
   const auto due_by = [this](std::int64_t time) {
     return static_cast<life::Generation>((absl::uint128(plan_.generations) * time + plan_.ticks - 1) / plan_.ticks);
   };
@@ -93,7 +101,7 @@ void Clip::tick() {
   step(*cells_, due);
   if (due > 0) afterglow_.show_step(read(afterglow_.window()));
   const Viewing viewing{view(), camera_.viewport().area, rate(), camera_.drives()};
-  afterglow_.tick(Afterglow::ease_at(rate()), guards_flashing_ ? std::optional(viewing) : std::nullopt);
+  afterglow_.tick(Afterglow::ease_at(rate()), guarded ? std::optional(viewing) : std::nullopt);
 }
 
 }  // namespace vivarium::exhibit

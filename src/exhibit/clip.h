@@ -15,13 +15,17 @@ struct ClipPlan {
 class Clip {
  public:
   // `stop` makes it throw. A loop is played unseen at first, until its trails are those of every later round.
-  Clip(const Board& start, ClipPlan plan, frame::Size size, bool guards_flashing, std::stop_token stop);
+  Clip(const Board& start, ClipPlan plan, frame::Size size, std::stop_token stop);
+
+  // Whether the flash guard would step in, within the first ten seconds. A clip itself is never guarded: that would
+  // blur a blinker into a cross, and differently in each round of a loop.
+  static bool flashes(const Board& start, ClipPlan plan, frame::Size size, const std::stop_token& stop);
 
   const Afterglow& afterglow() const { return afterglow_; }
   const View& view() const { return camera_.view(); }
   life::Surface surface() const { return surface_; }
 
-  void tick();
+  void tick(bool guarded = false);
 
  private:
   double rate() const {
@@ -35,7 +39,6 @@ class Clip {
 
   ClipPlan plan_;
   life::Surface surface_;
-  bool guards_flashing_;
   std::stop_token stop_;
   std::unique_ptr<life::Universe> cells_;
   std::int64_t now_ = 0;

@@ -25,6 +25,8 @@ class FlashGuard {
 
   bool at_rest() const { return exposure_.level == 0 && dimming_.level == 0 && cell_meter_.at_rest(); }
 
+  bool steps_in() const { return exposure_.held_for > 0 || dimming_.held_for > 0; }
+
   // `before` and `now` are the unguarded looks of the last tick and of this one.
   void tick(life::Window window, Looks before, Looks now, const Viewing& viewing);
   // `looks` are those of the new window.

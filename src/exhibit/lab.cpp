@@ -8,6 +8,7 @@ using namespace std::chrono_literals;
 constexpr frame::Seconds longest_backlog = 250ms;
 
 constexpr frame::Ticks long_step = 1s;
+constexpr frame::Ticks trail_life = 2s;  // while paused
 constexpr double grid_bytes_a_second = 1 << 29;
 constexpr life::Coord widest_soup = 2048;         // on the open plane, however much is in view
 constexpr double least_drawing_pitch = 1.0 / 16;  // further out, one stroke could be millions of cells
@@ -57,7 +58,7 @@ void Lab::seek(life::Generation generation) {
 }
 
 std::optional<Jump> Lab::jump() const {
-  if (!runner_.busy() || (errand_ != Errand::jump && busy_for_ < long_step)) return std::nullopt;
+  if (!runner_.busy() || (errand_ != Errand::jump && since_run_ < long_step)) return std::nullopt;
   return Jump{work_.from, work_.to, work_.from + runner_.done()};
 }
 
@@ -67,7 +68,7 @@ void Lab::advance() {
 
 void Lab::run(const Board& from, life::Generation generations) {
   work_ = {from.generation(), from.generation() + generations};
-  busy_for_ = {};
+  since_run_ = {};
   const std::size_t waypoint_bytes = errand_ == Errand::run ? 0 : waypoint_bytes_;
   take_result([&] { return runner_.start(from, generations, afterglow().window(), waypoint_bytes); });
 }
@@ -124,10 +125,11 @@ life::Generation Lab::accrue() {
 void Lab::tick(Comfort comfort) {
   camera_.tick();
   if (comfort.reduced_motion) camera_.settle();
-  ++busy_for_;
+  ++since_run_;
   const Viewing viewing{camera_.shown(1), camera_.viewport().area, running_ ? speed_.rate() : 0,
                         camera_.drives() || (comfort.reduced_motion && camera_.following() && running_)};
   afterglow();
+  if (!running_ && since_run_ > trail_life) afterglow_.fade_trails();
   afterglow_.tick(Afterglow::ease_at(viewing.rate), comfort.flash_guard ? std::optional(viewing) : std::nullopt);
 }
 
@@ -217,12 +219,19 @@ std::optional<analysis::Prospect> Lab::prospect() const {
 
 void Lab::take_up(Stamp stamp) {
   stamp_ = std::move(stamp);
+  stamp_is_new_ = true;
   set_tool(Tool::stamp);
+}
+
+void Lab::change_stamp(void (Stamp::*change)()) {
+  (stamp_.value().*change)();
+  stamp_is_new_ = true;
 }
 
 void Lab::put_stamp(life::Cell at) {
   life::Pattern cells = stamp_.value().cells;
   cells.shift(at);
+  stamp_is_new_ = false;
   if (!board().room().contains(cells.bounds())) notice_ = {"stamp_cut", ""};
   change([&](Document& document) { document.edit(cells, true); });
 }

@@ -54,7 +54,9 @@ class Lab {
   const Board& board() const { return document_.board(); }
   bool running() const { return running_; }
   bool can_advance() const { return board().has_life() && board().generation() < life::max_generation; }
-  bool at_rest() const { return !running_ && !runner_.busy() && camera_.at_rest() && afterglow_.at_rest(); }
+  bool at_rest() const {
+    return !running_ && !runner_.busy() && camera_.at_rest() && afterglow_.at_rest() && !afterglow_.has_trails();
+  }
 
   Speed& speed() { return speed_; }
   const Speed& speed() const { return speed_; }
@@ -102,7 +104,9 @@ class Lab {
   const std::optional<Stamp>& stamp() const { return stamp_; }
   // Also changes to the Stamp tool.
   void take_up(Stamp stamp);
-  void change_stamp(void (Stamp::*change)()) { (stamp_.value().*change)(); }
+  void change_stamp(void (Stamp::*change)());
+  // Whether it has not been put down as it is now.
+  bool stamp_is_new() const { return stamp_is_new_; }
   void put_stamp(life::Cell at);
 
   // Empty if there is none.
@@ -156,11 +160,12 @@ class Lab {
   Tool tool_ = Tool::draw;
   std::map<int, Stroke> strokes_;
   std::optional<Stamp> stamp_;
+  bool stamp_is_new_ = false;
   life::Box selection_;
   Jump work_;  // what the runner was given last
   Errand errand_ = Errand::run;
   std::size_t waypoint_bytes_;
-  frame::Ticks busy_for_{0};
+  frame::Ticks since_run_{0};  // since the runner was last given work
   std::optional<Notice> notice_;
   Camera camera_;
   Pinch pinch_;

@@ -175,7 +175,9 @@ std::shared_ptr<const Words> Languages::at(std::string_view code) const {
   if (auto words = find(code)) return words;
   std::vector<std::string> codes;
   std::ranges::transform(all, std::back_inserter(codes), &Words::code);
-  throw std::runtime_error(fmt::format("names \"{:.30}\", and the languages are {}", code, fmt::join(codes, ", ")));
+  throw std::runtime_error(
+      fmt::format("names \"{:.30}\", which has no file in the folder \"languages\" beside the settings; there are {}",
+                  code, fmt::join(codes, ", ")));
 }
 
 std::shared_ptr<const Words> Languages::or_first(std::string_view code) const {

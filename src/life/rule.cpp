@@ -44,7 +44,7 @@ Rule Rule::parse(std::string_view text) {
   if (plain == "life") return {};
   if (const auto rule = from_counts(plain)) return *rule;
   throw std::runtime_error(
-      fmt::format("the rule \"{:.60}\" is not supported: only two-state rules such as B3/S23 are", text));
+      fmt::format("the rule \"{:.60}\" is not supported: only Life-like rules, written as B3/S23, are", text));
 }
 
 std::string Rule::name() const {

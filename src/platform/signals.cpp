@@ -15,7 +15,9 @@ extern "C" void note_signal(int number) { flag_for(number) = true; }
 
 }  // namespace
 
-Signal::Signal(int number) : number_(number), old_handler_(std::signal(number, note_signal)) {}
+Signal::Signal(int number, IfIgnored choice) : number_(number), old_handler_(std::signal(number, note_signal)) {
+  if (old_handler_ == SIG_IGN && choice == IfIgnored::leave) static_cast<void>(std::signal(number, SIG_IGN));
+}
 
 Signal::~Signal() {
   static_cast<void>(std::signal(number_, old_handler_));

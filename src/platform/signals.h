@@ -5,7 +5,9 @@ namespace vivarium::platform {
 
 class Signal {
  public:
-  explicit Signal(int number);
+  enum class IfIgnored : bool { take, leave };
+
+  explicit Signal(int number, IfIgnored choice = IfIgnored::take);
   Signal(const Signal&) = delete;
   Signal& operator=(const Signal&) = delete;
   ~Signal();

@@ -56,7 +56,9 @@ Window::Video::Video(const WindowOptions& options) {
   SDL_SetHint(SDL_HINT_VIDEODRIVER, options.unseen ? "offscreen" : visible_drivers().c_str());
   if (SDL_Init(SDL_INIT_VIDEO) != 0) {
     throw std::runtime_error(
-        fmt::format("no display to open a window on; check DISPLAY or WAYLAND_DISPLAY ({})", SDL_GetError()));
+        fmt::format("no display to open a window on; check DISPLAY or WAYLAND_DISPLAY, or with no desktop that the "
+                    "screen is on ({})",
+                    SDL_GetError()));
   }
 }
 

@@ -48,12 +48,18 @@ std::string_view board_hint(const Lab& lab, bool fresh_from_tour) {
   return untouched && lab.tool() == Tool::draw && lab.camera().is_framing() ? "hint.first" : "";
 }
 
+bool is_motionless(const exhibit::Remains& remains) {
+  return std::ranges::all_of(
+      remains.census, [](const auto& kind) { return kind.first.example.period == 1 && !kind.first.example.moves(); });
+}
+
 // As many kinds as there is room for.
 std::string census_line(const Page& page, const exhibit::Remains& remains, float room) {
   std::string line = page.words.fill("settled.at", {{"generation", remains.settles_at}});
   for (bool first = true; const auto& [tally, species] : remains.census) {
     const std::string longer = line + (first ? " " : ", ") + counted(page.words, tally, species);
-    if (!std::exchange(first, false) && page.canvas.width(longer, theme::prose) > room) return line + "…";
+    if (!std::exchange(first, false) && page.canvas.width(longer, theme::prose) > room)
+      return page.words.fill("settled.more", {{"list", line}});
     line = longer;
   }
   return line;
@@ -72,11 +78,17 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
       remains != nullptr && !remains->census.empty() && remains->settles_at > lab.document().start().generation();
   std::string_view key = tool_hint(page, has_focus && !settled);
   if (key.empty() && !lab.lesson()) key = board_hint(lab, page.bench.is_as_taken_over());
+  if (key.empty() && !lab.lesson() && lab.running() && remains != nullptr && !settled && is_motionless(*remains))
+    key = "hint.still";
+  // Stacked, the lesson's card lies far below the board.
+  const std::string step =
+      lab.lesson() ? fmt::format("lesson.{}.{}", lab.lesson()->step().id, lab.lesson()->standing_name()) : "";
+  if (key.empty() && !page.wide && area.h > 400) key = step;
   if (key.empty() && !settled) return {};
 
   const float room = row.w - 32;
   const std::string text = !key.empty() ? page.words.fill(key, {{"generation", lab.board().generation()}})
-                                        : census_line(page, *remains, std::min(room * 1.6F, 960.F));
+                                        : census_line(page, *remains, std::min(room * 1.3F, 880.F));
   const ui::Paragraph lines =
       page.canvas.wrap(text, key.empty() ? theme::prose.in(theme::text) : theme::prose, room, 2, 0.6F);
   const Rect pill{row.center().x - lines.width / 2 - 16, row.y, lines.width + 32, lines.height() + 9};

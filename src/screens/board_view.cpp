@@ -130,7 +130,9 @@ void draw_aim(const Page& page, const exhibit::View& view, std::optional<life::C
   if (lab.tool() == Tool::why) return;
   if (cursor) outline_cell(page, view, *cursor, theme::text);
   if (lab.tool() == Tool::stamp) {
-    stamp_preview(page, view, lab.stroke_end().value_or(cursor.value_or(hovered.value_or(lab.camera().middle()))));
+    // With nothing to point at, it shows in the middle only until it could be taken for a second stamp.
+    if (lab.stroke_end() || cursor || hovered || lab.stamp_is_new())
+      stamp_preview(page, view, lab.stroke_end().value_or(cursor.value_or(hovered.value_or(lab.camera().middle()))));
   } else if (hovered && lab.tool() != Tool::move && lab.board().surface().box().contains(*hovered)) {
     outline_cell(page, view, *hovered,
                  (lab.tool() == Tool::erase ? theme::rose : page.canvas.palette().live).faded(0.55F));

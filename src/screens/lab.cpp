@@ -32,7 +32,12 @@ void header(const Page& page, Rect area, bool links_to_rules) {
   Rect rest = area;
   Rect row = ui::cut_right(rest, total_width() - gap, gap);
   language_button(page, rest);
-  for (const Action action : links) action_button(page, ui::cut_left(row, width_of(action), gap), action, link(action));
+  for (const Action action : links) {
+    // A finger's double tap must not end the lesson that it began.
+    const bool is_second_tap = is_selected(action, page.exhibit) && !page.exhibit.contacts().last_was_mouse();
+    if (ui::button(page.ui, info(action).id, ui::cut_left(row, width_of(action), gap), link(action)) && !is_second_tap)
+      perform(action, page.exhibit);
+  }
   page.canvas.text(rest, title, title_style);
 }
 
@@ -46,7 +51,10 @@ void lab_screen(const Page& page) {
   timeline(page, layout.timeline);
   (page.bench.lab().lesson() ? lesson_card : preset_strip)(page, layout.presets);
   header(page, layout.header, layout.rules.empty());
-  if (!layout.rules.empty()) rule_cards(page, layout.rules);
+  if (layout.rules.empty()) return;
+  rule_cards(page, layout.rules);
+  if (page.ui.interact("rule cards", layout.rules, true, ui::Role::backdrop).clicked)
+    perform(Action::rules, page.exhibit);
 }
 
 frame::Scene lab_scenery(const Page& page) {

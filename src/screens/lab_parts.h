@@ -13,7 +13,7 @@ void timeline(const Page& page, Rect area);
 void lesson_card(const Page& page, Rect area);
 void preset_strip(const Page& page, Rect area);
 // One above another in a tall area, side by side in a wide one.
-void rule_cards(const Page& page, Rect area);
+void rule_cards(const Page& page, Rect area, float zoom = 1);
 
 // These lie over the board, inside `area`. The first three give what they cover.
 Rect toolbars(const Page& page, Rect area);

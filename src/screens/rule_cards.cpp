@@ -58,11 +58,11 @@ std::array<RuleCard, 3> cards_for(const Words& words, life::Rule rule, const ui:
           living_card(words, "rules.survival", survivals, palette.live), death};
 }
 
-void motif(ui::Canvas& canvas, Point center, const RuleCard& card) {
+void motif(ui::Canvas& canvas, Point center, const RuleCard& card, float zoom) {
   // For each square in reading order, how many neighbors it takes for that one to be among them.
   constexpr std::array<int, 9> order{3, 6, 1, 4, 0, 7, 8, 2, 5};
-  const float pitch = std::round(20 * canvas.scale()) / canvas.scale();
-  const float side = std::round(17 * canvas.scale()) / canvas.scale();
+  const float pitch = std::round(20 * zoom * canvas.scale()) / canvas.scale();
+  const float side = std::round(17 * zoom * canvas.scale()) / canvas.scale();
   const Rect first = canvas.to_units(canvas.to_pixels(Rect::around(center - Point{pitch, pitch}, side, side)));
   for (std::size_t index = 0; index < order.size(); ++index) {
     const std::size_t row = index / 3;
@@ -79,26 +79,27 @@ void motif(ui::Canvas& canvas, Point center, const RuleCard& card) {
   }
 }
 
-void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, float lit) {
+void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, float lit, float zoom) {
   canvas.box(area, {mix(theme::inset_card.fill, card.color.faded(0.12F), lit),
                     mix(theme::inset_card.border, card.color, lit), theme::inset_card.radius, 1 + lit / 2});
-  Rect rest = area.inset(15, 0);
-  motif(canvas, ui::cut_left(rest, 58, 16).center(), card);
+  Rect rest = area.inset(15 * zoom, 0);
+  motif(canvas, ui::cut_left(rest, 58 * zoom, 16 * zoom).center(), card, zoom);
   rest.w += 6;
-  constexpr float title_height = 24;
-  const ui::Paragraph text = canvas.wrap(card.text, theme::caption, rest.w, area.h > 100 ? 5 : 3);
+  const float title_height = 24 * zoom;
+  const ui::TextStyle style = theme::caption.sized(15 * zoom).in(zoom > 1 ? theme::text : theme::muted);
+  const ui::Paragraph text = canvas.wrap(card.text, style, rest.w, area.h > 100 * zoom ? 5 : 3);
   rest = Rect::around(rest.center(), rest.w, title_height + text.height());
-  canvas.text(ui::cut_top(rest, title_height), card.title, theme::strong.in(card.color));
+  canvas.text(ui::cut_top(rest, title_height), card.title, theme::strong.sized(17 * zoom).in(card.color));
   canvas.paragraph(rest, text);
 }
 
 }  // namespace
 
-void rule_cards(const Page& page, Rect area) {
+void rule_cards(const Page& page, Rect area, float zoom) {
   const life::Rule rule = page.bench.lab().board().rule();
   const std::string intro = rule == life::Rule() ? page.words["rules.neighbors"]
                                                  : page.words.fill("rules.neighbors_other", {{"rule", rule.name()}});
-  page.canvas.text(ui::cut_top(area, 20, 10), intro, theme::body);
+  page.canvas.text(ui::cut_top(area, 20 * zoom, 10 * zoom), intro, theme::body.sized(16 * zoom));
 
   const bool side_by_side = area.h < 200;
   const float gap = side_by_side ? theme::gap : 10;
@@ -108,7 +109,8 @@ void rule_cards(const Page& page, Rect area) {
                            prospect.dies()};
   for (std::size_t index = 0; const RuleCard& card : cards_for(page.words, rule, page.canvas.palette())) {
     const float lit = page.ui.ease(card.title, applies.at(index++), theme::hover_time);
-    rule_card(page.canvas, side_by_side ? ui::cut_left(area, size, gap) : ui::cut_top(area, size, gap), card, lit);
+    rule_card(page.canvas, side_by_side ? ui::cut_left(area, size, gap) : ui::cut_top(area, size, gap), card, lit,
+              zoom);
   }
 }
 

@@ -78,7 +78,16 @@ frame::Frame picture_of(const exhibit::Clip& clip, frame::Size size, const exhib
   const Rect window = Rect::of(size);
   const Lighting lighting{settings, window, std::sqrt(window.w * window.h / (1920 * 1080))};
   frame::Scene scene{backdrop(lighting), cell_field(lighting, clip.afterglow(), clip.view()), {}};
-  if (!clip.surface().is_open()) scene.field.board = clip.view().pixels_of(clip.surface().box());
+  if (!clip.surface().is_open()) {
+    const float line = std::max(1.F, std::round(2 * lighting.scale));
+    scene.field.board = clip.view().pixels_of(clip.surface().box());
+    const frame::Shape edge{.rect = scene.field.board.inset(-line),
+                            .radius = line,
+                            .border = theme::mist.faded(0.42F),
+                            .border_width = line,
+                            .clip = window};
+    scene.layers.push_back({{edge}, {}});
+  }
   return {size, std::move(scene), {}};
 }
 

@@ -11,7 +11,11 @@ using exhibit::Sheet;
 
 constexpr float padding = 28;
 
-void rules_body(const Page& page, Rect& rest) { rule_cards(page, ui::cut_top(rest, 320)); }
+// Large, for the back of a classroom.
+void rules_body(const Page& page, Rect& rest) {
+  const float zoom = std::clamp(rest.w / 444, 1.F, 1.7F);
+  rule_cards(page, ui::cut_top(rest, 320 * zoom), zoom);
+}
 
 void about_body(const Page& page, Rect& rest) {
   prose(page, rest, page.words["about.origin"], theme::prose, 16);
@@ -65,7 +69,7 @@ struct SheetInfo {
 
 constexpr auto all_sheets =
     std::to_array<SheetInfo>({{Sheet::more, "more", 432, more_body, true},
-                              {Sheet::rules, "rules", 500, rules_body},
+                              {Sheet::rules, "rules", 820, rules_body},
                               {Sheet::help, "help", 1240, key_list},
                               {Sheet::about, "about", 660, about_body},
                               {Sheet::rule, "rule", 560, rule_picker, true},
@@ -94,8 +98,9 @@ void sheet(const Page& page, const SheetInfo& info) {
   const Rect room = canvas.window().inset(window_margin);
   const float width = std::min(info.width, room.w);
   const float length = ring_room + body_height(page, info, width - 2 * padding) + padding;
-  Rect area = Rect::around(room.center(), width,
-                           std::min(info.head != nullptr ? 560 + width / 4 : title_height + length, room.h));
+  const float fixed_height = page.wide ? 560 + width / 4 : room.h;
+  Rect area =
+      Rect::around(room.center(), width, std::min(info.head != nullptr ? fixed_height : title_height + length, room.h));
   if (info.beside_board && page.wide) {
     const Rect panel = lab_layout(page.area, page.wide).panel;
     area.h = std::max(area.h, panel.h);

@@ -12,7 +12,8 @@ constexpr float bar_gap = 4;
 using Buttons = std::vector<std::pair<Action, ui::Button>>;
 
 float width_in_bar(const Page& page, const ui::Button& button) {
-  const float icon_width = page.area.w < 760 || (page.wide && page.area.w < 1240) ? 44 : theme::button_height - bar_gap;
+  const float icon_width = page.area.w < 900 || (page.wide && page.area.w < 1240) ? 44 : theme::button_height - bar_gap;
+  if (button.stacked) return std::max(button_width(page.canvas, button, 7), 56.F);
   return button.label.empty() ? icon_width : button_width(page.canvas, button, 18);
 }
 
@@ -72,9 +73,18 @@ Rect toolbars(const Page& page, Rect area) {
                                      {Action::fit, &icons.fit}}) {
     view.emplace_back(action, icon_button_for(page, action, *icon));
   }
-  // Labels give way where there is no room, that of the tool in hand last.
+  // Labels go under their icons where there is no room beside them, and then give way, that of the tool in hand last.
+  const auto fits = [&](const Buttons& buttons) {
+    return bar_width(page, buttons) + bar_width(page, view) + theme::gap < area.w;
+  };
+  Buttons stacked = tools;
+  for (auto& [action, button] : stacked) {
+    button.stacked = true;
+    button.style.size = 13;
+  }
+  if (!fits(tools) && fits(stacked)) tools = stacked;
   for (const bool selected : {false, true}) {
-    if (bar_width(page, tools) + bar_width(page, view) + theme::gap < area.w) break;
+    if (fits(tools)) break;
     for (auto& [action, button] : tools) {
       if (button.selected == selected) button.label = {};
     }

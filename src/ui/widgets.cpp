@@ -43,7 +43,8 @@ void focus_ring(Canvas& canvas, Rect area, float radius) {
 }
 
 float button_width(const Canvas& canvas, const Button& button, float padding) {
-  return icon_width(button) + canvas.width(button.label, button.style) + 2 * padding;
+  const float label = canvas.width(button.label, button.style);
+  return (button.stacked ? std::max(theme::icon_size, label) : icon_width(button) + label) + 2 * padding;
 }
 
 bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
@@ -55,6 +56,12 @@ bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
   const auto dimmed = canvas.fade(button.enabled ? 1 : theme::disabled_opacity);
   TextStyle style = button.style.in(button_face(canvas, area.inset(1.5F * response.press), radius, button, response));
   if (button.emphasis == Emphasis::primary) style.face = frame::Face::semibold;
+  if (button.stacked) {
+    canvas.icon(Rect::around(area.center() - Point{0, 9}, theme::icon_size, theme::icon_size), *button.icon,
+                style.color);
+    canvas.text(Rect::around(area.center() + Point{0, 15}, area.w, 16), button.label, style);
+    return response.clicked;
+  }
   const float room = area.w - icon_width(button) - 2 * least_padding;
   style = canvas.fitted(button.label, style, room);
 

@@ -19,6 +19,7 @@ struct Button {
   bool enabled = true;
   bool selected = false;
   TextStyle style = theme::control;
+  bool stacked = false;  // the label goes under the icon
 };
 
 // The width that shows all of it, with `padding` on either side.

@@ -43,7 +43,7 @@ TEST(OpenGlRender, APngShowsThatGenerationInTheExhibitsColors) {
   const auto near = [](int value) { return testing::AllOf(testing::Ge(value - 12), testing::Le(value + 12)); };
   EXPECT_THAT(color_at("0", 110, 50), ElementsAre(near(0x3b), near(0xe8), near(0xff)));
   EXPECT_LT(color_at("0", 100, 40)[1], 100);
-  EXPECT_THAT(color_at("1000000001", 100, 40), ElementsAre(near(0xb6), near(0xff), near(0x50)));
+  EXPECT_THAT(color_at("1000000001", 100, 40), ElementsAre(near(0xb6), near(0xff), near(0x3c)));
   EXPECT_LT(color_at("1000000001", 110, 50)[1], 120);
 }
 
@@ -53,7 +53,7 @@ TEST(OpenGlRender, TheGifOfAnOscillatorOrASpaceshipHasNoSeam) {
   for (const auto& [preset, period] : {std::pair{"pulsar", 3U}, {"glider", 4U}}) {
     const std::string path = folder.path("loop.gif");
     const Outcome outcome = command({"render", "--preset", preset, "--size", "120x90", "--output", path, "--json",
-                                     "--seconds", fmt::format("{}", 0.4 * period)});
+                                     "--speed", "5", "--seconds", fmt::format("{}", 0.4 * period)});
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(outcome.json()["period"], period);
     EXPECT_THAT(folder.read("loop.gif"), HasSubstr(std::string("NETSCAPE2.0\3\1\0\0", 15)));  // for ever
@@ -63,6 +63,20 @@ TEST(OpenGlRender, TheGifOfAnOscillatorOrASpaceshipHasNoSeam) {
     for (std::size_t index = 0; index < round; ++index) EXPECT_TRUE(frames[index] == frames[index + round]) << index;
     EXPECT_GT(mean_difference(frames[0], frames[5]), 1);
   }
+}
+
+TEST(OpenGlRender, AFilmIsSlowedOrWarnedOfButNeverBlurred) {
+  const Folder folder;
+  const std::string path = folder.path("a.gif");
+  for (const char* preset : {"blinker", "heavyweight-spaceship"}) {
+    EXPECT_EQ(command({"render", "--preset", preset, "--size", "160x90", "--output", path}).err, "");
+    const std::vector<std::string> frames = frames_in(path, {160, 90});
+    EXPECT_GT(mean_difference(frames.front(), frames[frames.size() / 2]), 2) << preset;
+    for (const std::string& frame : frames)
+      EXPECT_TRUE(std::ranges::any_of(frame, [](std::uint8_t part) { return part > 230; }));
+  }
+  EXPECT_THAT(command({"render", "--preset", "blinker", "--size", "90x90", "--speed", "10", "--output", path}).err,
+              HasSubstr("may flash"));
 }
 
 TEST(OpenGlRender, AnMp4HasTheSizeAndLengthThatWereAskedFor) {
@@ -122,9 +136,9 @@ TEST(Clip, EveryPresetThatRepeatsEndsItsLoopAsItBegan) {
     ASSERT_TRUE(loop);
     EXPECT_EQ(std::pair(loop->period, loop->travel), std::pair(preset.period, preset.travel));
     const exhibit::ClipPlan plan{loop->period, static_cast<std::int64_t>(loop->period) * 4, loop};
-    exhibit::Clip clip(start, plan, {160, 90}, true, {});
+    exhibit::Clip clip(start, plan, {320, 180}, {});
     const auto lit = [&] {
-      const frame::CellField field = screens::picture_of(clip, {160, 90}, settings).scene.field;
+      const frame::CellField field = screens::picture_of(clip, {320, 180}, settings).scene.field;
       std::set<std::tuple<long, long, int, int, int>> cells;
       for (int index = 0; const frame::CellLook look : field.cells) {
         const auto [row, column] = std::div(index++, field.size.width);

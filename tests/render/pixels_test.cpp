@@ -63,6 +63,14 @@ TEST_P(Pixels, ACellIsCyanWithRoundCornersAndItsGlowFallsOffOutside) {
   EXPECT_GT(blue(4.5F, 0), blue(4, 0) + 6) << "no grid line";
 }
 
+TEST_P(Pixels, TrailsFadeWhilePaused) {
+  draw({{0, 0}});
+  visitor.play("key n\nwait 1");
+  EXPECT_GT(at({0, 0}).b, at({3, 3}).b + 40);
+  visitor.wait(2.5);
+  EXPECT_NEAR(at({0, 0}).b, at({3, 3}).b, 4);
+}
+
 TEST_P(Pixels, TheNewbornEaseInGreenAndTheDeadLeaveATrail) {
   draw({{-1, 0}, {1, 0}});
   const Pixel empty = at({5, 5});

@@ -23,6 +23,25 @@ class KioskVisitor : public ModeVisitor {
   bool offers(const std::string& widget) const { return state().at("widgets").contains(widget); }
 };
 
+TEST(Kiosk, ServesAChildAtAPortraitScreen) {
+  const Folder folder;
+  KioskVisitor visitor(folder, "", {800, 1360});
+  const auto tap = [&](const std::string& widget) {
+    for (const char* phase : {"touch 0 down", "touch 0 up"}) visitor.point(phase, visitor.rect(widget).center());
+    visitor.wait(0.6);
+  };
+  visitor.walk_up();
+  EXPECT_TRUE(visitor.reads("Why?") && visitor.reads("What if?"));
+  tap("start");
+  EXPECT_TRUE(visitor.reads("never changes"));
+  tap("randomize");
+  tap("clear");
+  EXPECT_GE(visitor["cell_size"], 20);
+  tap("lesson");
+  tap("lesson");
+  EXPECT_EQ(visitor["lesson"]["step"], 1);
+}
+
 TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
   const cli::ExhibitOptions options{.mode = exhibit::Mode::kiosk};
   std::ostringstream log;

@@ -15,7 +15,7 @@ const exhibit::Words& built_in(std::string_view code) { return *Languages::built
 
 TEST(Languages, NoStringIsMissingAndNoGlyphAbsent) {
   render::Fonts fonts;
-  EXPECT_EQ(fonts.lacking("añ한日"), "日");
+  EXPECT_EQ(fonts.lacking("añ한ก"), "ก");
   EXPECT_THAT(Languages::built_in().offered, testing::ElementsAre("en", "es", "ko"));
   for (const auto& words : Languages::built_in().all) {
     for (const auto& [key, entry] : words->entries()) {
@@ -102,10 +102,10 @@ TEST(Languages, WhatWordsPrintsReadsBackTheSame) {
     folder.write(fmt::format("languages/{}.toml", code), printed);
     EXPECT_EQ(command({"words", "--lang", code, "--config", settings}).out, printed);
   }
-  folder.write("languages/ja.toml", "label.start = '開始'");
+  folder.write("languages/th.toml", "label.start = 'เริ่ม'");
   EXPECT_THAT(command({"check-config", settings}).out,
-              testing::AllOf(HasSubstr("language ja are left in English"), HasSubstr("始開")));
-  folder.write("languages/ja.toml", "language.font = '../c.toml'");
+              testing::AllOf(HasSubstr("language th are as in English"), HasSubstr("มร")));
+  folder.write("languages/th.toml", "language.font = '../c.toml'");
   expect_refusal(command({"check-config", settings}), 1, "not a font");
 }
 
@@ -114,7 +114,7 @@ TEST(Languages, EachFaultInAFileIsNamed) {
   const std::string settings = folder.write("c.toml", "");
   for (const auto& [line, cause] :
        std::vector<std::pair<std::string, std::string>>{{"label.strat = 'A'", "did you mean \"label.start\"?"},
-                                                        {"[lable]", "did you mean \"label\"?"},
+                                                        {"[leson]", "did you mean \"lesson\"?"},
                                                         {"label.start = 5", "text in quotes"},
                                                         {"label.start = ' '", "is empty"},
                                                         {"label.start = Go", "not TOML"},
@@ -191,7 +191,7 @@ TEST(Captions, AnyTextIsShownAsTextAndStaysInTheWindow) {
   for (const auto& [written, shown] : std::vector<std::pair<std::string, std::string>>{
            {endless, "Wait. Wait."},
            {std::string(10'000, 'W'), "WWW…"},
-           {R"({0} {count} %s }{ a\u0000b\u001b[2J\tc\nd)", "{0} {count} %s }{ a b [2J c d"}}) {
+           {R"({0} {count} %s }{ a\u0000b\u001b[2J\tc\nd)", "{0} {count} %s }{ a b [2J c"}}) {
     ModeVisitor visitor(
         Mode::attract, folder,
         fmt::format(

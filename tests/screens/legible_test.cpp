@@ -25,7 +25,7 @@ class Legible : public testing::TestWithParam<std::tuple<std::string, frame::Siz
     for (const frame::Layer& layer : picture.scene.layers) {
       for (const frame::Mark& mark : layer.marks) {
         const frame::Rect shown = intersection(mark.rect, mark.clip);
-        const bool is_cut = mark.text.ends_with("…") && !mark.text.starts_with(settled_line("settled.at"));
+        const bool is_cut = mark.text.ends_with("…");
         const bool scrolls_sideways = mark.clip.w == window.w && mark.clip.h < window.h / 2;
         if (is_cut || (shown.w < mark.rect.w && !scrolls_sideways) || (mark.clip == window && shown != mark.rect))
           faults.insert("clipped: " + mark.text);
@@ -65,8 +65,7 @@ class Legible : public testing::TestWithParam<std::tuple<std::string, frame::Siz
 
   static const exhibit::Words& words() { return *exhibit::Languages::built_in().at(std::get<0>(GetParam())); }
   static frame::Point middle() { return frame::Rect::of(std::get<1>(GetParam())).center(); }
-  static int stride() { return std::get<1>(GetParam()).height > 1000 ? 4 : 3; }
-  static std::string settled_line(std::string_view key) { return words().fill(key, {{"generation", 1103}}); }
+  static int stride() { return std::get<1>(GetParam()).height > 1000 ? 4 : 2; }
   static std::string without_spaces(std::string text) {
     std::erase(text, ' ');
     return text;
@@ -82,9 +81,10 @@ TEST_P(Legible, TheCatalogAndTheSheets) {
   for (const exhibit::Preset& preset : exhibit::built_in_presets()) ids += fmt::format("'{}',", preset.id());
   const auto visitor = arrive(Mode::desk, fmt::format("lab.presets = [{}]\ndisplay.reduced_motion = true", ids));
   go(*visitor, {"", "key enter\nwait 0.4", "key a", "key l", "key g", "text 5", "key escape\nkey ctrl+l"});
-  for (const char* sheet : {"key f1", "key f2", "key shift+l"}) scroll_through(*visitor, sheet, middle(), 4);
-  scroll_through(*visitor, "key shift+g", middle(), middle().x < 500 ? 10 : 3);
-  scroll_through(*visitor, "key ctrl+f", middle(), middle().x < 500 ? 25 : 7);
+  for (const char* sheet : {"key f1", "key f2", "key shift+l"})
+    scroll_through(*visitor, sheet, middle(), middle().x < 500 ? 7 : 1);
+  scroll_through(*visitor, "key shift+g", middle(), middle().x < 500 ? 15 : 3);
+  scroll_through(*visitor, "key ctrl+f", middle(), middle().x < 500 ? 38 : 7);
   go(*visitor, {"text zzz", "key escape"});
   const frame::Point strip = visitor->rect("preset.pulsar").center();
   for (int turn = 0; turn < (middle().x < 500 ? 66 : 14); ++turn)
@@ -100,12 +100,14 @@ TEST_P(Legible, TheLab) {
     for (const life::Cell cell : cells) visitor.point("click", cell);
     go(visitor, {""});
   };
-  go(visitor, {"key enter\nwait 0.4", "key p", "key s", "key m", "key h"});
+  go(visitor, {"key enter\nwait 0.4", "key l", "key escape\nkey p", "key s", "key m", "key h"});
   for (const life::Cell cell : {life::Cell{0, 0}, {-3, -6}, {-4, -6}, {-3, -5}, {-1, -2}}) tap({cell});
-  go(visitor, {"key space", "key space\nkey o\nkey o\nkey o\nkey o\nkey o", "key 1\nkey j"});
+  go(visitor, {"key space", "key space\nkey u\nwheel 200 200 -14", "key w\nkey 1\nkey j"});
   tap({{0, 0}});
   go(visitor, {"wait 0.5", "key escape\nkey escape\nkey c", "key r", "key shift+l\nclick rule.day-night\nkey l",
-               "key escape\nkey 1"});
+               "key shift+l\nclick rule.maze\nkey l", "key escape\nclick preset.beehive\nkey space\nwait 1", "key j"});
+  tap({{8, 0}});
+  go(visitor, {"key escape\nkey escape\nkey 1"});
   for (int press = 0; press < 7; ++press) go(visitor, {"key -"});
   for (int press = 0; press < 8; ++press) go(visitor, {"key +\nkey +"});
 
