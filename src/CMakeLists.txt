@@ -51,5 +51,11 @@ if(VIVARIUM_SANITIZE)
   target_compile_options(cli PRIVATE -O0)  # nothing in it is hot, and CLI11 is slow to optimize
 endif()
 
+if(VIVARIUM_FUZZERS)  # tracing every comparison in their loops over cells would take most of the time
+  foreach(name life analysis exhibit)
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize-coverage=trace-cmp>)
+  endforeach()
+endif()
+
 add_executable(vivarium cli/main.cpp)
 target_link_libraries(vivarium PRIVATE cli)

@@ -1,5 +1,6 @@
 #include "exhibit/toml_reader.h"
 
+#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 #include <utf8.h>
 
@@ -39,6 +40,12 @@ bool lies_within(std::string_view name, std::string_view other) {
 std::size_t remoteness(std::string_view word, std::string_view candidate) {
   const bool within = lies_within(word, candidate) || lies_within(candidate, word);
   return within ? std::min<std::size_t>(edits(word, candidate), 2) : edits(word, candidate);
+}
+
+// A line that was copied from a web page has no-break spaces. Those within quotes may be meant.
+std::string with_plain_spaces(std::string_view line) {
+  const std::size_t quote = std::min(line.find_first_of("\"'"), line.size());
+  return absl::StrReplaceAll(std::string(line.substr(0, quote)), {{"\u00a0", " "}}).append(line.substr(quote));
 }
 
 // With triple quotes, the line may start inside a text, so all of its dots count.
@@ -82,8 +89,8 @@ toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
     faults.push_back({line, "this is not UTF-8 text; if it is UTF-16 or ANSI, save it as UTF-8"});
     return {};
   }
-  std::vector<std::string_view> lines;
-  for (formats::Lines reading(text); const auto line = reading.next();) lines.push_back(*line);
+  std::vector<std::string> lines;
+  for (formats::Lines reading(text); const auto line = reading.next();) lines.push_back(with_plain_spaces(*line));
   // The parser would go one call deeper for each dot of a name.
   const auto too_deep = [](std::string_view line) { return dots_outside_text(line) > most_dots; };
   if (const auto line = std::ranges::find_if(lines, too_deep); line != lines.end()) {
@@ -96,7 +103,7 @@ toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
       return toml::parse(fmt::format("{}\n", fmt::join(lines, "\n")));
     } catch (const toml::parse_error& error) {
       const int line = std::clamp(line_of(error.source()), 1, static_cast<int>(lines.size()));
-      const std::string_view wrong = std::exchange(lines[static_cast<std::size_t>(line - 1)], "");
+      const std::string wrong = std::exchange(lines[static_cast<std::size_t>(line - 1)], "");
       faults.push_back(
           {line,
            fmt::format(

@@ -50,15 +50,15 @@ struct Piece {
   std::size_t end = 0;
 };
 
-// Draws `text` so that it ends at column `right`, on the mask's baseline.
-void draw(Mask& mask, TTF_Font* typeface, const std::string& text, int right) {
+// Draws `text` from column `left`, on the mask's baseline.
+void draw(Mask& mask, TTF_Font* typeface, const std::string& text, int left) {
   const int top = static_cast<int>(mask.anchor.y) - TTF_FontAscent(typeface);
   const Surface surface(TTF_RenderUTF8_Shaded(typeface, text.c_str(), {255, 255, 255, 255}, {0, 0, 0, 255}),
                         SDL_FreeSurface);
   if (!surface) return;  // text of no width
   const auto* row = static_cast<const std::uint8_t*>(surface->pixels);
   for (int y = 0; y < surface->h; ++y, row += surface->pitch) {
-    for (int x = 0; x < surface->w; ++x) mask.cover(right - surface->w + x, top + y, row[x]);
+    for (int x = 0; x < surface->w; ++x) mask.cover(left + x, top + y, row[x]);
   }
 }
 
@@ -154,9 +154,15 @@ Mask Fonts::mask(std::string_view text, frame::Font font) {
   const int width = library_->width(text, font);
   TTF_Font* first = library_->typeface(font, 0);
   Mask mask({width, TTF_FontHeight(first)}, {0, static_cast<float>(TTF_FontAscent(first))});
+  // Widths are whole pixels, which would space small letters unevenly, so those are measured large.
+  const frame::Font measure{font.face, font.tracking != 0 ? 400 : font.size};
+  float gaps = 0;
   for (const auto& [choice, start, end] : library_->pieces(text, font, font.tracking != 0)) {
-    const int right = library_->width(text.substr(0, end), font);
-    draw(mask, library_->typeface(font, choice), std::string(text.substr(start, end - start)), right);
+    const std::string piece(text.substr(start, end - start));
+    const int before = library_->width(text.substr(0, end), measure) - library_->width(piece, measure);
+    const float ems = static_cast<float>(before) / static_cast<float>(measure.size) + gaps++ * font.tracking;
+    draw(mask, library_->typeface(font, choice), piece,
+         static_cast<int>(std::lround(ems * static_cast<float>(font.size))));
   }
   return mask;
 }

@@ -59,7 +59,7 @@ bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
   if (button.stacked) {
     canvas.icon(Rect::around(area.center() - Point{0, 9}, theme::icon_size, theme::icon_size), *button.icon,
                 style.color);
-    canvas.text(Rect::around(area.center() + Point{0, 15}, area.w, 16), button.label, style);
+    canvas.text(Rect::around(area.center() + Point{0, 15}, area.w, 16), button.label, style, Align::center);
     return response.clicked;
   }
   const float room = area.w - icon_width(button) - 2 * least_padding;

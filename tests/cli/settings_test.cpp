@@ -96,7 +96,8 @@ TEST(Settings, AreReadAsPeopleTypeThem) {
   EXPECT_EQ(clean["grid"], Json({200, 100}));
   EXPECT_EQ(clean["preset"], "koks-galaxy");
   EXPECT_FALSE(clean["widgets"].contains("preset.pulsar"));
-  EXPECT_EQ(state_with("\xef\xbb\xbf\r [ Lab ] \r\r\tBOARD=' 200 × 100'\rPresets = [\r'Koks Galaxy',\r'GLIDER',]"),
+  EXPECT_EQ(state_with(
+                "\xef\xbb\xbf\r [ Lab ] \r\r\tBOARD\u00a0=\u00a0' 200 × 100'\rPresets = [\r'Koks Galaxy',\r'GLIDER',]"),
             clean);
 }
 
