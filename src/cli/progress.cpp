@@ -5,6 +5,7 @@
 #include <csignal>
 #include <future>
 #include <ostream>
+#include <thread>
 
 #include "platform/signals.h"
 
@@ -16,12 +17,13 @@ void with_progress(Console console, const std::function<bool(const std::stop_tok
   using Clock = std::chrono::steady_clock;
   const platform::Interrupt interrupt;
   const platform::Signal hangup(SIGHUP, platform::Signal::IfIgnored::leave);  // as under nohup
-  std::stop_source stop;
   const auto start = Clock::now();
-  auto finished = std::async(std::launch::async, work, stop.get_token());
+  std::packaged_task<bool(std::stop_token)> task(work);
+  std::future<bool> finished = task.get_future();
+  std::jthread thread(std::move(task));
   bool shown = false;
   while (finished.wait_for(100ms) != std::future_status::ready) {
-    if (interrupt.requested() || hangup.came()) stop.request_stop();
+    if (interrupt.requested() || hangup.came()) thread.request_stop();
     const std::chrono::duration<double> elapsed = Clock::now() - start;
     shown = console.is_terminal && elapsed > 500ms;
     if (shown)
@@ -31,7 +33,7 @@ void with_progress(Console console, const std::function<bool(const std::stop_tok
   try {
     if (finished.get()) return;
   } catch (const std::runtime_error&) {
-    if (!stop.stop_requested()) throw;
+    if (!thread.get_stop_token().stop_requested()) throw;
   }
   throw std::runtime_error(fmt::format("stopped after {}; nothing was written", status()));
 }

@@ -68,6 +68,8 @@ life::Box Clip::subject() const {
     step(*future, stride);
     reach = hull(reach, future->bounds().moved(life::Cell{} - travel_in(done += stride)));
   }
+  const life::Box grid = surface_.box();
+  if (surface_.edges == life::Edges::wrap && (reach.width == grid.width || reach.height == grid.height)) return grid;
   return reach.empty() ? life::Box::centered({2, 2}) : reach;
 }
 

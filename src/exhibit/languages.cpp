@@ -116,7 +116,7 @@ class Overlay {
 
   static std::string text_in(const toml::node& node, std::string_view key, std::string_view original) {
     if (!node.is_string()) throw std::runtime_error("must be text in quotes");
-    const std::string text = composed(formats::printable(node.ref<std::string>()));
+    std::string text = composed(formats::printable(node.ref<std::string>()));
     if (std::ranges::count(optional_keys, key) > 0) return text;
     if (formats::trimmed(text).empty()) throw std::runtime_error("is empty; leave it out to keep the built-in words");
     const std::vector<std::string_view> allowed = blanks_in(original);
@@ -176,7 +176,7 @@ std::shared_ptr<const Words> Languages::at(std::string_view code) const {
   std::vector<std::string> codes;
   std::ranges::transform(all, std::back_inserter(codes), &Words::code);
   throw std::runtime_error(
-      fmt::format("names \"{:.30}\", which has no file in the folder \"languages\" beside the settings; there are {}",
+      fmt::format(R"(names "{:.30}", which has no file in the folder "languages" beside the settings; there are {})",
                   code, fmt::join(codes, ", ")));
 }
 
@@ -239,6 +239,7 @@ std::string file_for(const Words& words) {
     // TOML cannot have words at "lesson" and also a table of that name.
     if (const std::size_t last = key.rfind('.'); last != dot && words.has(key.substr(0, last))) name = in_quotes(name);
     std::vector<std::string> forms;
+    forms.reserve(entry.forms.size());
     for (const auto& [category, form] : entry.forms) forms.push_back(fmt::format("{} = {}", category, in_quotes(form)));
     text += fmt::format("{} = {}{}\n", name,
                         forms.size() == 1 ? in_quotes(words[key]) : fmt::format("{{ {} }}", fmt::join(forms, ", ")),

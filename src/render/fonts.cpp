@@ -106,7 +106,9 @@ class Fonts::Library {
     std::vector<Piece> all;
     for (const auto* next = text.begin(); next != text.end();) {
       const auto start = static_cast<std::size_t>(next - text.begin());
-      const std::size_t choice = choice_for(utf8::next(next, text.end()), font).value_or(0);
+      const char32_t letter = utf8::next(next, text.end());
+      const std::size_t choice =
+          letter == U' ' && !all.empty() ? all.back().choice : choice_for(letter, font).value_or(0);
       if (single_letters || all.empty() || all.back().choice != choice) all.push_back({choice, start});
       all.back().end = static_cast<std::size_t>(next - text.begin());
     }

@@ -11,14 +11,16 @@ void header(const Page& page, Rect area, bool links_to_rules) {
   area = Rect::around(area.center() + Point{0, 2}, area.w, 52);
   const std::string title = page.words.say(page.exhibit.settings().title, page.words["lab.title"]);
   const ui::TextStyle title_style = theme::heading.sized(24);
-  const float room = area.w - std::min(page.canvas.width(title, title_style), 160.F) -
+  const float room = area.w - std::min(page.canvas.width(title, title_style), 160.F) * 0.8F -
                      (has_effect(Action::language, page.exhibit) ? 92.F : 1.F);
   const auto link = [&](Action action) {
     ui::Button button = button_for(page, action, Emphasis::quiet);
     button.style.color = action == Action::lesson ? page.canvas.palette().newborn : theme::muted;
     return button;
   };
-  const auto width_of = [&](Action action) { return button_width(page.canvas, link(action), area.w > 900 ? 22 : 14); };
+  const auto width_of = [&](Action action) {
+    return button_width(page.canvas, link(action), area.w > 900 ? 22 : std::clamp(area.w / 54, 10.F, 14.F));
+  };
   std::vector links{Action::lesson, Action::patterns, Action::guide, Action::rules, Action::more};
   const auto total_width = [&] {
     float total = 0;

@@ -179,10 +179,11 @@ Paragraph Canvas::broken(std::string_view text, const TextStyle& style, float ro
 Paragraph Canvas::wrap(std::string_view text, TextStyle style, float room, std::size_t max_lines,
                        float least_share) const {
   const float least = style.size * least_share;
-  for (; style.size * shrinking >= least; style.size *= shrinking) {
+  while (style.size * shrinking >= least) {
     Paragraph paragraph = broken(text, style, room, max_lines + 1);
     const bool breaks_a_word = paragraph.lines.size() > 1 && text.substr(paragraph.lines.front().size(), 1) != " ";
     if (paragraph.lines.size() <= max_lines && !breaks_a_word) return paragraph;
+    style.size *= shrinking;
   }
   return broken(text, style, room, max_lines);
 }

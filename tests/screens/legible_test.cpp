@@ -96,11 +96,13 @@ TEST_P(Legible, TheCatalogAndTheSheets) {
 TEST_P(Legible, TheLab) {
   const auto lab = arrive(Mode::desk, "display.reduced_motion = true");
   Visitor& visitor = *lab;
+  visitor.play("key enter");
+  EXPECT_TRUE(visitor.can("lesson")) << "the first hint points to it";
   const auto tap = [&](std::initializer_list<life::Cell> cells) {
     for (const life::Cell cell : cells) visitor.point("click", cell);
     go(visitor, {""});
   };
-  go(visitor, {"key enter\nwait 0.4", "key l", "key escape\nkey p", "key s", "key m", "key h"});
+  go(visitor, {"wait 0.4", "key l", "key escape\nkey p", "key s", "key m", "key h"});
   for (const life::Cell cell : {life::Cell{0, 0}, {-3, -6}, {-4, -6}, {-3, -5}, {-1, -2}}) tap({cell});
   go(visitor, {"key space", "key space\nkey u\nwheel 200 200 -14", "key w\nkey 1\nkey j"});
   tap({{0, 0}});
