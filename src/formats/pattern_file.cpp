@@ -46,7 +46,8 @@ PatternFile refuse_mcell(Lines& lines) {
 constexpr auto signs = std::to_array<Sign>(
     {{[](std::string_view line) { return line.starts_with('#') && take(line, "#MCell"); }, refuse_mcell, true},
      {[](std::string_view line) { return line.starts_with('[') && take(line, "[M2]"); }, read_macrocell, true},
-     {is_rle_header, [](Lines& lines) { return read_rle(lines, true); }, true},
+     {[](std::string_view line) { return (line.starts_with('x') || line.starts_with('X')) && is_rle_header(line); },
+      [](Lines& lines) { return read_rle(lines, true); }, true},
      {[](std::string_view line) { return line.starts_with('#') && take(line, "#Life"); }, read_life, true},
      {has_runs, read_bare_rle},
      {[](std::string_view line) { return line.starts_with('#') && take(line, "#P") && as_position(line); }, read_life},
