@@ -1,6 +1,8 @@
 // What every part of a screen is drawn with, and the button that stands for an action.
 #pragma once
 
+#include <fmt/core.h>
+
 #include "exhibit/actions.h"
 #include "ui/icons.h"
 #include "ui/layout.h"
