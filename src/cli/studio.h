@@ -1,6 +1,7 @@
 // Pictures with no display, and their way into a file.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "platform/window.h"
