@@ -79,6 +79,48 @@ struct ConwayCircuit {
   }
 };
 
+// RuleCircuit computes any rule. Most let nothing live at totals of 0, 1, 8 and 9, and do without those `Extremes`.
+#if VIVARIUM_AVX512
+// A tree of selections by the bits of the total. Its leaves are looked up, which leaves the logic units to the tree.
+template <bool Extremes>
+class RuleCircuit {
+ public:
+  explicit RuleCircuit(Rule rule) {
+    for (int total = 1; total <= 9; ++total) {
+      const Coord outcome = (rule.survives(total - 1) ? stays : dies) + (rule.is_born(total) ? flips : dies);
+      outcome_at_[static_cast<std::size_t>(total)] = outcome;
+    }
+    hn::Store(hn::Zero(Tag()), Tag(), outcomes_.data() + dies);
+    hn::Store(hn::Set(Tag(), ~Word{0}), Tag(), outcomes_.data() + lives);
+  }
+
+  HWY_INLINE Bits operator()(Bits alive, const Total& total) const {
+    hn::Store(alive, Tag(), outcomes_.data() + stays);
+    hn::Store(hn::Not(alive), Tag(), outcomes_.data() + flips);
+    const Bits odd_pairs = choose(total.fours, at_pairs(3, total.odd), at_pairs(1, total.odd));
+    const Bits two_or_three = plus_product(total.fours, total.carry, total.twos);
+    const Bits extreme =
+        Extremes ? choose(total.fours, at_pairs(4, total.odd), total.odd & at_total(1)) : hn::Zero(Tag());
+    return choose(total.carry ^ total.twos, odd_pairs, choose(two_or_three, at_pairs(2, total.odd), extreme));
+  }
+
+ private:
+  // What can become of the cells at one total, as places in `outcomes_`.
+  static constexpr Coord dies = 0;
+  static constexpr Coord stays = hn::MaxLanes(Tag());
+  static constexpr Coord flips = 2 * stays;
+  static constexpr Coord lives = stays + flips;
+
+  HWY_INLINE Bits at_total(std::size_t total) const { return hn::Load(Tag(), outcomes_.data() + outcome_at_[total]); }
+  HWY_INLINE Bits at_pairs(std::size_t pairs, Bits odd) const {
+    return choose(odd, at_total(2 * pairs + 1), at_total(2 * pairs));
+  }
+
+  // Kept between calls, so that its two constants are stored only once. Threads must not share a circuit.
+  alignas(Bits) mutable std::array<Word, 4 * stays> outcomes_{};
+  std::array<Coord, 10> outcome_at_{};
+};
+#else
 // Any function of whether a cell is alive and whether its total is odd. Each is the exclusive or of some of these
 // terms: 1, alive, odd, and both.
 class Fate {
@@ -100,25 +142,18 @@ class Fate {
         if (index % 2 == 1 ? rule.survives(total - 1) : rule.is_born(total)) lives.flip(static_cast<unsigned>(index));
       }
     }
-    for (std::size_t index = 0; index < 4; ++index) values_[index] = hn::Set(Tag(), lives[index] ? ~Word{0} : 0);
+    constant_ = hn::Set(Tag(), lives[0] ? ~Word{0} : 0);
     term_ = (lives[0] != lives[1] ? 1U : 0U) | (lives[0] != lives[2] ? 2U : 0U) | lives.count() % 2 * 4;
   }
 
-  HWY_INLINE Bits operator()(const Terms& terms) const {
-#if VIVARIUM_AVX512  // where a selection is one instruction
-    return choose(terms[2], choose(terms[1], values_[3], values_[2]), choose(terms[1], values_[1], values_[0]));
-#else
-    return terms[term_] ^ values_[0];
-#endif
-  }
+  HWY_INLINE Bits operator()(const Terms& terms) const { return terms[term_] ^ constant_; }
 
  private:
-  std::array<Bits, 4> values_{};
+  Bits constant_{};
   std::size_t term_ = 0;
 };
 
-// Any rule, as a polynomial over the bits of the total, modulo 2. Most rules let nothing live at totals of 0, 1, 8 and
-// 9, and leave out those terms.
+// With gates of two inputs, a polynomial over the bits of the total, modulo 2, is shorter than a tree of selections.
 template <bool Extremes>
 class RuleCircuit {
  public:
@@ -139,39 +174,6 @@ class RuleCircuit {
   Fate two_;
   Fate three_;
   Fate four_;
-};
-
-#if VIVARIUM_AVX512
-// With every term in use, a tree of selections is shorter than the polynomial.
-template <>
-class RuleCircuit<true> {
- public:
-  explicit RuleCircuit(Rule rule) {
-    for (std::size_t count = 0; count < born_.size(); ++count) {
-      born_[count] = hn::Set(Tag(), rule.is_born(static_cast<int>(count)) ? ~Word{0} : 0);
-      survives_[count] = hn::Set(Tag(), rule.survives(static_cast<int>(count)) ? ~Word{0} : 0);
-    }
-  }
-
-  HWY_INLINE Bits operator()(Bits alive, const Total& total) const {
-    const Bits none = total.odd & at_total(1, alive);
-    const Bits two = at_pairs(2, alive, total.odd);
-    const Bits four = choose(total.odd, survives_[8], at_total(8, alive));
-    const Bits even_pairs = choose(total.carry, choose(total.fours, four, two), choose(total.fours, two, none));
-    const Bits odd_pairs = choose(total.fours, at_pairs(3, alive, total.odd), at_pairs(1, alive, total.odd));
-    return choose(total.carry ^ total.twos, odd_pairs, even_pairs);
-  }
-
- private:
-  HWY_INLINE Bits at_total(std::size_t total, Bits alive) const {
-    return choose(alive, survives_[total - 1], born_[total]);
-  }
-  HWY_INLINE Bits at_pairs(std::size_t pairs, Bits alive, Bits odd) const {
-    return choose(odd, at_total(2 * pairs + 1, alive), at_total(2 * pairs, alive));
-  }
-
-  std::array<Bits, 9> born_{};
-  std::array<Bits, 9> survives_{};
 };
 #endif
 
