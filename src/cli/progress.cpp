@@ -17,13 +17,14 @@ void with_progress(Console console, const std::function<bool(const std::stop_tok
   using Clock = std::chrono::steady_clock;
   const platform::Interrupt interrupt;
   const platform::Signal hangup(SIGHUP, platform::Signal::IfIgnored::leave);  // as under nohup
+  const auto interrupted = [&] { return interrupt.requested() || hangup.came(); };
   const auto start = Clock::now();
   std::packaged_task<bool(std::stop_token)> task(work);
   std::future<bool> finished = task.get_future();
   std::jthread thread(std::move(task));
   bool shown = false;
   while (finished.wait_for(100ms) != std::future_status::ready) {
-    if (interrupt.requested() || hangup.came()) thread.request_stop();
+    if (interrupted()) thread.request_stop();
     const std::chrono::duration<double> elapsed = Clock::now() - start;
     shown = console.is_terminal && elapsed > 500ms;
     if (shown)
@@ -33,7 +34,8 @@ void with_progress(Console console, const std::function<bool(const std::stop_tok
   try {
     if (finished.get()) return;
   } catch (const std::runtime_error&) {
-    if (!thread.get_stop_token().stop_requested()) throw;
+    // The same signal may have ended a child process, and with it the work, before the loop above saw it.
+    if (!interrupted()) throw;
   }
   throw std::runtime_error(fmt::format("stopped after {}; nothing was written", status()));
 }

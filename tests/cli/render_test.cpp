@@ -114,6 +114,19 @@ TEST(OpenGlRender, AFailureLeavesTheOldFileAndNoOther) {
   EXPECT_THAT(folder.names(), ElementsAre("a.gif", "a.jpg", "a.mp4", "a.png"));
 }
 
+// A terminal sends Ctrl+C to ffmpeg as well, which may be the first to go.
+TEST(OpenGlRender, AnInterruptionIsNotBlamedOnFfmpeg) {
+  const Folder folder;
+  const Folder tools;
+  const std::string interrupted =
+      "#!/bin/sh\n[ $1 = -version ] && exit\nhead -c 1 >/dev/null; kill -INT $PPID; exit 255";
+  std::filesystem::permissions(tools.write("ffmpeg", interrupted), std::filesystem::perms::owner_all);
+  expect_refusal(shell(fmt::format("PATH={}:$PATH $V render --preset blinker --size 200x200 --output {}", tools.path(),
+                                   folder.path("a.mp4"))),
+                 1, "stopped after");
+  EXPECT_THAT(folder.names(), ElementsAre());
+}
+
 TEST(OpenGlRender, F12SavesTheWindowAndReplacesNothing) {
   const Folder folder;
   folder.write("pulsar-1.png", "precious");
