@@ -149,7 +149,7 @@ class Fate {
   HWY_INLINE Bits operator()(const Terms& terms) const { return terms[term_] ^ constant_; }
 
  private:
-  Bits constant_{};
+  Bits constant_;
   std::size_t term_ = 0;
 };
 
