@@ -51,12 +51,11 @@ class Legible : public testing::TestWithParam<std::tuple<std::string, frame::Siz
   }
 
   // Each piece of each entry of these sections must have been on screen, or the looking would prove nothing.
-  void expect_all_legible(std::initializer_list<std::string_view> sections,
-                          const std::set<std::string>& unreached = {}) {
+  void expect_all_legible(std::initializer_list<std::string_view> sections) {
     EXPECT_THAT(faults, testing::IsEmpty());
     for (const auto& [key, entry] : words().entries()) {
       const auto holds = [&](std::string_view section) { return key.starts_with(section); };
-      if (std::ranges::none_of(sections, holds) || unreached.contains(key)) continue;
+      if (std::ranges::none_of(sections, holds)) continue;
       std::string text = entry.forms.at("other");
       text = text.substr(0, text.find('{'));
       EXPECT_TRUE(seen.find(without_spaces(text)) != std::string::npos) << key << " was never seen";
@@ -127,14 +126,26 @@ TEST_P(Legible, TheLab) {
   }
   go(visitor, {"key c\nclick tool.draw"});
   tap({{0, 0}});
-  go(visitor, {"key n", "paste 3o$3o$3o!\nkey ctrl+z\nkey ctrl+z", "paste 3o", "paste x=1,rule=B3/S23/G4",
+  go(visitor, {"key n", "key c"});
+  for (life::Coord index = 0; index < 16; ++index) visitor.point("click", life::Cell{index % 4 - 2, index / 4 - 2});
+  go(visitor, {"key h"});
+  tap({{0, 0}});
+  go(visitor, {"click tool.draw\nkey n\nkey n\nkey n\nkey n"});  // such a square dies of crowding
+
+  go(visitor, {"key 1\nkey shift+l\nclick birth.3\nclick survival.2\nclick survival.3\nkey l", "key escape\nkey h"});
+  tap({{-3, -6}});
+  go(visitor, {"click tool.draw\nkey n", "key 1\nwait 1\nclick tool.move"});
+  for (int pull = 0; pull < 4; ++pull) visitor.play("down 100 160\nmove 460 160\nwait 0.2\nup 460 160");
+  go(visitor, {"", "key 1\nclick tool.draw"});
+  for (int press = 0; press < 60 && visitor["focus"] != "board"; ++press) visitor.play("key tab");
+  go(visitor, {"", "key escape"});
+
+  go(visitor, {"paste 3o$3o$3o!\nkey ctrl+z\nkey ctrl+z", "paste 3o", "paste x=1,rule=B3/S23/G4",
                "key escape\nkey 4\nkey g\ntext 1103\nkey enter\nwait 1", "key 1\nkey b\nkey r\nkey shift+b",
                "key escape\nkey ctrl+o", "key ctrl+s"});
   go(visitor, {"text " + folder.write("a.rle", "") + "\nkey enter"});
   expect_all_legible({"lesson.", "speed.", "rules.", "what_if.", "timeline.", "crop.", "overwrite.", "save.title",
-                      "settled.", "hint.", "why."},
-                     {"rules.birth_never", "rules.survival_never", "why.dies", "why.crowded", "hint.died",
-                      "hint.crowded", "hint.lost", "hint.cursor"});
+                      "settled.", "hint.", "why."});
 }
 
 TEST_P(Legible, TheKiosk) {
@@ -148,7 +159,10 @@ TEST_P(Legible, TheKiosk) {
   }
   go(*visitor,
      {"key x\nwait 2.2", "key ctrl+shift+q\nwait 0.4", "text 1\nkey enter", "text 1111\nkey enter", "click reload"});
-  expect_all_legible({"scene.", "still_there.", "staff.", "tour.prompt"}, {"staff.locked", "staff.read_only"});
+  go(*visitor, {"key escape\nkey ctrl+shift+q\nwait 0.4"});
+  for (int attempt = 0; attempt < 5; ++attempt) go(*visitor, {"text 1\nkey enter"});
+  go(*arrive(Mode::kiosk, "tour.scene = [{preset = 'block'}]"), {"touch 0 down 9 9\nwait 3.5\ntouch 0 up 9 9"});
+  expect_all_legible({"scene.", "still_there.", "staff.", "tour.prompt"});
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, Legible,
