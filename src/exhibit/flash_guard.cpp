@@ -9,7 +9,7 @@ constexpr float dim = 0.27F;  // no color is then 0.1 brighter than the backdrop
 // Of a region. The standard allows a quarter, but the meters see only a sample.
 constexpr float tolerated_share = 0.14F;
 // Dimming is the harsher cure but works at once, so it can wait longer.
-constexpr FlashMeter::Reading tolerated_sweep{.nearly = 0.3F, .flashing = 0.19F};
+constexpr FlashMeter::Reading tolerated_sweep{.nearly = 0.3F, .if_dimmed = 0.16F};
 constexpr int holding_ticks = 24;
 constexpr float release = 1.F / 24;  // a tick
 
@@ -73,7 +73,7 @@ void FlashGuard::tick(life::Window window, Looks before, Looks now, const Viewin
     if (!viewing.camera_drives) changes = {};
     sweep = screen_meter_.sample(changes);
   }
-  dimming_.tick(sweep.nearly > tolerated_sweep.nearly || sweep.flashing > tolerated_sweep.flashing, 0);
+  dimming_.tick(sweep.nearly > tolerated_sweep.nearly || sweep.if_dimmed > tolerated_sweep.if_dimmed, 0);
 }
 
 float FlashGuard::brightness() const { return std::lerp(1.F, dim, dimming_.level); }

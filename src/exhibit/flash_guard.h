@@ -1,8 +1,8 @@
 // Keeps the cells safe to watch. It changes only how they look.
 //
 // As the rate rises, cells are blended over time like a long exposure. Whenever the unguarded picture would flash, the
-// exposure is at its longest, which cannot flash. What
-// blending cannot cure, a camera that sweeps bright cells across the screen by itself, is dimmed to below 0.1.
+// exposure is at its longest, which cannot flash. What blending cannot cure, a camera that sweeps bright cells across
+// the screen by itself, is dimmed to below 0.1.
 #pragma once
 
 #include "exhibit/camera.h"

@@ -51,7 +51,7 @@ const std::array<frame::Point, FlashMeter::count>& FlashMeter::points() {
 
 FlashMeter::Reading FlashMeter::sample(std::span<const float, count> changes) {
   Patches nearly{};
-  Patches flashing{};
+  Patches if_dimmed{};
   at_rest_ = true;
   for (std::size_t index = 0; index < count; ++index) {
     Probe& probe = probes_[index];
@@ -64,9 +64,9 @@ FlashMeter::Reading FlashMeter::sample(std::span<const float, count> changes) {
     const std::size_t row = index / side / patch_side;
     const std::size_t column = index % side / patch_side;
     if (turns >= most_turns || std::popcount(probe.turns & lately) > most_turns_lately) ++nearly[row][column];
-    if (turns > most_turns) ++flashing[row][column];
+    if (turns + (probe.way > 0 ? 1 : 0) > most_turns) ++if_dimmed[row][column];
   }
-  return nearly == Patches{} ? Reading{} : Reading{busiest_region(nearly), busiest_region(flashing)};
+  return nearly == Patches{} ? Reading{} : Reading{busiest_region(nearly), busiest_region(if_dimmed)};
 }
 
 }  // namespace vivarium::exhibit

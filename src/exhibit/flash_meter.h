@@ -20,8 +20,8 @@ class FlashMeter {
 
   // Each is the largest share of any region.
   struct Reading {
-    float nearly = 0;  // flashing, or a turn short of it
-    float flashing = 0;
+    float nearly = 0;     // flashing, or a turn short of it
+    float if_dimmed = 0;  // flashing, with the turn that going dark would be for what is lit
   };
 
   // Takes one tick's change of relative luminance at each point.

@@ -127,9 +127,14 @@ std::vector<Hazard> hazards() {
          "drop PATTERN\nkey r\nwait 1\nkey i\nkey i\nkey i\nwait 1\n" + repeated("key +", presses) + "key space"});
   }
   // Nothing here changes, but the camera sweeps it across the screen.
-  const std::string blocks = repeated(repeated("2ob", 300) + "$" + repeated("2ob", 300) + "2$", 120) + "!";
-  all.push_back({"BlocksInAZoom", Mode::attract, blocks,
-                 "[[tour.scene]]\nfile = 'p.rle'\nseconds = 4\ncamera = 'zoom out'", "", 230});
+  // How near the limit that comes depends on the framing, so there are several.
+  for (const auto& [count, seconds] : {std::pair{100, 6}, {100, 7}, {150, 7}, {300, 4}}) {
+    const std::string row = repeated("2ob", count);
+    all.push_back({fmt::format("Blocks{}InAZoomOf{}", count, seconds), Mode::attract,
+                   repeated(fmt::format("{0}${0}2$", row), count * 2 / 5) + "!",
+                   fmt::format("[[tour.scene]]\nfile = 'p.rle'\nseconds = {}\ncamera = 'zoom out'", seconds), "",
+                   60 * seconds - 10});
+  }
   // Two rows alive and two dead change places at every generation.
   all.push_back({"VenetianBlinds", Mode::desk, "x = 24, y = 12, rule = B3/S23:T24,12\n24o$24o3$24o$24o3$24o$24o!", "",
                  "drop PATTERN\nwait 1\nkey space"});
