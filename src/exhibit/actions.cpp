@@ -29,6 +29,10 @@ std::optional<Binding> binding(std::string_view chord) {
   return std::nullopt;
 }
 
+bool is_for_the_field(const std::optional<Binding>& bound, const Exhibit& exhibit) {
+  return exhibit.bench().typing() && !(bound && info(bound->action).beside_typing);
+}
+
 }  // namespace
 
 const ActionInfo& info(Action action) { return *std::ranges::find(all_actions(), action, &ActionInfo::action); }
@@ -51,10 +55,8 @@ void perform(Action action, Exhibit& exhibit, std::size_t which) {
 
 void press(std::string_view chord, Exhibit& exhibit) {
   const auto bound = binding(chord);
-  if (exhibit.bench().typing() && !(bound && info(bound->action).beside_typing)) {
-    if (chord == "backspace") exhibit.bench().field().erase();
-    if (chord == "ctrl+backspace") exhibit.bench().field() = {};
-    if (chord == "ctrl+a") exhibit.bench().field() = Field(exhibit.bench().field().text());
+  if (is_for_the_field(bound, exhibit)) {
+    exhibit.bench().field().press(chord);
     if (chord == "return") exhibit.bench().submit();
   } else if (bound) {
     perform(bound->action, exhibit, bound->which);
@@ -68,10 +70,9 @@ bool is_for_the_window(std::string_view chord, const Exhibit& exhibit) {
 }
 
 bool repeats(std::string_view chord, const Exhibit& exhibit) {
-  if (exhibit.screen() != Screen::lab && !exhibit.bench().typing()) return false;
-  if (exhibit.bench().typing() && chord == "backspace") return true;
   const auto bound = binding(chord);
-  return !bound || info(bound->action).repeats;
+  if (is_for_the_field(bound, exhibit)) return chord != "return";
+  return exhibit.screen() == Screen::lab && (!bound || info(bound->action).repeats);
 }
 
 }  // namespace vivarium::exhibit

@@ -2,23 +2,49 @@
 
 #include <utf8.h>
 
-#include <utility>
+#include <algorithm>
 
 #include "formats/text.h"
 
 namespace vivarium::exhibit {
 
-void Field::type(std::string_view text) {
-  constexpr std::size_t longest = 4096;  // as a path can be
-  if (std::exchange(suggested_, false)) text_.clear();
-  if (text_.size() + text.size() <= longest) text_ += formats::printable(text);
+std::size_t Field::place(std::ptrdiff_t characters) const {
+  auto at = text_.begin() + static_cast<std::ptrdiff_t>(caret_);
+  for (; characters < 0 && at != text_.begin(); ++characters) utf8::prior(at, text_.begin());
+  for (; characters > 0 && at != text_.end(); --characters) utf8::next(at, text_.end());
+  return static_cast<std::size_t>(at - text_.begin());
 }
 
-void Field::erase() {
-  if (std::exchange(suggested_, false)) text_.clear();
-  auto end = text_.end();
-  if (!text_.empty()) utf8::prior(end, text_.begin());
-  text_.erase(end, text_.end());
+void Field::go_to(std::size_t place) {
+  caret_ = place;
+  suggested_ = false;
+}
+
+void Field::erase_to(std::size_t place) {
+  if (suggested_) place = 0;
+  const std::size_t first = std::min(place, caret_);
+  text_.erase(first, std::max(place, caret_) - first);
+  go_to(first);
+}
+
+void Field::type(std::string_view text) {
+  constexpr std::size_t longest = 4096;  // as a path can be
+  if (suggested_) erase();
+  if (text_.size() + text.size() > longest) return;
+  const std::string typed = formats::printable(text);
+  text_.insert(caret_, typed);
+  caret_ += typed.size();
+}
+
+void Field::press(std::string_view chord) {
+  if (chord == "backspace") erase();
+  if (chord == "ctrl+backspace") erase_to(0);
+  if (chord == "delete") erase_to(place(1));
+  if (chord == "left") go_to(suggested_ ? 0 : place(-1));
+  if (chord == "right") move(1);
+  if (chord == "home") go_to(0);
+  if (chord == "end") go_to(text_.size());
+  if (chord == "ctrl+a") *this = Field(text_);
 }
 
 }  // namespace vivarium::exhibit

@@ -1,4 +1,4 @@
-// A line of text that is being typed.
+// A line of text that is being typed, and the caret in it.
 #pragma once
 
 #include <string>
@@ -9,18 +9,29 @@ namespace vivarium::exhibit {
 class Field {
  public:
   Field() = default;
-  // The first letter typed replaces a suggestion.
-  explicit Field(std::string suggestion) : text_(std::move(suggestion)), suggested_(!text_.empty()) {}
+  // The first letter typed replaces a suggestion, unless the caret has been moved.
+  explicit Field(std::string suggestion)
+      : text_(std::move(suggestion)), caret_(text_.size()), suggested_(!text_.empty()) {}
 
   const std::string& text() const { return text_; }
+  std::size_t caret() const { return caret_; }  // in bytes
   bool suggested() const { return suggested_; }
 
   void type(std::string_view text);
-  // The last character, or all of a suggestion.
-  void erase();
+  // The character before the caret, or all of a suggestion.
+  void erase() { erase_to(place(-1)); }
+  void move(std::ptrdiff_t characters) { go_to(place(characters)); }
+  // A key that does not edit is ignored.
+  void press(std::string_view chord);
 
  private:
+  // So many characters from the caret, or the end that comes first.
+  std::size_t place(std::ptrdiff_t characters) const;
+  void go_to(std::size_t place);
+  void erase_to(std::size_t place);
+
   std::string text_;
+  std::size_t caret_ = 0;
   bool suggested_ = false;
 };
 

@@ -12,8 +12,13 @@ void section_label(const Page& page, Rect& rest, std::string_view key) {
 }
 
 void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
-  const exhibit::Field& field = page.bench.field();
-  ui::text_line(page.canvas, area, field.text(), page.words[placeholder_key], field.suggested());
+  exhibit::Field& field = page.bench.field();
+  const std::string_view text = field.text();
+  const ui::TextLine line{.before = text.substr(0, field.caret()),
+                          .after = text.substr(field.caret()),
+                          .placeholder = page.words[placeholder_key],
+                          .selected = field.suggested()};
+  if (const auto characters = ui::text_line(page.ui, area, line)) field.move(*characters);
 }
 
 std::optional<std::string_view> digit_pad(const Page& page, Rect& rest, std::string_view extra, bool enabled,

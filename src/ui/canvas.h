@@ -56,6 +56,8 @@ class Canvas {
   float width(std::string_view text, const TextStyle& style) const;
   // The style, made smaller if that is what it takes for the text to fit, down to `least_share` of the size.
   TextStyle fitted(std::string_view text, TextStyle style, float room, float least_share = 0.6F) const;
+  // The text, or as much of its start as fits before an ellipsis.
+  std::string shortened(std::string_view text, const TextStyle& style, float room) const;
   // The text, or as much of its end as fits after an ellipsis.
   std::string tail(std::string_view text, const TextStyle& style, float room) const;
   // One line, centered on the area's height, and fitted. What is still too wide is cut short with an ellipsis.
@@ -71,7 +73,6 @@ class Canvas {
   Rect placed(Rect units) const;
   frame::Font font(const TextStyle& style) const;
   std::size_t longest_fit(std::string_view text, std::string_view ending, const TextStyle& style, float room) const;
-  std::string shortened(std::string_view text, const TextStyle& style, float room) const;
   Paragraph broken(std::string_view text, const TextStyle& style, float room, std::size_t max_lines) const;
   void add(frame::Shape shape);
   void add(frame::Mark mark);

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include <utf8.h>
+
 #include "ui/layout.h"
 
 namespace vivarium::ui {
@@ -33,6 +35,18 @@ Color button_face(Canvas& canvas, Rect area, float radius, const Button& button,
   canvas.box(area, {theme::mist.faded(0.05F * outline + 0.07F * touch + 0.08F * response.press),
                     theme::mist.faded(0.17F * outline * (1 + touch)), radius});
   return mix(button.style.color, theme::text, touch);
+}
+
+// Those whose middle is to the left of `x`.
+std::ptrdiff_t characters_before(const Canvas& canvas, std::string_view text, const TextStyle& style, float x) {
+  std::ptrdiff_t count = 0;
+  float left = 0;
+  for (const auto* end = text.begin(); end != text.end(); ++count) {
+    utf8::next(end, text.end());
+    const float right = canvas.width({text.begin(), end}, style);
+    if ((std::exchange(left, right) + right) / 2 > x) break;
+  }
+  return count;
 }
 
 }  // namespace
@@ -104,19 +118,30 @@ SliderResponse slider(Context& ui, std::string_view id, Rect area, float positio
   return result;
 }
 
-void text_line(Canvas& canvas, Rect area, std::string_view text, std::string_view placeholder, bool selected) {
+std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& line) {
   constexpr TextStyle style = theme::control.sized(19);
+  const auto gesture = ui.interact("text line", area, true, Role::backdrop).gesture;
+  Canvas& canvas = ui.canvas();
   canvas.box(area, {theme::well.faded(0.7F), canvas.palette().live.faded(0.55F), theme::button_radius});
   area = area.inset(18, 15);
-  const std::string shown = canvas.tail(text, style, area.w - 6);
-  const float width = canvas.width(shown, style);
-  if (selected) {
-    canvas.box({area.x - 3, area.y, width + 6, area.h}, {canvas.palette().live.faded(0.25F), {}, 4});
+
+  // Of a line that is too long, the part around the caret.
+  const float room = area.w - 6;
+  const float kept_for_after = canvas.width(canvas.shortened(line.after, style, room / 3), style);
+  const std::string before = canvas.tail(line.before, style, room - kept_for_after);
+  const float caret = canvas.width(before, style);
+  const std::string shown = line.after.empty() ? before : before + canvas.shortened(line.after, style, room - caret);
+  if (line.selected) {
+    canvas.box({area.x - 3, area.y, caret + 6, area.h}, {canvas.palette().live.faded(0.25F), {}, 4});
   } else {
-    canvas.box({area.x + width, area.y, 2, area.h}, {.fill = canvas.palette().live});
+    canvas.box({area.x + caret - 1, area.y, 2, area.h}, {.fill = canvas.palette().live});
   }
   canvas.text(area, shown, style);
-  if (text.empty()) canvas.text(area.inset(8, 0), placeholder, theme::prose);
+  if (shown.empty()) canvas.text(area.inset(8, 0), line.placeholder, theme::prose);
+
+  if (!gesture || gesture->pointer.phase != frame::Phase::down) return std::nullopt;
+  return characters_before(canvas, shown, style, gesture->pointer.at.x / canvas.scale() - area.x) -
+         utf8::distance(before.begin(), before.end());
 }
 
 void progress_bar(Canvas& canvas, Rect area, float from, float to) {

@@ -37,8 +37,16 @@ SliderResponse slider(Context& ui, std::string_view id, Rect area, float positio
 // A panel that can be chosen. The caller draws what is on it.
 Response card(Context& ui, std::string_view id, Rect area, bool selected);
 
-// Shows typed text with a caret after it, or as selected. Whoever draws it takes the typing.
-void text_line(Canvas& canvas, Rect area, std::string_view text, std::string_view placeholder, bool selected);
+struct TextLine {
+  std::string_view before;  // the caret
+  std::string_view after;
+  std::string_view placeholder;
+  bool selected = false;  // all of it, in place of a caret
+};
+
+// Whoever draws it takes the typing. A press on it gives how many characters from the caret that was.
+std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& line);
+
 // From `from` to `to`, as shares of its width.
 void progress_bar(Canvas& canvas, Rect area, float from, float to);
 

@@ -107,6 +107,39 @@ TEST(Words, AboutNamesConwayAndHelpListsEveryAction) {
   }
 }
 
+// The picture's line of text that holds these words.
+frame::Mark line_with(Visitor& visitor, std::string_view words) {
+  for (const frame::Layer& layer : visitor.stage().frame().scene.layers) {
+    for (const frame::Mark& mark : layer.marks) {
+      if (mark.text.find(words) != std::string::npos) return mark;
+    }
+  }
+  throw std::runtime_error(std::string(words) + " is not on screen");
+}
+
+TEST(TypedLine, APressPlacesTheCaret) {
+  LabVisitor visitor;
+  visitor.play("key ctrl+f\nwait 0.3\ntext ññññññññ");
+  const frame::Rect text = line_with(visitor, "ñññ").rect;
+  visitor.point("click", text.center());
+  visitor.play("text -");
+  visitor.point("click", text.center() + frame::Point{text.w * 2, 0});
+  visitor.play("text !");
+  EXPECT_EQ(visitor["typed"], "ññññ-ññññ!");
+}
+
+TEST(TypedLine, ALongOneShowsWhatIsAroundTheCaret) {
+  LabVisitor visitor;
+  const std::string filler(1000, 'x');
+  visitor.play("key g\nwait 0.3\ntext first" + filler + "last");
+  const int size = line_with(visitor, "xlast").font.size;
+  visitor.play("key home");
+  EXPECT_EQ(line_with(visitor, "firstx").font.size, size);
+  for (int press = 0; press < 500; ++press) visitor.key("right");
+  visitor.play("text here");
+  EXPECT_THAT(line_with(visitor, "xherex").text, testing::AllOf(testing::StartsWith("…"), testing::EndsWith("…")));
+}
+
 TEST(Keys, EveryActionHasOneOfItsOwn) {
   std::set<std::string_view> taken;
   for (const exhibit::ActionInfo& action : exhibit::all_actions()) {
