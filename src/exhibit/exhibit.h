@@ -113,6 +113,7 @@ class Exhibit {
   bool shows(Screen screen) const { return screen_ == screen || leaving() == screen; }
   bool admit_pointer(const frame::Pointer& pointer, float scale);
   bool admit_key(const std::string& chord);
+  bool admit_typist(bool presses);
   bool admit_visitor(bool presses);
   void hand_over();
   void open_staff(StaffDoor::Way way);

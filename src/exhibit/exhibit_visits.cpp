@@ -34,7 +34,7 @@ bool Exhibit::admit(const frame::Input& input, float scale) {
                                       [&](const frame::Drop&) { return from_outside(); },
                                       [&](const frame::Text& typed) {
                                         if (screen_ == Screen::staff) kiosk_->door().type(typed.text);
-                                        return admit_visitor(false);
+                                        return admit_typist(false);
                                       },
                                       [&](const frame::Resize&) {
                                         idle_ = {};
@@ -84,7 +84,13 @@ bool Exhibit::admit_key(const std::string& chord) {
     open_staff(StaffDoor::Way::chord);
     return false;
   }
-  return admit_visitor(!is_for_the_window(chord, *this));
+  return admit_typist(!is_for_the_window(chord, *this));
+}
+
+bool Exhibit::admit_typist(bool presses) {
+  const bool admitted = admit_visitor(presses);
+  if (kiosk_ && screen_ == Screen::lab) kiosk_->note_keyboard();
+  return admitted;
 }
 
 void Exhibit::hand_over() {

@@ -17,6 +17,7 @@ void Kiosk::begin_visit() {
   ++visits_today_;
   visit_ = {.hour = std::chrono::floor<std::chrono::hours>(time_of_day_)};
   visit_age_ = {};
+  has_keyboard_ = false;
 }
 
 void Kiosk::note_activity() {

@@ -19,6 +19,9 @@ class Kiosk {
   int visits_today() const { return visits_today_; }
   void begin_visit();
   void note_activity();
+  // Until a visitor uses a keyboard, there is taken to be none.
+  bool has_keyboard() const { return has_keyboard_; }
+  void note_keyboard() { has_keyboard_ = true; }
   // Nothing if none was under way.
   std::optional<Visit> end_visit() { return std::exchange(visit_, std::nullopt); }
 
@@ -28,6 +31,7 @@ class Kiosk {
   int visits_today_ = 0;
   std::optional<Visit> visit_;
   frame::Ticks visit_age_{0};
+  bool has_keyboard_ = false;
 };
 
 }  // namespace vivarium::exhibit

@@ -28,7 +28,9 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
 
 void gallery_head(const Page& page, Rect& rest) {
   constexpr float chip_height = 44;
-  typed_line(page, ui::cut_top(rest, theme::button_height, theme::gap), "patterns.placeholder");
+  const exhibit::Kiosk* kiosk = page.exhibit.kiosk();
+  if (kiosk == nullptr || kiosk->has_keyboard())
+    typed_line(page, ui::cut_top(rest, theme::button_height, theme::gap), "patterns.placeholder");
   Rect row;
   const auto chip = [&](std::string_view kind, const std::string& key) {
     const ui::Button button{

@@ -45,6 +45,8 @@ ui::Button button_for(const Page& page, Action action, Emphasis emphasis = Empha
 ui::Button icon_button_for(const Page& page, Action action, const frame::Icon& icon,
                            Emphasis emphasis = Emphasis::quiet);
 
+// A widget that chooses a language has its code after this for an id.
+inline constexpr std::string_view language_prefix = "language.";
 // Cuts its place off the right of `row`, unless there is only one language.
 void language_button(const Page& page, Rect& row, ui::Color ground = {});
 

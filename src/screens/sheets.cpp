@@ -29,7 +29,7 @@ void language_body(const Page& page, Rect& rest) {
     const auto words = languages.at(code);
     const ui::Button button{
         .label = words->name(), .selected = code == page.words.code(), .style = theme::control.sized(22)};
-    if (ui::button(page.ui, "language." + code, area, button)) page.bench.choose_language(code);
+    if (ui::button(page.ui, std::string(language_prefix) + code, area, button)) page.bench.choose_language(code);
   });
 }
 

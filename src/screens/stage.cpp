@@ -82,18 +82,26 @@ void Stage::deliver(const frame::Input& input) {
   if (exhibit_.bench().take_screenshot_wish()) exhibit_.bench().save_screenshot(frame());
 }
 
+// The press that ends the tour reaches no widget, but may have been on the name of a language.
+void Stage::greet(Point pixel) {
+  const ui::Widget* widget = ui_.widget_at(pixel);
+  if (widget != nullptr && widget->id.starts_with(language_prefix))
+    exhibit_.bench().choose_language(widget->id.substr(language_prefix.size()));
+}
+
 void Stage::handle(const frame::Input& input) {
-  if (const auto* pointer = std::get_if<frame::Pointer>(&input)) {
+  const auto* pointer = std::get_if<frame::Pointer>(&input);
+  if (pointer != nullptr) {
     if (const auto release = ui_.lost_release(*pointer)) deliver(*release);
   }
+  const bool was_touring = exhibit_.screen() == Screen::tour;
   if (exhibit_.admit(input, ui_.canvas().scale())) {
     deliver(input);
     return;
   }
+  if (pointer != nullptr && was_touring && exhibit_.screen() == Screen::lab) greet(pointer->at);
   // A press that began among the controls must end there, whatever has come between.
-  if (const auto* pointer = std::get_if<frame::Pointer>(&input);
-      pointer != nullptr && pointer->phase == frame::Phase::up)
-    ui_.cancel(pointer->id);
+  if (pointer != nullptr && pointer->phase == frame::Phase::up) ui_.cancel(pointer->id);
   pass();
 }
 

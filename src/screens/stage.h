@@ -28,6 +28,7 @@ class Stage {
   std::optional<Point> reach(std::string_view id);
 
  private:
+  void greet(Point pixel);
   void type(std::string_view text);
   void deliver(const frame::Input& input);
   Page page(float between);

@@ -46,7 +46,7 @@ Caption caption_for(const Page& page, const exhibit::Script& script, Rect room) 
                        width, 1, 0.5F),
       page.canvas.wrap(words.say(script.scene.caption, preset != nullptr ? preset->in(words, "sentence") : ""),
                        theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, 4, 0.7F)};
-  const float height = 34 + caption.title.height() + 12 + caption.text.height() + 42;
+  const float height = 34 + caption.title.height() + 12 + caption.text.height() + 50;
   caption.area = {room.x, room.bottom() - height, width, height};
   return caption;
 }
@@ -65,6 +65,28 @@ void progress_marks(const Page& page, Rect row, const Act& act) {
   }
 }
 
+// The other languages by their own names, for a passer-by who cannot read the caption. They are cut off the right of
+// `row`, and leave it a third at least; the lab's globe has those for which there is no room.
+void draw_languages(const Page& page, Rect& row) {
+  constexpr ui::TextStyle style = theme::control.sized(20);
+  const exhibit::Languages& languages = page.exhibit.settings().languages;
+  std::vector<std::pair<const Words*, Rect>> pills;
+  Rect rest = Rect::around(row.center(), row.w, theme::button_height);
+  for (const std::string& code : languages.offered) {
+    const Words& words = *languages.at(code);
+    const float width = page.canvas.width(words.name(), style) + 48;
+    if (code != page.words.code() && rest.w - width >= row.w / 3)
+      pills.emplace_back(&words, ui::cut_left(rest, width, theme::gap));
+  }
+  for (auto& [words, pill] : pills) {
+    pill.x += rest.w + theme::gap;
+    const float hover = page.ui.interact(std::string(language_prefix) + words->code(), pill).hover;
+    page.canvas.box(pill, {theme::toolbar.fill, theme::mist.faded(0.14F), pill.h});
+    page.canvas.text(pill, words->name(), style.in(mix(theme::muted, theme::text, hover)), Align::center);
+  }
+  row.w = rest.w;
+}
+
 void draw_caption(const Page& page, const Caption& caption, const Act& act) {
   ui::Canvas& canvas = page.canvas;
   Rect rest = caption.area;
@@ -78,7 +100,9 @@ void draw_caption(const Page& page, const Caption& caption, const Act& act) {
   reveal.next([&] { canvas.text(ui::cut_top(rest, 20, 14), caption.label, label); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.title.height(), 12), caption.title); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.text.height()), caption.text); });
-  progress_marks(page, ui::cut_bottom(rest, 5), act);
+  Rect footer = ui::cut_bottom(rest, 5);
+  draw_languages(page, footer);
+  progress_marks(page, footer, act);
 }
 
 void draw_prompt(const Page& page, Rect room) {

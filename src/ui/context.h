@@ -86,6 +86,7 @@ class Context {
   // Of the last pass.
   const std::vector<Widget>& widgets() const { return widgets_; }
   const Widget* find(std::string_view id) const;
+  const Widget* widget_at(Point pixel) const;
   const std::string& focus() const { return focus_; }
   void reveal(std::string_view id);
 
@@ -113,7 +114,6 @@ class Context {
     std::optional<Rect> view;
   };
 
-  const Widget* widget_at(Point pixel) const;
   void continue_grip(Grip& grip, const frame::Pointer& pointer);
   bool is_pressed(const Widget& widget) const;
   const Fade& fade(std::string key, bool on, frame::Seconds time);

@@ -42,6 +42,21 @@ TEST(Kiosk, ServesAChildAtAPortraitScreen) {
   EXPECT_EQ(visitor["lesson"]["step"], 1);
 }
 
+TEST(Kiosk, OffersASearchLineOnlyToAVisitorWhoHasUsedAKeyboard) {
+  const Folder folder;
+  KioskVisitor visitor(folder, "idle_seconds = 3\nprompt_seconds = 1");
+  const std::string& invitation = exhibit::english()["patterns.placeholder"];
+  visitor.play("key x\nwait 0.6\nclick patterns\nwait 0.3");
+  EXPECT_TRUE(visitor.reads(invitation));
+  visitor.wait(5);
+  visitor.walk_up();
+  visitor.play("click patterns\nwait 0.3");
+  EXPECT_TRUE(visitor.offers("kind.gun"));
+  EXPECT_FALSE(visitor.reads(invitation));
+  visitor.play("text acor");
+  EXPECT_TRUE(visitor.reads("acor"));
+}
+
 TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
   const cli::ExhibitOptions options{.mode = exhibit::Mode::kiosk};
   std::ostringstream log;

@@ -60,6 +60,22 @@ TEST(Languages, AVisitorSwitchesAndAKioskForgets) {
   EXPECT_EQ(visitor["preset"], "gosper-glider-gun");
 }
 
+TEST(Languages, ANameOnTheTourHandsOverInThatLanguage) {
+  const Folder folder;
+  ModeVisitor visitor(Mode::kiosk, folder, "kiosk = {idle_seconds = 3, prompt_seconds = 1}");
+  visitor.wait(1);
+  EXPECT_TRUE(visitor.reads("Español 한국어"));
+  const Json population = visitor["population"];
+  const frame::Point name = visitor.rect("language.ko").center();
+  for (const char* phase : {"touch 0 down", "touch 0 up"}) visitor.point(phase, name);
+  EXPECT_EQ(visitor["screen"], "lab");
+  EXPECT_EQ(visitor["language"], "ko");
+  EXPECT_EQ(visitor["population"], population);
+  visitor.play("wait 5\nclick play");
+  EXPECT_EQ(visitor["language"], "en");
+  EXPECT_FALSE(ModeVisitor(Mode::kiosk, folder, "languages = ['en']").reads("Español"));
+}
+
 TEST(Languages, TheFlagIsRecordedAndOneLanguageNeedsNoSwitch) {
   const Folder folder;
   const std::string journal = folder.write("j", "state");
