@@ -49,15 +49,25 @@ const std::array<frame::Point, FlashMeter::count>& FlashMeter::points() {
   return all;
 }
 
+void FlashMeter::Probe::follow(float change) {
+  turns = turns << 1U & last_second;
+  if (turns == 0 && way != 0) *this = {};
+  rise = std::max(0.F, rise + change);
+  fall = std::max(0.F, fall - change);
+  if (way <= 0 && rise >= least_change) {
+    *this = {turns | 1U, 1};
+  } else if (way >= 0 && fall >= least_change) {
+    *this = {turns | 1U, -1};
+  }
+}
+
 FlashMeter::Reading FlashMeter::sample(std::span<const float, count> changes) {
   Patches nearly{};
   Patches if_dimmed{};
   at_rest_ = true;
   for (std::size_t index = 0; index < count; ++index) {
     Probe& probe = probes_[index];
-    probe.turns = probe.turns << 1U & last_second;
-    probe.retreat = std::max(0.F, probe.retreat - probe.way * changes[index]);
-    if (probe.retreat >= least_change) probe = {probe.turns | 1U, -probe.way};
+    probe.follow(changes[index]);
     at_rest_ = at_rest_ && probe.turns == 0;
     if ((probe.turns & lately) == 0) continue;
     const int turns = std::popcount(probe.turns);

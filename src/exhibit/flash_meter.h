@@ -31,8 +31,11 @@ class FlashMeter {
  private:
   struct Probe {
     std::uint64_t turns = 0;  // a bit for each tick of the last second, the newest lowest
-    float way = 1;
-    float retreat = 0;  // from the furthest that it has gone that way
+    int way = 0;              // of the last turn; with none in that second, a change either way is one
+    float rise = 0;           // from the darkest that it has been since
+    float fall = 0;
+
+    void follow(float change);
   };
 
   std::array<Probe, count> probes_{};

@@ -11,8 +11,6 @@
 namespace vivarium::tests {
 namespace {
 
-constexpr frame::Size small_window{480, 270};
-
 // Follows each pixel's relative luminance. A turn is a change of 0.1 against the last one, and a pixel with more than
 // six turns in any second has more than three flashes.
 class Flashes {
@@ -96,6 +94,7 @@ struct Hazard {
   std::string settings;
   std::string journal;
   int ticks = 150;
+  frame::Size window{480, 270};
 };
 
 std::string repeated(std::string_view line, int times) {
@@ -136,8 +135,13 @@ std::vector<Hazard> hazards() {
                    60 * seconds - 10});
   }
   // Two rows alive and two dead change places at every generation.
-  all.push_back({"VenetianBlinds", Mode::desk, "x = 24, y = 12, rule = B3/S23:T24,12\n24o$24o3$24o$24o3$24o$24o!", "",
-                 "drop PATTERN\nwait 1\nkey space"});
+  const std::string blinds = "x = 24, y = 12, rule = B3/S23:T24,12\n24o$24o3$24o$24o3$24o$24o!";
+  all.push_back({"VenetianBlinds", Mode::desk, blinds, "", "drop PATTERN\nwait 1\nkey space"});
+  // These start in the dark, so that their first turn is upward.
+  all.push_back({"VenetianBlindsInTheTour", Mode::attract, blinds, "[[tour.scene]]\nfile = 'p.rle'\nspeed = 9", ""});
+  all.push_back({"BlinkerInPortrait", Mode::ambient, "3o!",
+                 "[ambient]\nfile = 'p.rle'\ncell_size = 50\ncolor = '#ffffff'\ngenerations = 0\nstep_ms = 133.33", "",
+                 150, frame::Size{270, 480}});
   return all;
 }
 
@@ -147,7 +151,7 @@ double worst_flashing(const Hazard& hazard, bool guarded) {
   const std::string path = folder.write("p.rle", hazard.pattern);
   if (const std::size_t at = journal.find("PATTERN"); at != std::string::npos) journal.replace(at, 7, path);
   ModeVisitor visitor(hazard.mode, folder, (guarded ? "" : "display.flash_guard = false\n") + hazard.settings,
-                      small_window);
+                      hazard.window);
   visitor.play(journal);
 
   const platform::Window window({.size = frame::Size{1, 1}, .unseen = true});
