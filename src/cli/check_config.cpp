@@ -39,6 +39,7 @@ void print_language_notes(const exhibit::Settings& settings, render::Fonts& font
   std::string all_text;
   for (const auto& words : settings.languages.all) {
     const bool is_added = !exhibit::Languages::built_in().find(words->code());
+    all_text += words->name();
     int untranslated = 0;
     for (const auto& [key, entry] : words->entries()) {
       untranslated += !entry.translated || (is_added && entry.forms.at("other") == entry.original) ? 1 : 0;

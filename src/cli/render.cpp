@@ -1,6 +1,7 @@
 // vivarium render
 #include <fmt/core.h>
 
+#include <csignal>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -10,6 +11,7 @@
 #include "cli/progress.h"
 #include "cli/studio.h"
 #include "formats/text.h"
+#include "platform/signals.h"
 #include "screens/scenery.h"
 
 namespace vivarium::cli {
@@ -159,6 +161,7 @@ void render_picture(const RenderOptions& options, Console console) {
   batch.about.generation += held_back;
 
   const frame::Size size = options.size.value_or(medium.usual_size);
+  const platform::Signal too_large(SIGXFSZ);  // fails the write, instead of killing us with half a file left
   Result result;
   const auto work = [&](const std::stop_token& stop) {
     render::Fonts fonts;

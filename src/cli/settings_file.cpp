@@ -41,6 +41,16 @@ std::vector<fs::path> language_files(const fs::path& folder) {
   return files;
 }
 
+std::string read_font(const std::string& path) {
+  std::string font = read_file(path);
+  try {
+    const render::Fonts trial({font});
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}: it is not a font ({})", path, error.what()));
+  }
+  return font;
+}
+
 }  // namespace
 
 std::string settings_path(const std::optional<std::string>& named) {
@@ -56,19 +66,12 @@ bool is_language_file(const fs::path& path) {
 }
 
 void read_language(const fs::path& path, exhibit::Languages& languages, std::vector<exhibit::Fault>& faults) {
-  languages.add(path, read_file(path, most_settings_bytes), faults);
+  languages.add(path, read_file(path, most_settings_bytes), faults, read_font);
 }
 
 std::vector<std::string> read_fonts(const exhibit::Languages& languages) {
   std::vector<std::string> fonts;
-  for (const std::string& path : languages.fonts()) {
-    fonts.push_back(read_file(path));
-    try {
-      const render::Fonts trial({fonts.back()});
-    } catch (const std::runtime_error& error) {
-      throw std::runtime_error(fmt::format("{}: it is not a font ({})", path, error.what()));
-    }
-  }
+  for (const std::string& path : languages.fonts()) fonts.push_back(read_font(path));
   return fonts;
 }
 

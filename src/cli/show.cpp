@@ -26,6 +26,12 @@ using Clock = std::chrono::steady_clock;
 constexpr auto doze = 200ms;          // between looks at the clock while nothing moves
 constexpr auto pacing_slack = 500us;  // so that a display that does pace the frames is never just missed
 
+struct HeldKey {
+  Clock::time_point since;
+  bool typing = false;  // as it went down
+  bool repeats = false;
+};
+
 // The stage, with everything that reaches it written down if that was asked for.
 class Performance {
  public:
@@ -43,13 +49,16 @@ class Performance {
     if (recorder_ && stage_.exhibit().busy()) recorder_->note_busy();
   }
 
-  // A held key repeats only where that is wanted, and not for so long that it must be stuck.
+  // A held key repeats only where that is wanted, not into a line that it opened, and not for so long that it must be
+  // stuck.
   void handle(const platform::Event& event, Clock::time_point now) {
-    const auto* key = std::get_if<frame::Key>(&event.input);
-    if (key != nullptr && !event.repeated) key_pressed_ = now;
-    const bool stuck = now - key_pressed_ > stage_.exhibit().settings().kiosk.stuck;
-    if (!event.repeated || (key != nullptr && !stuck && exhibit::repeats(key->chord, stage_.exhibit())))
-      handle(event.input);
+    if (const auto* key = std::get_if<frame::Key>(&event.input)) {
+      const exhibit::Exhibit& exhibit = stage_.exhibit();
+      if (!event.repeated) held_ = {now, exhibit.bench().typing()};
+      held_.repeats = exhibit::repeats(key->chord, exhibit) && held_.typing == exhibit.bench().typing() &&
+                      now - held_.since <= exhibit.settings().kiosk.stuck;
+    }
+    if (!event.repeated || held_.repeats) handle(event.input);
   }
 
   // Gives whether the picture may have changed.
@@ -66,7 +75,7 @@ class Performance {
  private:
   screens::Stage stage_;
   std::optional<journal::Recorder>& recorder_;
-  Clock::time_point key_pressed_;
+  HeldKey held_;
 };
 
 class FrameCounter {

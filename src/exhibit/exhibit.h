@@ -137,6 +137,7 @@ class Exhibit {
 
   Contacts contacts_;
   std::vector<frame::Pointer> stuck_;
+  frame::Point woken_at_;
   frame::Ticks untouched_{0};
   std::optional<Kiosk> kiosk_;
   Screen screen_before_staff_ = Screen::tour;

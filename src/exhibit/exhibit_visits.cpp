@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 
 constexpr frame::Ticks cursor_life = 3s;
 constexpr frame::Seconds pad_life = 30s;  // whoever found the corner by chance has left by then
+constexpr float double_tap_reach = 32;
 
 // Two rounds of unequal length, so that in time it covers a whole square.
 frame::Point wander_at(frame::Ticks uptime) {
@@ -76,7 +77,9 @@ bool Exhibit::admit_pointer(const frame::Pointer& pointer, float scale) {
   }
   const bool lands = pointer.phase == frame::Phase::down;
   const bool rest_of_the_hand = lands && just_woke() && contacts_.all().size() > 1;
-  return admit_visitor(lands) && !rest_of_the_hand;
+  const bool double_tap = lands && just_woke() && (pointer.at - woken_at_).length() < double_tap_reach * scale;
+  if (lands && screen_ == Screen::tour) woken_at_ = pointer.at;
+  return admit_visitor(lands) && !rest_of_the_hand && !double_tap;
 }
 
 bool Exhibit::admit_key(const std::string& chord) {

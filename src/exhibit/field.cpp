@@ -7,6 +7,20 @@
 #include "formats/text.h"
 
 namespace vivarium::exhibit {
+namespace {
+
+constexpr std::string_view breaks = " /.-_";  // between words
+
+std::size_t word_start(std::string_view text, std::size_t from) {
+  const std::size_t end = text.substr(0, from).find_last_not_of(breaks) + 1;  // not found gives 0
+  return text.substr(0, end).find_last_of(breaks) + 1;
+}
+
+std::size_t word_end(std::string_view text, std::size_t from) {
+  return std::min(text.find_first_of(breaks, text.find_first_not_of(breaks, from)), text.size());
+}
+
+}  // namespace
 
 std::size_t Field::place(std::ptrdiff_t characters) const {
   auto at = text_.begin() + static_cast<std::ptrdiff_t>(caret_);
@@ -42,6 +56,8 @@ void Field::press(std::string_view chord) {
   if (chord == "delete") erase_to(place(1));
   if (chord == "left") go_to(suggested_ ? 0 : place(-1));
   if (chord == "right") move(1);
+  if (chord == "ctrl+left") go_to(word_start(text_, caret_));
+  if (chord == "ctrl+right") go_to(word_end(text_, caret_));
   if (chord == "home") go_to(0);
   if (chord == "end") go_to(text_.size());
   if (chord == "ctrl+a") *this = Field(text_);

@@ -58,7 +58,8 @@ Entries english_entries() {
 // Lays a language file over the entries that its language has so far.
 class Overlay {
  public:
-  Overlay(Entries& entries, std::vector<Fault>& faults) : entries_(entries), faults_(faults) {}
+  Overlay(Entries& entries, std::vector<Fault>& faults, std::filesystem::path folder, Languages::FontTrial try_font)
+      : entries_(entries), faults_(faults), folder_(std::move(folder)), try_font_(std::move(try_font)) {}
 
   void read(const toml::table& table, const std::string& prefix) {
     for (const auto& [name, node] : table) {
@@ -84,9 +85,17 @@ class Overlay {
     } else if (!seen_.insert(key).second) {
       throw std::runtime_error("is set twice");
     } else {
-      entry->second.forms = forms_in(node, key, entry->second.original);
+      auto forms = forms_in(node, key, entry->second.original);
+      if (key == "language.font") locate_font(forms.at("other"));
+      entry->second.forms = std::move(forms);
       entry->second.translated = true;
     }
+  }
+
+  void locate_font(std::string& path) const {
+    if (path.empty()) return;
+    path = folder_ / path;
+    if (try_font_) try_font_(path);
   }
 
   std::string suggestion(const std::string& key, const toml::node& node) const {
@@ -130,6 +139,8 @@ class Overlay {
 
   Entries& entries_;
   std::vector<Fault>& faults_;
+  std::filesystem::path folder_;
+  Languages::FontTrial try_font_;
   std::set<std::string> seen_;
 };
 
@@ -193,7 +204,8 @@ std::vector<std::string> Languages::fonts() const {
   return paths;
 }
 
-void Languages::add(const std::filesystem::path& path, std::string_view text, std::vector<Fault>& faults) {
+void Languages::add(const std::filesystem::path& path, std::string_view text, std::vector<Fault>& faults,
+                    const FontTrial& try_font) {
   const std::string code = language_code(path.stem().string());
   if (code.empty() || path.stem().has_extension()) {
     faults.push_back({1, "its name must be a language's code, such as fr.toml or pt-BR.toml", path});
@@ -209,10 +221,9 @@ void Languages::add(const std::filesystem::path& path, std::string_view text, st
   }
 
   std::vector<Fault> found;
-  Overlay(entries, found).read(parse_toml(text, found), "");
+  Overlay(entries, found, path.parent_path(), try_font).read(parse_toml(text, found), "");
   std::ranges::stable_sort(found, {}, &Fault::line);
   for (const Fault& fault : found) faults.push_back({fault.line, fault.cause, path});
-  if (std::string& font = entries["language.font"].forms["other"]; !font.empty()) font = path.parent_path() / font;
 
   const auto words = std::make_shared<const Words>(code, std::move(entries));
   if (is_new) {

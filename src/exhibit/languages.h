@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "exhibit/fault.h"
 #include "exhibit/words.h"
@@ -29,8 +30,11 @@ struct Languages {
   std::shared_ptr<const Words> or_first(std::string_view code) const;
   std::vector<std::string> fonts() const;
 
+  // Throws if the file cannot be used as a font.
+  using FontTrial = std::function<void(const std::string& path)>;
   // The file's name says which language it changes or adds. Whatever is wrong in it is left out.
-  void add(const std::filesystem::path& path, std::string_view text, std::vector<Fault>& faults);
+  void add(const std::filesystem::path& path, std::string_view text, std::vector<Fault>& faults,
+           const FontTrial& try_font = {});
   void start_in(std::string_view code);
 };
 

@@ -120,8 +120,10 @@ Events EventSource::collect(std::chrono::milliseconds patience) {
       events.exposed = true;
       note_shape();
     }
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) repeating_ = event.key.repeat != 0;
     if (auto input = translate(event))
-      events.inputs.push_back({std::move(*input), event.type == SDL_KEYDOWN && event.key.repeat != 0});
+      events.inputs.push_back(
+          {std::move(*input), repeating_ && (event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT)});
   }
   return events;
 }

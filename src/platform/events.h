@@ -12,7 +12,7 @@ namespace vivarium::platform {
 
 struct Event {
   frame::Input input;
-  bool repeated = false;  // by a key that is held down
+  bool repeated = false;  // a key that is held down, or its text
 };
 
 struct Events {
@@ -37,6 +37,7 @@ class EventSource {
   frame::Resize shape_;
   std::map<std::pair<std::int64_t, std::int64_t>, int> fingers_;  // by device and SDL's own id
   int next_finger_ = 0;
+  bool repeating_ = false;
 };
 
 // These three need a window.

@@ -27,7 +27,7 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
 }  // namespace
 
 void gallery_head(const Page& page, Rect& rest) {
-  constexpr float chip_height = 44;
+  constexpr float chip_height = 52;
   const exhibit::Kiosk* kiosk = page.exhibit.kiosk();
   if (kiosk == nullptr || kiosk->has_keyboard())
     typed_line(page, ui::cut_top(rest, theme::button_height, theme::gap), "patterns.placeholder");

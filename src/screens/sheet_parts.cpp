@@ -18,7 +18,7 @@ void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
                           .after = text.substr(field.caret()),
                           .placeholder = page.words[placeholder_key],
                           .selected = field.suggested()};
-  if (const auto characters = ui::text_line(page.ui, area, line)) field.move(*characters);
+  if (const auto characters = ui::text_line(page.ui, area, line, field.scrolled())) field.move(*characters);
 }
 
 std::optional<std::string_view> digit_pad(const Page& page, Rect& rest, std::string_view extra, bool enabled,

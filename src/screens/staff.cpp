@@ -30,7 +30,8 @@ void pin_pad(const Page& page, exhibit::StaffDoor& door) {
   const bool locked = door.locked_for().count() > 0;
   std::string dots;
   for (std::size_t digit = 0; digit < door.digits_typed(); ++digit) dots += "• ";
-  ui::text_line(page.ui, ui::cut_top(rest, theme::button_height, 10), {.before = dots});
+  std::ptrdiff_t scrolled = 0;
+  ui::text_line(page.ui, ui::cut_top(rest, theme::button_height, 10), {.before = dots}, scrolled);
   const std::string_view note = door.missed() ? "staff.missed" : "staff.only";
   const auto wait = std::chrono::ceil<std::chrono::seconds>(door.locked_for());
   page.canvas.text(ui::cut_top(rest, 22, 22),

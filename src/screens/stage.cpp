@@ -82,10 +82,12 @@ void Stage::deliver(const frame::Input& input) {
   if (exhibit_.bench().take_screenshot_wish()) exhibit_.bench().save_screenshot(frame());
 }
 
-// The press that ends the tour reaches no widget, but may have been on the name of a language.
+// The press that ends the tour reaches no widget, but may have been on the name of a language, or the globe.
 void Stage::greet(Point pixel) {
   const ui::Widget* widget = ui_.widget_at(pixel);
-  if (widget != nullptr && widget->id.starts_with(language_prefix))
+  if (widget == nullptr) return;
+  if (widget->id == info(Action::language).id) perform(Action::language, exhibit_);
+  if (widget->id.starts_with(language_prefix))
     exhibit_.bench().choose_language(widget->id.substr(language_prefix.size()));
 }
 

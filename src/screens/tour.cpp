@@ -65,24 +65,35 @@ void progress_marks(const Page& page, Rect row, const Act& act) {
   }
 }
 
-// The other languages by their own names, for a passer-by who cannot read the caption. They are cut off the right of
-// `row`, and leave it a third at least; the lab's globe has those for which there is no room.
+// The other languages by their own names, for a passer-by who cannot read the caption, and a globe if some have no
+// room. They are cut off the right of `row`, and leave it a quarter at least.
 void draw_languages(const Page& page, Rect& row) {
+  struct Pill {
+    std::string id;
+    std::string_view name;
+    Rect area;
+  };
   constexpr ui::TextStyle style = theme::control.sized(20);
+  constexpr float side = theme::button_height;
   const exhibit::Languages& languages = page.exhibit.settings().languages;
-  std::vector<std::pair<const Words*, Rect>> pills;
-  Rect rest = Rect::around(row.center(), row.w, theme::button_height);
-  for (const std::string& code : languages.offered) {
-    const Words& words = *languages.at(code);
-    const float width = page.canvas.width(words.name(), style) + 48;
-    if (code != page.words.code() && rest.w - width >= row.w / 3)
-      pills.emplace_back(&words, ui::cut_left(rest, width, theme::gap));
+  std::vector<std::string> others = languages.offered;
+  std::erase(others, page.words.code());
+  std::vector<Pill> pills;
+  Rect rest = Rect::around(row.center(), row.w, side);
+  for (const std::string& code : others) {
+    const std::string& name = languages.at(code)->name();
+    const float width = page.canvas.width(name, style) + 48;
+    if (rest.w - width - side >= row.w / 4)
+      pills.push_back({std::string(language_prefix) + code, name, ui::cut_left(rest, width, theme::gap)});
   }
-  for (auto& [words, pill] : pills) {
-    pill.x += rest.w + theme::gap;
-    const float hover = page.ui.interact(std::string(language_prefix) + words->code(), pill).hover;
-    page.canvas.box(pill, {theme::toolbar.fill, theme::mist.faded(0.14F), pill.h});
-    page.canvas.text(pill, words->name(), style.in(mix(theme::muted, theme::text, hover)), Align::center);
+  if (pills.size() < others.size())
+    pills.push_back({std::string(info(Action::language).id), "", ui::cut_left(rest, side, theme::gap)});
+  for (auto& [id, name, area] : pills) {
+    area.x += rest.w + theme::gap;
+    const ui::Color ink = mix(theme::muted, theme::text, page.ui.interact(id, area).hover);
+    page.canvas.box(area, {theme::toolbar.fill, theme::mist.faded(0.14F), side});
+    page.canvas.text(area, name, style.in(ink), Align::center);
+    if (name.empty()) page.canvas.icon(Rect::around(area.center(), 24, 24), ui::icons().globe, ink);
   }
   row.w = rest.w;
 }

@@ -37,6 +37,25 @@ Color button_face(Canvas& canvas, Rect area, float radius, const Button& button,
   return mix(button.style.color, theme::text, touch);
 }
 
+std::ptrdiff_t length_of(std::string_view text) { return utf8::distance(text.begin(), text.end()); }
+
+// What is seen of a line before its caret.
+std::string in_sight(const Canvas& canvas, const TextLine& line, const TextStyle& style, float room,
+                     std::ptrdiff_t& scrolled) {
+  const auto to_show_the_end_of = [&](const std::string& text) {
+    const std::string tail = canvas.tail(text, style, room);
+    return tail == text ? 0 : length_of(text) - length_of(tail) + 1;
+  };
+  const std::string before(line.before);
+  const std::ptrdiff_t caret = length_of(before);
+  const std::ptrdiff_t least = to_show_the_end_of(line.after.empty() ? before : before + "…");
+  scrolled = std::min({scrolled, caret - 1, to_show_the_end_of(before + std::string(line.after))});
+  scrolled = std::min(std::max(scrolled, least), caret);
+  auto first = before.begin();
+  utf8::advance(first, scrolled, before.end());
+  return std::string(scrolled > 0 ? "…" : "").append(first, before.end());
+}
+
 // Those whose middle is to the left of `x`.
 std::ptrdiff_t characters_before(const Canvas& canvas, std::string_view text, const TextStyle& style, float x) {
   std::ptrdiff_t count = 0;
@@ -118,17 +137,15 @@ SliderResponse slider(Context& ui, std::string_view id, Rect area, float positio
   return result;
 }
 
-std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& line) {
+std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& line, std::ptrdiff_t& scrolled) {
   constexpr TextStyle style = theme::control.sized(19);
   const auto gesture = ui.interact("text line", area, true, Role::backdrop).gesture;
   Canvas& canvas = ui.canvas();
   canvas.box(area, {theme::well.faded(0.7F), canvas.palette().live.faded(0.55F), theme::button_radius});
   area = area.inset(18, 15);
 
-  // Of a line that is too long, the part around the caret.
   const float room = area.w - 6;
-  const float kept_for_after = canvas.width(canvas.shortened(line.after, style, room / 3), style);
-  const std::string before = canvas.tail(line.before, style, room - kept_for_after);
+  const std::string before = in_sight(canvas, line, style, room, scrolled);
   const float caret = canvas.width(before, style);
   const std::string shown = line.after.empty() ? before : before + canvas.shortened(line.after, style, room - caret);
   if (line.selected) {
@@ -140,8 +157,7 @@ std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& 
   if (shown.empty()) canvas.text(area.inset(8, 0), line.placeholder, theme::prose);
 
   if (!gesture || gesture->pointer.phase != frame::Phase::down) return std::nullopt;
-  return characters_before(canvas, shown, style, gesture->pointer.at.x / canvas.scale() - area.x) -
-         utf8::distance(before.begin(), before.end());
+  return characters_before(canvas, shown, style, gesture->pointer.at.x / canvas.scale() - area.x) - length_of(before);
 }
 
 void progress_bar(Canvas& canvas, Rect area, float from, float to) {

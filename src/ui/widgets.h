@@ -45,7 +45,8 @@ struct TextLine {
 };
 
 // Whoever draws it takes the typing. A press on it gives how many characters from the caret that was.
-std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& line);
+// `scrolled` counts those that are out of sight on the left, and changes no more than it must to show the caret.
+std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& line, std::ptrdiff_t& scrolled);
 
 // From `from` to `to`, as shares of its width.
 void progress_bar(Canvas& canvas, Rect area, float from, float to);

@@ -104,7 +104,7 @@ TEST(OpenGlRender, AFailureLeavesTheOldFileAndNoOther) {
     EXPECT_EQ(folder.read(name), "precious");
     return outcome;
   };
-  const std::string full_disk = "trap '' XFSZ; ulimit -f 8; MESA_SHADER_CACHE_DISABLE=true";
+  const std::string full_disk = "ulimit -c 0; ulimit -f 8; MESA_SHADER_CACHE_DISABLE=true";
   expect_refusal(render("PATH=" + tools.path(), "a.gif"), 1, "apt-get install ffmpeg");
   expect_refusal(render("PATH=" + tools.path("broken"), "a.mp4"), 1, "No such encoder");
   expect_refusal(render(full_disk, "a.png"), 1, "File too large");
@@ -131,7 +131,7 @@ TEST(OpenGlRender, F12SavesTheWindowAndReplacesNothing) {
   const Folder folder;
   folder.write("pulsar-1.png", "precious");
   const Outcome outcome = shell(fmt::format(
-      R"(cd '{}' && printf 'key enter\nwait 1\nshot a.png\nkey f12\nkey f12\nstate' | $V replay - --size 480x640)",
+      R"(cd '{}' && printf 'key enter\nkey g\nwait 1\nshot a.png\nkey f12\nkey f12\nstate' | $V replay - --size 480x640)",
       folder.path()));
   EXPECT_EQ(outcome.json()["notice"], folder.path("pulsar-3.png"));
   EXPECT_EQ(folder.read("pulsar-1.png"), "precious");

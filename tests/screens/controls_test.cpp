@@ -136,8 +136,11 @@ TEST(TypedLine, ALongOneShowsWhatIsAroundTheCaret) {
   visitor.play("key home");
   EXPECT_EQ(line_with(visitor, "firstx").font.size, size);
   for (int press = 0; press < 500; ++press) visitor.key("right");
-  visitor.play("text here");
-  EXPECT_THAT(line_with(visitor, "xherex").text, testing::AllOf(testing::StartsWith("…"), testing::EndsWith("…")));
+  visitor.play("text here\nkey right\nkey right\nkey right");
+  const frame::Mark shown = line_with(visitor, "xhere");
+  EXPECT_THAT(shown.text, testing::AllOf(testing::StartsWith("…"), testing::EndsWith("…")));
+  visitor.point("click", shown.rect.center());
+  EXPECT_EQ(line_with(visitor, "xhere").text, shown.text) << "it moved under the pointer";
 }
 
 TEST(Keys, EveryActionHasOneOfItsOwn) {

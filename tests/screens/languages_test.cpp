@@ -76,6 +76,16 @@ TEST(Languages, ANameOnTheTourHandsOverInThatLanguage) {
   EXPECT_FALSE(ModeVisitor(Mode::kiosk, folder, "languages = ['en']").reads("Español"));
 }
 
+TEST(Languages, AGlobeOnTheTourLeadsToThoseThatHaveNoRoom) {
+  const Folder folder;
+  for (const char* code : {"de", "fi", "fr", "it", "nl", "sv"})
+    folder.write(fmt::format("languages/{}.toml", code), "");
+  ModeVisitor visitor(Mode::kiosk, folder, "", {800, 1360});
+  EXPECT_FALSE(visitor["widgets"].contains("language.sv"));
+  visitor.play("click language\nwait 0.6\nclick language.sv");
+  EXPECT_EQ(visitor["language"], "sv");
+}
+
 TEST(Languages, TheFlagIsRecordedAndOneLanguageNeedsNoSwitch) {
   const Folder folder;
   const std::string journal = folder.write("j", "state");
@@ -120,9 +130,9 @@ TEST(Languages, WhatWordsPrintsReadsBackTheSame) {
   }
   folder.write("languages/th.toml", "label.start = 'เริ่ม'");
   EXPECT_THAT(command({"check-config", settings}).out,
-              testing::AllOf(HasSubstr("language th are as in English"), HasSubstr("มร")));
-  folder.write("languages/th.toml", "language.font = '../c.toml'");
-  expect_refusal(command({"check-config", settings}), 1, "not a font");
+              testing::AllOf(HasSubstr("language th are as in English"), HasSubstr(": ทมยริเไ่\n")));
+  folder.write("languages/th.toml", "");
+  EXPECT_THAT(command({"check-config", settings}).out, HasSubstr("no font has")) << "for its name";
 }
 
 TEST(Languages, EachFaultInAFileIsNamed) {
@@ -135,6 +145,8 @@ TEST(Languages, EachFaultInAFileIsNamed) {
                                                         {"label.start = ' '", "is empty"},
                                                         {"label.start = Go", "not TOML"},
                                                         {"label = 'A'", "must be a section"},
+                                                        {"language.font = 'nope.ttf'", "No such file"},
+                                                        {"language.font = '../c.toml'", "not a font"},
                                                         {"goto.target = '{génération}'", "only {generation}"},
                                                         {"why.neighbors = {one = 'A'}", "needs the form"},
                                                         {"why.neighbors = {plural = 'A'}", "only have the forms"}}) {

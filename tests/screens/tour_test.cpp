@@ -122,8 +122,9 @@ TEST(Tour, AnyPressHandsOverThatVeryPatternWithoutPainting) {
   const char* const whole_hand =
       "touch 0 down 300 300\ntouch 1 down 100 660\ntouch 1 up 100 660\ntouch 2 down 340 310\nwait 1\n"
       "touch 0 move 400 400\ntouch 2 move 500 300\ntouch 0 up 400 400\ntouch 2 up 500 300";
-  for (const char* press : {"key c", "key escape", "click 300 300", "click 300 300\nwait 0.2\nclick 300 300",
-                            "down 300 300\nwait 1\nmove 500 400\nup 500 400", whole_hand}) {
+  for (const char* press :
+       {"key c", "key escape", "click 300 300", "click 300 300\nwait 0.2\nclick 300 300",
+        "down 300 300\nwait 1\nmove 500 400\nup 500 400", whole_hand, "click 100 660\nwait 0.2\nclick 104 657"}) {
     SCOPED_TRACE(press);
     const Folder folder;
     ModeVisitor visitor(Mode::attract, folder, "tour.scene = [{preset = 'gosper-glider-gun', speed = 30}]");
