@@ -49,8 +49,8 @@ class Performance {
     if (recorder_ && stage_.exhibit().busy()) recorder_->note_busy();
   }
 
-  // A held key repeats only where that is wanted, not into a line that it opened, and not for so long that it must be
-  // stuck.
+  // A key never types into a line that it opened. Held, it repeats only where that is wanted, and not for so long that
+  // it must be stuck.
   void handle(const platform::Event& event, Clock::time_point now) {
     if (const auto* key = std::get_if<frame::Key>(&event.input)) {
       const exhibit::Exhibit& exhibit = stage_.exhibit();
@@ -58,6 +58,8 @@ class Performance {
       held_.repeats = exhibit::repeats(key->chord, exhibit) && held_.typing == exhibit.bench().typing() &&
                       now - held_.since <= exhibit.settings().kiosk.stuck;
     }
+    // Text that comes with no key, from an input method, is for the line.
+    if (std::holds_alternative<frame::Text>(event.input) && now == held_.since && !held_.typing) return;
     if (!event.repeated || held_.repeats) handle(event.input);
   }
 
