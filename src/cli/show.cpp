@@ -52,6 +52,10 @@ class Performance {
   // A key never types into a line that it opened. Held, it repeats only where that is wanted, and not for so long that
   // it must be stuck.
   void handle(const platform::Event& event, Clock::time_point now) {
+    if (event.pastes) {
+      if (!event.repeated) handle(frame::Paste{platform::clipboard_text()});
+      return;
+    }
     if (const auto* key = std::get_if<frame::Key>(&event.input)) {
       const exhibit::Exhibit& exhibit = stage_.exhibit();
       if (!event.repeated) held_ = {now, exhibit.bench().typing()};

@@ -21,7 +21,7 @@ std::optional<frame::Input> translate_key(const SDL_Keysym& key, bool reads_clip
   const auto held = [&](int modifiers) { return (key.mod & modifiers) != 0; };
   const bool ctrl = held(KMOD_CTRL | KMOD_GUI);
   if (is_modifier) return std::nullopt;
-  if (reads_clipboard && ctrl && key.sym == SDLK_v) return frame::Paste{clipboard_text()};
+  if (reads_clipboard && ctrl && key.sym == SDLK_v) return frame::Paste{};
   return chord(key.sym, ctrl, held(KMOD_ALT), held(KMOD_SHIFT));
 }
 
@@ -121,9 +121,11 @@ Events EventSource::collect(std::chrono::milliseconds patience) {
       note_shape();
     }
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) repeating_ = event.key.repeat != 0;
-    if (auto input = translate(event))
-      events.inputs.push_back(
-          {std::move(*input), repeating_ && (event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT)});
+    if (auto input = translate(event)) {
+      const bool by_key = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
+      const bool pastes = by_key && std::holds_alternative<frame::Paste>(*input);
+      events.inputs.push_back({std::move(*input), by_key && repeating_, pastes});
+    }
   }
   return events;
 }

@@ -13,6 +13,7 @@ namespace vivarium::platform {
 struct Event {
   frame::Input input;
   bool repeated = false;  // a key that is held down, or its text
+  bool pastes = false;    // an empty Paste, whose text is to be read in its turn: a Copy may come before it
 };
 
 struct Events {
