@@ -3,11 +3,11 @@
 
 #include <iostream>
 
-#include "platform/events.h"
+#include "host/platform/events.h"
 
 int main() try {
   using namespace vivarium;
-  platform::Window window({.title = "Bare", .size = frame::Size{1920, 1080}});
+  platform::Window window({.title = "Bare", .size = base::Size{1920, 1080}});
   platform::EventSource events(window);
   while (!events.collect(std::chrono::milliseconds(100)).quit) {
     glClear(GL_COLOR_BUFFER_BIT);

@@ -3,8 +3,8 @@
 
 #include <ctime>
 
-#include "exhibit/lab.h"
-#include "exhibit/presets.h"
+#include "exhibit/catalog/presets.h"
+#include "exhibit/lab/lab.h"
 #include "measures.h"
 
 namespace vivarium::bench {
@@ -17,7 +17,7 @@ constexpr life::Generation long_run = 100'000;
 
 std::shared_ptr<Lab> lab_with_soup(life::Edges edges, std::uint64_t seed) {
   auto lab = std::make_shared<Lab>(exhibit::built_in_presets().front().source, exhibit::Settings::Lab{}, seed);
-  constexpr frame::Rect board{0, 0, 1400, 730};
+  constexpr base::Rect board{0, 0, 1400, 730};
   lab->camera().set_viewport({board, board, 1});
   lab->change([&](exhibit::Document& document) {
     document.move_to(lab->board().moved_to({lab->board().surface().size, edges}));

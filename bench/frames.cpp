@@ -1,14 +1,14 @@
 // A whole frame of the running lab (tick, widgets and drawing) against one textured copy of the screen.
+#include "host/platform/window.h"
+#include "interface/render/gl.h"
+#include "interface/render/renderer.h"
+#include "interface/screens/stage.h"
 #include "measures.h"
-#include "platform/window.h"
-#include "render/gl.h"
-#include "render/renderer.h"
-#include "screens/stage.h"
 
 namespace vivarium::bench {
 namespace {
 
-constexpr frame::Size screen{1920, 1080};
+constexpr base::Size screen{1920, 1080};
 constexpr int frames = 30;
 
 class Rig {
@@ -17,11 +17,11 @@ class Rig {
     const std::vector<render::Pixel> pixels(std::size_t{screen.width} * screen.height, {9, 14, 28, 255});
     picture_.resize(screen);
     picture_.upload(0, 0, screen, pixels.data());
-    for (const char* key : {"return", "t"}) stage_.handle(frame::Key{key});
+    for (const char* key : {"return", "t"}) stage_.handle(base::Key{key});
   }
 
   double lab_frame() {
-    for (const char* key : {"r", "space"}) stage_.handle(frame::Key{key});
+    for (const char* key : {"r", "space"}) stage_.handle(base::Key{key});
     for (int tick = 0; tick < 60; ++tick) stage_.tick(exhibit::Patience::endless);
     return average([this] {
       stage_.tick(exhibit::Patience::endless);

@@ -7,7 +7,7 @@
 
 #include <fstream>
 
-#include "cli/files.h"
+#include "host/services/files.h"
 #include "measures.h"
 
 namespace vivarium::bench {

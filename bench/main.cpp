@@ -8,7 +8,7 @@
 #include <iostream>
 #include <map>
 
-#include "life/universe.h"
+#include "engine/life/universe.h"
 #include "measures.h"
 
 namespace vivarium::bench {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "formats/pattern_file.h"
+#include "engine/formats/pattern_file.h"
 
 namespace vivarium::bench {
 

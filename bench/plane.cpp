@@ -1,6 +1,6 @@
 // The open plane's engines against bgolly's, on patterns from the golly package.
-#include "cli/files.h"
-#include "exhibit/document.h"
+#include "exhibit/board/document.h"
+#include "host/services/files.h"
 #include "measures.h"
 
 namespace vivarium::bench {

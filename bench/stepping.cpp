@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "exhibit/document.h"
+#include "exhibit/board/document.h"
 #include "measures.h"
 
 namespace vivarium::bench {

@@ -10,7 +10,7 @@ function(embed target)
       "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${name}[], ${name}_end[];\n")
     string(APPEND entries "      {\"${path}\", {${name}, ${name}_end}},\n")
   endforeach()
-  configure_file("${PROJECT_SOURCE_DIR}/src/assets/assets.cpp.in" assets.cpp @ONLY)
+  configure_file("${PROJECT_SOURCE_DIR}/src/base/assets.cpp.in" assets.cpp @ONLY)
 
   list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
   set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/assets.cpp" PROPERTIES OBJECT_DEPENDS "${ARGN}")

@@ -2,15 +2,15 @@
 #include <sstream>
 
 #include "check.h"
-#include "formats/text.h"
-#include "journal/player.h"
+#include "engine/formats/text.h"
+#include "host/journal/player.h"
 
 namespace vivarium::fuzz {
 namespace {
 
-class PlainMetrics : public frame::TextMetrics {
+class PlainMetrics : public base::TextMetrics {
  public:
-  float width(std::string_view text, frame::Font font) override {
+  float width(std::string_view text, base::Font font) override {
     require(formats::printable(text) == text, "what is shown is printable");
     return static_cast<float>(text.size()) * static_cast<float>(font.size) / 2;
   }
@@ -27,7 +27,7 @@ exhibit::Host closed_host() {
   host.look_up = [](const path& name) {
     return name.extension() == ".rle" ? file_type::regular : file_type::not_found;
   };
-  host.photograph = [](const frame::Frame& /*frame*/) { return [](const path& /*name*/) {}; };
+  host.photograph = [](const base::Frame& /*frame*/) { return [](const path& /*name*/) {}; };
   host.copy = [](const std::string& /*text*/) {};
   host.clipboard = [] { return "bo$2bo$3o!"; };
   host.read_settings = [] { return exhibit::Settings(); };
@@ -41,11 +41,11 @@ std::string well_formed_part(std::string_view text) {
     const auto command = unless_refused([&] { return journal::parse_line(*line); });
     if (!command || !*command) continue;
     kept.append(*line).append("\n");
-    const auto* input = std::get_if<frame::Input>(&**command);
+    const auto* input = std::get_if<base::Input>(&**command);
     if (input == nullptr) continue;
     const std::string written = journal::line_for(*input);
     const auto again = journal::parse_line(formats::Lines(written).next().value());
-    require(std::get<frame::Input>(again.value()) == *input, "input reads back");
+    require(std::get<base::Input>(again.value()) == *input, "input reads back");
   }
   return kept;
 }
@@ -55,7 +55,7 @@ std::string well_formed_part(std::string_view text) {
 // Work is never waited for long, since a journal may rightly ask for a lifetime of it.
 void try_input(std::string_view input) {
   constexpr int most_lines = 60;
-  constexpr frame::Ticks longest_wait{4};
+  constexpr base::Ticks longest_wait{4};
   const std::string text = well_formed_part(input);
   const journal::Opening opening = journal::opening_of(text, "input");
   PlainMetrics metrics;
@@ -63,12 +63,12 @@ void try_input(std::string_view input) {
       {.seed = opening.seed.value_or(1), .mode = opening.mode.value_or(exhibit::Mode::desk), .host = closed_host()},
       metrics, {{640, 480}});
   std::ostringstream states;
-  journal::Player player(stage, states, [](const frame::Frame& /*frame*/, const std::string& /*path*/) {});
+  journal::Player player(stage, states, [](const base::Frame& /*frame*/, const std::string& /*path*/) {});
   formats::Lines lines(text);
   for (auto line = lines.next(); line && lines.number() <= most_lines; line = lines.next()) {
     const auto command = journal::parse_line(*line);
     if (const auto* wait = command ? std::get_if<journal::Wait>(&*command) : nullptr) {
-      for (frame::Ticks time{0}; time < longest_wait && time < wait->time; ++time) stage.tick(exhibit::Patience::brief);
+      for (base::Ticks time{0}; time < longest_wait && time < wait->time; ++time) stage.tick(exhibit::Patience::brief);
       continue;
     }
     try {

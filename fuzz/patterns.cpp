@@ -1,7 +1,7 @@
 // Whatever the readers accept can be placed and stepped, and comes back the same from the formats that keep everything.
 #include "check.h"
-#include "formats/pattern_file.h"
-#include "formats/text.h"
+#include "engine/formats/pattern_file.h"
+#include "engine/formats/text.h"
 
 namespace vivarium::fuzz {
 

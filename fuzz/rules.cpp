@@ -1,7 +1,7 @@
 // A rule that is accepted has a name that reads back as itself, and so has a generation.
 #include "check.h"
-#include "formats/rule_text.h"
-#include "formats/text.h"
+#include "engine/formats/rule_text.h"
+#include "engine/formats/text.h"
 
 namespace vivarium::fuzz {
 

@@ -1,6 +1,7 @@
 # Each folder is a room and a library. A room may use only those above it in this file.
-function(room name)
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+function(room folder)
+  get_filename_component(name ${folder} NAME)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -17,22 +18,24 @@ target_include_directories(assets PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(frame INTERFACE)
 target_include_directories(frame INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
 
-room(life absl::int128 PRIVATE absl::flat_hash_map PkgConfig::highway absl::strings Threads::Threads)
-room(formats life PRIVATE absl::flat_hash_map absl::strings utfcpp)
-room(analysis life)
+room(engine/life absl::int128 PRIVATE absl::flat_hash_map PkgConfig::highway absl::strings Threads::Threads)
+room(engine/formats life PRIVATE absl::flat_hash_map absl::strings utfcpp)
+room(engine/analysis life)
 room(exhibit life formats analysis frame
   PRIVATE assets utfcpp absl::strings ICU::i18n ICU::uc tomlplusplus::tomlplusplus Threads::Threads)
-room(ui frame PRIVATE utfcpp)
-room(screens exhibit ui)
-room(render frame PkgConfig::epoxy PRIVATE assets utfcpp PkgConfig::sdl_ttf PkgConfig::sdl_image)
-room(platform frame PRIVATE PkgConfig::sdl)
+room(interface/ui frame PRIVATE utfcpp)
+room(interface/screens exhibit ui)
+room(interface/render frame PkgConfig::epoxy PRIVATE assets utfcpp PkgConfig::sdl_ttf PkgConfig::sdl_image)
+room(host/platform frame PRIVATE PkgConfig::sdl)
 if(systemd_FOUND)
   target_link_libraries(platform PRIVATE PkgConfig::systemd)
   target_compile_definitions(platform PRIVATE VIVARIUM_SYSTEMD)
 endif()
-room(journal screens PRIVATE platform absl::strings nlohmann_json::nlohmann_json)
-room(cli journal render platform
+room(host/journal screens PRIVATE platform absl::strings nlohmann_json::nlohmann_json)
+room(host/cli journal render platform
   PRIVATE absl::strings ICU::uc ZLIB::ZLIB CLI11::CLI11 nlohmann_json::nlohmann_json)
+file(GLOB services host/services/*.cpp)
+target_sources(cli PRIVATE ${services})
 target_compile_definitions(cli PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")
 
 # The newest AVX-512 must be asked for. Arm's SVE vectors have no size, and so cannot be kept in a struct.
@@ -40,7 +43,7 @@ target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
 # Highway includes these again for each instruction set, so they cannot share a unit with others.
-set(kernels life/kernel.cpp life/leaf_kernel.cpp life/patch_kernel.cpp)
+set(kernels engine/life/kernel.cpp engine/life/leaf_kernel.cpp engine/life/patch_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # These checks keep every vector in memory, and the kernels then take minutes to compile. Bounds are still checked.
 if(VIVARIUM_SANITIZE AND NOT VIVARIUM_SANITIZE STREQUAL "thread")
@@ -57,5 +60,5 @@ if(VIVARIUM_FUZZERS)  # tracing every comparison in their loops over cells would
   endforeach()
 endif()
 
-add_executable(vivarium cli/main.cpp)
+add_executable(vivarium host/cli/main.cpp)
 target_link_libraries(vivarium PRIVATE cli)

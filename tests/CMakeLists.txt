@@ -9,7 +9,7 @@ target_compile_definitions(vivarium_tests PRIVATE
   PROGRAM="$<TARGET_FILE:vivarium>" TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 # What is measured is optimized; the tests themselves only need to compile quickly.
 target_compile_options(vivarium_tests PRIVATE -O0)
-set_source_files_properties(render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
+set_source_files_properties(interface/render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
 if(NOT CMAKE_UNITY_BUILD)
   set_target_properties(vivarium_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
 endif()
@@ -21,7 +21,7 @@ gtest_discover_tests(vivarium_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
 
 add_test(NAME Window.IsDrivenByRealInput
   COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
-          "${CMAKE_CURRENT_SOURCE_DIR}/platform/real_window" $<TARGET_FILE:vivarium>)
+          "${CMAKE_CURRENT_SOURCE_DIR}/host/platform/real_window" $<TARGET_FILE:vivarium>)
 if(NOT VIVARIUM_SANITIZE)
   add_test(NAME Package.IsWholeAndRunsByItself COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed" "${PROJECT_BINARY_DIR}")
 endif()

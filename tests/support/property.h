@@ -6,8 +6,8 @@
 
 #include <sstream>
 
-#include "life/rule.h"
-#include "life/space.h"
+#include "engine/life/rule.h"
+#include "engine/life/space.h"
 
 namespace vivarium::tests {
 

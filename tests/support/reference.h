@@ -3,8 +3,8 @@
 
 #include <iosfwd>
 
-#include "formats/pattern_file.h"
-#include "life/universe.h"
+#include "engine/formats/pattern_file.h"
+#include "engine/life/universe.h"
 
 namespace vivarium::life {
 

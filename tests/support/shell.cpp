@@ -7,8 +7,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "cli/commands.h"
-#include "cli/files.h"
+#include "host/cli/commands.h"
+#include "host/services/files.h"
 
 namespace vivarium::tests {
 

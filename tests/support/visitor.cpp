@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "journal/state.h"
+#include "host/journal/state.h"
 
 namespace vivarium::tests {
 
-frame::Rect rect_of(const Json& numbers) { return {numbers.at(0), numbers.at(1), numbers.at(2), numbers.at(3)}; }
+base::Rect rect_of(const Json& numbers) { return {numbers.at(0), numbers.at(1), numbers.at(2), numbers.at(3)}; }
 
-Visitor::Visitor(frame::Size window, std::uint64_t seed, const cli::ExhibitOptions& options)
+Visitor::Visitor(base::Size window, std::uint64_t seed, const cli::ExhibitOptions& options)
     : stage_(cli::exhibit_options(options, seed, log_), fonts_, {window}), player_(stage_, printed_, {}) {}
 
 void Visitor::click(std::string_view widget) { play(fmt::format("click {}", widget)); }
@@ -17,7 +17,7 @@ void Visitor::key(std::string_view chord) { play(fmt::format("key {}", chord)); 
 
 void Visitor::wait(double seconds) { play(fmt::format("wait {}", seconds)); }
 
-void Visitor::point(std::string_view command, frame::Point at, std::string_view rest) {
+void Visitor::point(std::string_view command, base::Point at, std::string_view rest) {
   play(fmt::format("{} {} {} {}", command, at.x, at.y, rest));
 }
 
@@ -29,7 +29,7 @@ void Visitor::drag(std::initializer_list<life::Cell> way) {
 
 Json Visitor::state() const { return Json::parse(journal::state_of(stage_)); }
 
-frame::Point Visitor::pixel_of(life::Cell cell) const {
+base::Point Visitor::pixel_of(life::Cell cell) const {
   const Json now = state();
   const auto along = [&](std::size_t axis, life::Coord at) {
     return static_cast<float>(now["origin"][axis].get<double>() +
@@ -42,8 +42,8 @@ life::Pattern Visitor::cells() const { return cells_of(stage_.exhibit().lab_on_s
 
 bool Visitor::reads(std::string_view words) {
   std::string all;
-  for (const frame::Layer& layer : stage_.frame().scene.layers) {
-    for (const frame::Mark& mark : layer.marks) all += mark.text + ' ';
+  for (const base::Layer& layer : stage_.frame().scene.layers) {
+    for (const base::Mark& mark : layer.marks) all += mark.text + ' ';
   }
   return all.find(words) != std::string::npos;
 }

@@ -4,37 +4,37 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "cli/commands.h"
-#include "journal/player.h"
-#include "render/fonts.h"
+#include "host/cli/commands.h"
+#include "host/journal/player.h"
+#include "interface/render/fonts.h"
 #include "support/shell.h"
 
 namespace vivarium::tests {
 
 using Json = nlohmann::json;
 
-frame::Rect rect_of(const Json& numbers);
+base::Rect rect_of(const Json& numbers);
 
 class Visitor {
  public:
   // On the hero.
-  explicit Visitor(frame::Size window = {1920, 1080}, std::uint64_t seed = 1, const cli::ExhibitOptions& options = {});
+  explicit Visitor(base::Size window = {1920, 1080}, std::uint64_t seed = 1, const cli::ExhibitOptions& options = {});
 
   void play(std::string_view journal) { player_.play(journal, "test"); }
   void click(std::string_view widget);
   void key(std::string_view chord);
   void wait(double seconds);
   // A line that ends in a position, such as "down" or "touch 1 move".
-  void point(std::string_view command, frame::Point at, std::string_view rest = "");
+  void point(std::string_view command, base::Point at, std::string_view rest = "");
   void point(std::string_view command, life::Cell cell) { point(command, pixel_of(cell)); }
   void drag(std::initializer_list<life::Cell> way);
 
   Json state() const;
   Json operator[](const std::string& field) const { return state().at(field); }
   bool can(const std::string& widget) const { return state().at("widgets").at(widget).at("enabled"); }
-  frame::Rect rect(const std::string& widget) const { return rect_of(state().at("widgets").at(widget).at("rect")); }
+  base::Rect rect(const std::string& widget) const { return rect_of(state().at("widgets").at(widget).at("rect")); }
   // The middle of a cell, by the state's origin and cell size.
-  frame::Point pixel_of(life::Cell cell) const;
+  base::Point pixel_of(life::Cell cell) const;
   life::Pattern cells() const;
   // Whether any line of text on screen holds these words.
   bool reads(std::string_view words);
@@ -54,7 +54,7 @@ class Visitor {
 
 class LabVisitor : public Visitor {
  public:
-  explicit LabVisitor(frame::Size window = {1920, 1080}, std::uint64_t seed = 1) : Visitor(window, seed) {
+  explicit LabVisitor(base::Size window = {1920, 1080}, std::uint64_t seed = 1) : Visitor(window, seed) {
     play("key enter\nwait 1");
   }
 };
@@ -62,8 +62,7 @@ class LabVisitor : public Visitor {
 // In one of the other modes, or with settings, which are in the file "settings.toml" of the folder.
 class ModeVisitor : public Visitor {
  public:
-  ModeVisitor(exhibit::Mode mode, const Folder& folder, std::string_view settings = "",
-              frame::Size window = {1280, 720})
+  ModeVisitor(exhibit::Mode mode, const Folder& folder, std::string_view settings = "", base::Size window = {1280, 720})
       : Visitor(window, 1, {.mode = mode, .config = folder.write("settings.toml", settings)}) {}
 };
 

@@ -1,0 +1,94 @@
+// Everything that can happen to the exhibit, from a window or from a journal alike. Positions are pixels.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <variant>
+
+#include "base/geometry.h"
+
+namespace vivarium::base {
+
+// The exhibit's only unit of time.
+using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 60>>;
+using Seconds = std::chrono::duration<float>;
+
+inline constexpr int max_window_side = 8192;
+
+struct Resize {
+  Size size;
+  float density = 1;  // pixels to one of the desktop's points
+
+  bool operator==(const Resize&) const = default;
+};
+
+enum class Phase : std::uint8_t { down, move, up };
+enum class Button : std::uint8_t { left, middle, right };
+
+struct Pointer {
+  static constexpr int mouse = -1;
+
+  int id = mouse;  // fingers count from 0
+  Phase phase = Phase::move;
+  Point at;
+  Button button = Button::left;
+
+  bool operator==(const Pointer&) const = default;
+};
+
+struct Wheel {
+  Point at;
+  float steps = 0;  // positive is away from the user
+
+  bool operator==(const Wheel&) const = default;
+};
+
+// Lowercase, with SDL's name for the key after its modifiers, which come in this order: "ctrl+alt+shift+z".
+struct Key {
+  std::string chord;
+
+  bool operator==(const Key&) const = default;
+};
+
+// Typed characters. They follow the keys that made them.
+struct Text {
+  std::string text;
+
+  bool operator==(const Text&) const = default;
+};
+
+struct Paste {
+  std::string text;
+
+  bool operator==(const Paste&) const = default;
+};
+
+struct Drop {
+  std::string path;
+
+  bool operator==(const Drop&) const = default;
+};
+
+// The time of day. It goes on by itself from here.
+struct Clock {
+  std::chrono::minutes time{0};
+
+  bool operator==(const Clock&) const = default;
+};
+
+// The settings are to be read again.
+struct Reload {
+  bool operator==(const Reload&) const = default;
+};
+
+using Input = std::variant<Resize, Pointer, Wheel, Key, Text, Paste, Drop, Clock, Reload>;
+
+// For std::visit with one lambda a kind.
+template <typename... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace vivarium::base

@@ -1,0 +1,20 @@
+// Whether all of a pattern comes back as it was, in its place or further on.
+#pragma once
+
+#include <optional>
+
+#include "engine/analysis/figure.h"
+
+namespace vivarium::analysis {
+
+struct Repetition {
+  life::Generation period = 1;
+  life::Cell travel;  // always none on a grid, where a spaceship repeats only by going all the way round
+};
+
+inline constexpr life::Generation longest_repetition = 5000;
+
+// It gives up sooner on a large pattern, after a few seconds' worth of work, or when it is stopped.
+std::optional<Repetition> repetition_of(const Moment& start, const std::stop_token& stop = {});
+
+}  // namespace vivarium::analysis

@@ -1,0 +1,102 @@
+#include "engine/formats/codecs.h"
+
+#include "engine/formats/rule_text.h"
+
+namespace vivarium::formats {
+namespace {
+
+constexpr std::size_t max_tree_bytes = std::size_t{64} << 20U;
+constexpr std::size_t max_comments = 100'000;  // further ones are left out
+constexpr std::size_t longest_note = 9000;     // Golly reads no longer lines
+constexpr std::string_view picture_marks = ".Oo*Xx";
+
+void add_comment(std::string_view text, Description& about) {
+  if (about.comments.size() < max_comments) about.comments.push_back(printable(text.substr(0, longest_note)));
+}
+
+// Only the first name or author is one.
+bool fill(std::string& field, std::string_view text) {
+  if (!field.empty()) return false;
+  field = printable(text.substr(0, longest_note));
+  return true;
+}
+
+}  // namespace
+
+bool is_picture(std::string_view line) { return !line.empty() && line.find_first_not_of(picture_marks) == npos; }
+
+life::Coord read_picture(std::string_view line, life::Cell start, life::TreeBuilder& cells) {
+  if (const std::size_t odd = line.find_first_not_of(picture_marks); odd != npos) {
+    throw std::runtime_error(
+        fmt::format("unexpected \"{:.12}\" among the cells, which are . for dead and O or * for alive",
+                    printable(line.substr(odd, 48))));
+  }
+  for (std::size_t x = line.find_first_not_of('.'); x != npos;) {
+    const std::size_t end = std::min(line.find('.', x), line.size());
+    cells.add({start.x + static_cast<life::Coord>(x), start.y, static_cast<life::Coord>(end - x)});
+    x = line.find_first_not_of('.', end);
+  }
+  return std::ssize(line);
+}
+
+std::optional<life::Cell> as_position(std::string_view line) {
+  const auto x = take_integer(line);
+  take(line, ",");
+  const auto y = take_integer(line);
+  if (!x || !y || !line.empty()) return std::nullopt;
+  return life::Cell{*x, *y};
+}
+
+life::TreeBuilder file_builder() { return life::TreeBuilder(life::Nodes(max_tree_bytes)); }
+
+std::int64_t take_number(std::string_view& text, std::string_view what, std::int64_t least, std::int64_t most) {
+  const auto value = take_integer(text);
+  if (!value || *value < least || *value > most) {
+    throw std::runtime_error(fmt::format("{} must be a whole number from {} to {}", what, least, most));
+  }
+  return *value;
+}
+
+life::Generation take_generation(std::string_view& text) {
+  std::string digits(take_word(text));
+  std::erase(digits, ',');
+  std::string_view number = digits;
+  const std::int64_t generation = take_number(number, "the generation", 0, life::max_generation);
+  if (!number.empty()) throw std::runtime_error("the generation must be a whole number");
+  return static_cast<life::Generation>(generation);
+}
+
+bool read_rule(std::string_view text, PatternFile& file) {
+  const RuleText parsed = parse_rule_text(text);
+  file.about.rule = parsed.rule;
+  file.about.surface = parsed.surface;
+  if (parsed.history && file.warnings.empty()) file.warnings.emplace_back(history_warning);
+  return parsed.history;
+}
+
+void read_tagged_note(std::string_view line, Description& about) {
+  std::string_view rest = line;
+  const std::string tag = lowercase(take_word(rest));
+  if ((tag == "n" && fill(about.name, rest)) || (tag == "o" && fill(about.author, rest))) return;
+  add_comment(tag.size() == 1 ? rest : line, about);
+}
+
+void read_note(std::string_view text, Description& about) {
+  if (std::string_view rest = text; take(rest, "Name:") && fill(about.name, rest)) return;
+  if (std::string_view rest = text; take(rest, "Author:") && fill(about.author, rest)) return;
+  add_comment(trimmed(text), about);
+}
+
+void write_tagged_notes(Output& out, const Description& about) {
+  if (!about.name.empty()) out.line("#N {}", about.name);
+  if (!about.author.empty()) out.line("#O {}", about.author);
+  for (const std::string& comment : about.comments) out.line("#C {}", comment);
+}
+
+void write_notes(Output& out, std::string_view prefix, const Description& about) {
+  out.line("{}Name: {}", prefix, about.name);
+  if (!about.author.empty()) out.line("{}Author: {}", prefix, about.author);
+  for (const std::string& comment : about.comments) out.line("{}{}", prefix, comment);
+}
+
+}  // namespace vivarium::formats

@@ -1,0 +1,76 @@
+// A reader and a writer for each format, and what they share. Only this room uses them.
+#pragma once
+
+#include <fmt/format.h>
+
+#include "engine/formats/pattern_file.h"
+#include "engine/formats/text.h"
+
+namespace vivarium::formats {
+
+inline constexpr auto npos = std::string_view::npos;
+
+// Collects small pieces of text into large ones for a sink.
+class Output {
+ public:
+  explicit Output(const Sink& sink) : sink_(sink) {}
+
+  void put(std::string_view text) {
+    buffer_.append(text);
+    if (buffer_.size() > 1U << 16U) flush();
+  }
+  void repeat(char c, life::Coord count) {
+    for (; count > 0; --count) put({&c, 1});
+  }
+  template <typename... Values>
+  void line(fmt::format_string<Values...> format, Values&&... values) {
+    fmt::format_to(std::back_inserter(buffer_), format, std::forward<Values>(values)...);
+    put("\n");
+  }
+  void flush() {
+    sink_(buffer_);
+    bytes_ += buffer_.size();
+    buffer_.clear();
+  }
+  std::size_t bytes() const { return bytes_; }
+
+ private:
+  const Sink& sink_;
+  std::string buffer_;
+  std::size_t bytes_ = 0;
+};
+
+// A reader throws the cause alone, and leaves `lines` at the fault.
+PatternFile read_rle(Lines& lines, bool has_header);
+PatternFile read_plaintext(Lines& lines);
+PatternFile read_life(Lines& lines);  // 1.05 and 1.06
+PatternFile read_macrocell(Lines& lines);
+
+void write_rle(Output& out, const Description& about, const life::Universe& cells);
+void write_plaintext(Output& out, const Description& about, const life::Universe& cells);
+void write_life_106(Output& out, const Description& about, const life::Universe& cells);
+void write_macrocell(Output& out, const Description& about, const life::Universe& cells);
+
+bool is_rle_header(std::string_view line);
+// A row of dots and marks for live cells.
+bool is_picture(std::string_view line);
+// Gives the row's width. Throws if it is not is_picture().
+life::Coord read_picture(std::string_view line, life::Cell start, life::TreeBuilder& cells);
+// Two whole numbers and nothing else.
+std::optional<life::Cell> as_position(std::string_view line);
+
+// With the limit for a file's cells.
+life::TreeBuilder file_builder();
+// Throws, naming `what` and the range, unless the text starts with such a number.
+std::int64_t take_number(std::string_view& text, std::string_view what, std::int64_t least, std::int64_t most);
+life::Generation take_generation(std::string_view& text);
+// Gives whether it is LifeHistory, whose odd states are alive.
+bool read_rule(std::string_view text, PatternFile& file);
+
+// A comment, or else the name or the author: as "N text" and "O text" after a #, or as "Name: text" and "Author: text".
+void read_tagged_note(std::string_view line, Description& about);
+void read_note(std::string_view text, Description& about);
+void write_tagged_notes(Output& out, const Description& about);
+void write_notes(Output& out, std::string_view prefix, const Description& about);
+
+}  // namespace vivarium::formats

@@ -1,0 +1,148 @@
+#include "engine/formats/pattern_file.h"
+
+#include "engine/formats/codecs.h"
+
+namespace vivarium::formats {
+namespace {
+
+constexpr life::Coord max_flat_cells = life::max_grid_side * life::max_grid_side;
+
+struct FormatInfo {
+  Format format{};
+  std::array<std::string_view, 2> extensions;
+  void (*write)(Output&, const Description&, const life::Universe&) = nullptr;
+  bool keeps_rule = true;  // and the grid
+  bool keeps_generation = true;
+};
+
+constexpr auto all_formats =
+    std::to_array<FormatInfo>({{Format::rle, {".rle", ".rle"}, write_rle},
+                               {Format::plaintext, {".cells", ".cells"}, write_plaintext, false, false},
+                               {Format::life_106, {".lif", ".life"}, write_life_106, true, false},
+                               {Format::macrocell, {".mc", ".mc"}, write_macrocell}});
+
+const FormatInfo& info(Format format) { return *std::ranges::find(all_formats, format, &FormatInfo::format); }
+
+// A kind of line that tells which reader a file is for.
+struct Sign {
+  bool (*is_on)(std::string_view line);
+  PatternFile (*read)(Lines&);
+  bool decides = false;  // at once; otherwise the strongest in the whole file does
+};
+
+bool has_runs(std::string_view line) {
+  const std::size_t end = line.find_first_not_of("0123456789bo.ABOxyz \t");
+  return !line.starts_with('!') && end != npos && (line[end] == '$' || line[end] == '!');
+}
+
+PatternFile read_bare_rle(Lines& lines) { return read_rle(lines, false); }
+
+PatternFile refuse_mcell(Lines& lines) {
+  for (auto line = lines.next(); line && !take(*line, "#MCell");) line = lines.next();
+  throw std::runtime_error("this is an MCell file; save it as RLE");
+}
+
+// From the strongest to the weakest.
+constexpr auto signs = std::to_array<Sign>(
+    {{[](std::string_view line) { return line.starts_with('#') && take(line, "#MCell"); }, refuse_mcell, true},
+     {[](std::string_view line) { return line.starts_with('[') && take(line, "[M2]"); }, read_macrocell, true},
+     {[](std::string_view line) { return (line.starts_with('x') || line.starts_with('X')) && is_rle_header(line); },
+      [](Lines& lines) { return read_rle(lines, true); }, true},
+     {[](std::string_view line) { return line.starts_with('#') && take(line, "#Life"); }, read_life, true},
+     {has_runs, read_bare_rle},
+     {[](std::string_view line) { return line.starts_with('#') && take(line, "#P") && as_position(line); }, read_life},
+     {[](std::string_view line) { return line.starts_with('!') ? line.size() > 1 : is_picture(line); }, read_plaintext},
+     {[](std::string_view line) { return as_position(line).has_value(); }, read_life}});
+
+PatternFile read_any(std::string_view bytes, Lines& lines) {
+  if (bytes.starts_with("PK\3\4")) throw std::runtime_error("this is a zip archive; unpack it first");
+  if (bytes.find('\0') != npos) throw std::runtime_error("this is binary or UTF-16 data; save it as UTF-8 text");
+  const auto* best = signs.end();
+  for (auto line = lines.next(); line && (best == signs.end() || !best->decides); line = lines.next()) {
+    if (!line->empty()) best = std::find_if(signs.begin(), best, [&](const Sign& sign) { return sign.is_on(*line); });
+  }
+  lines = Lines(bytes);
+  return best == signs.end() ? read_bare_rle(lines) : best->read(lines);
+}
+
+void check_size(Format format, const life::Universe& cells) {
+  const life::Box box = cells.bounds();
+  const bool too_wide = format == Format::plaintext && life::Population(box.width) * box.height > max_flat_cells;
+  if (too_wide || (format != Format::macrocell && cells.population() > max_flat_cells)) {
+    throw life::OutOfRoom(
+        fmt::format("{} lists at most {} cells; save this as .mc", extension(format), max_flat_cells));
+  }
+}
+
+Warnings losses(Format format, const Description& about) {
+  Warnings warnings;
+  const auto lose = [&](std::string_view what) {
+    warnings.push_back(fmt::format("{} has no place for {}", extension(format), what));
+  };
+  if (!info(format).keeps_rule && about.rule != life::Rule()) lose("the rule, " + about.rule.name());
+  if (!info(format).keeps_rule && !about.surface.is_open()) lose("the grid and its edges");
+  if (!info(format).keeps_generation && about.generation != 0) lose("the generation");
+  return warnings;
+}
+
+}  // namespace
+
+PatternFile parse_pattern(std::string_view bytes, std::string_view source) {
+  if (bytes.size() > max_file_bytes) {
+    throw std::runtime_error(fmt::format("{}: it is over the limit of {} MiB", source, max_file_bytes >> 20U));
+  }
+  Lines lines(bytes);
+  try {
+    return read_any(bytes, lines);
+  } catch (const std::runtime_error& error) {
+    throw error_at(source, std::max(lines.number(), 1), error.what());
+  }
+}
+
+life::Tree placed(const PatternFile& file, Warnings& warnings) {
+  if (file.about.surface.is_open()) return file.cells;
+  const life::Box grid = file.about.surface.box();
+  const life::Box stated = life::Box::centered(file.stated_size);
+  const life::Box start = !stated.empty() && grid.contains(stated) ? stated : grid;
+  life::Tree cells = file.cells.shifted(file.positioned ? life::Cell{} : start.corner());
+  if (!grid.contains(cells.bounds())) {
+    warnings.push_back(fmt::format("cells outside the {}x{} grid were dropped", grid.width, grid.height));
+  }
+  return cells;
+}
+
+std::string_view extension(Format format) { return info(format).extensions.front(); }
+
+std::string known_extensions() {
+  std::string list;
+  for (const FormatInfo& row : all_formats) {
+    const bool is_last = &row == &all_formats.back();
+    list += fmt::format("{}{}", is_last ? " or " : ", ", row.extensions.front());
+  }
+  return list.substr(2) + ", with or without .gz";
+}
+
+bool is_gzip_name(std::string_view file_name) { return lowercase(file_name).ends_with(".gz"); }
+
+std::optional<Format> format_for(std::string_view file_name) {
+  const std::string name = lowercase(file_name.substr(0, file_name.size() - (is_gzip_name(file_name) ? 3 : 0)));
+  for (const FormatInfo& row : all_formats) {
+    if (std::ranges::any_of(row.extensions, [&](std::string_view end) { return name.ends_with(end); }))
+      return row.format;
+  }
+  return std::nullopt;
+}
+
+Warnings write_pattern(const Sink& sink, Format format, const Description& about, const life::Universe& cells) {
+  check_size(format, cells);
+  Output out(sink);
+  info(format).write(out, about, cells);
+  out.flush();
+  Warnings warnings = losses(format, about);
+  if (out.bytes() > max_file_bytes) {
+    warnings.push_back(fmt::format("at over {} MiB it is too large to be opened here again", max_file_bytes >> 20U));
+  }
+  return warnings;
+}
+
+}  // namespace vivarium::formats

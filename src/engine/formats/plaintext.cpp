@@ -1,0 +1,58 @@
+// Plaintext (.cells): a picture, one row a line, under comments that start with "!".
+#include "engine/formats/codecs.h"
+
+namespace vivarium::formats {
+namespace {
+
+// A damaged first row must not pass for a title.
+bool is_title(std::string_view line) {
+  const auto marks = std::ranges::count_if(line, [](char c) { return c == ' ' || is_picture({&c, 1}); });
+  return line.front() != '.' && 2 * marks < std::ssize(line);
+}
+
+}  // namespace
+
+PatternFile read_plaintext(Lines& lines) {
+  PatternFile file;
+  life::TreeBuilder cells = file_builder();
+  life::Coord y = 0;
+  std::optional<std::size_t> indent;
+  bool ragged = false;
+  bool dotted = false;
+  while (const auto line = lines.next()) {
+    if (line->starts_with('!') || line->starts_with('#')) {
+      std::string_view note = line->substr(1);
+      if (take(note, "Rule:")) {
+        read_rule(note, file);
+      } else {
+        read_note(note, file.about);
+      }
+    } else if (line->empty()) {
+      y += indent ? 1 : 0;
+    } else if (indent || !is_title(*line)) {
+      const life::Coord width = read_picture(*line, {0, y++}, cells);
+      file.stated_size = {std::max(file.stated_size.width, width), y};
+      ragged = ragged || lines.indent() != indent.value_or(lines.indent());
+      dotted = dotted || line->find('.') != npos;
+      indent = lines.indent();
+    }
+  }
+  if (ragged && !dotted) throw std::runtime_error("rows start with spaces that may be cells; write dead cells as dots");
+  file.cells = cells.finish();
+  return file;
+}
+
+void write_plaintext(Output& out, const Description& about, const life::Universe& cells) {
+  write_notes(out, "!", about);
+  const life::Box box = cells.bounds();
+  life::Cell at = box.corner();
+  cells.visit(box, [&](life::Run run) {
+    for (; at.y < run.y; at = {box.x, at.y + 1}) out.put(at.x == box.x ? ".\n" : "\n");
+    out.repeat('.', run.x - at.x);
+    out.repeat('O', run.length);
+    at.x = run.x + run.length;
+  });
+  out.put(box.empty() ? ".\n" : "\n");
+}
+
+}  // namespace vivarium::formats

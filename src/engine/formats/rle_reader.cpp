@@ -1,0 +1,164 @@
+// Run-length encoded patterns (RLE), in all the forms that they are found in.
+#include <utility>
+
+#include "engine/formats/codecs.h"
+
+namespace vivarium::formats {
+namespace {
+
+constexpr life::Coord longest = life::allowed_box.width;
+
+bool has(std::string_view set, char c) { return set.find(c) != npos; }
+
+// Without a header to mark where the cells begin, only a line that cannot be cells or a damaged header is passed over.
+bool is_prose(std::string_view line) {
+  const std::string cells = lowercase(line.substr(0, line.find('!')));
+  const bool has_words = cells.find_first_not_of("0123456789bo.axyz \t") != npos;
+  const bool has_cells = cells.find_first_of("$=") != npos || (line.ends_with('!') && !has(line, ' '));
+  return has_words && !has_cells;
+}
+
+class Reader {
+ public:
+  explicit Reader(bool expect_header) : expect_header_(expect_header) {}
+
+  bool finished() const { return stage_ == Stage::finished; }
+
+  void read(std::string_view line) {
+    if (line.empty()) return;
+    if (line.front() == '#') {
+      read_comment(line.substr(1));
+    } else if (stage_ == Stage::preamble && is_rle_header(line)) {
+      read_header(line);
+      stage_ = Stage::cells;
+    } else if (stage_ == Stage::cells || (!expect_header_ && !is_prose(line))) {
+      stage_ = Stage::cells;
+      read_cells(line);
+    } else if (std::string_view rest = line; take(rest, "rule") && take(rest, "=")) {
+      use_rule(rest);
+    }
+  }
+
+  PatternFile finish() {
+    file_.cells = cells_.finish();
+    if (!finished()) {
+      const bool plausible = !file_.cells.empty() && (expect_header_ || at_.y > 0);
+      if (!plausible)
+        throw std::runtime_error(expect_header_
+                                     ? "the file ends before its cells"
+                                     : "no pattern found: it is not RLE, plaintext, Life 1.05, Life 1.06 or macrocell");
+      file_.warnings.emplace_back("the closing ! is missing, so the file may have been cut short");
+    }
+    return std::move(file_);
+  }
+
+ private:
+  enum class Stage : std::uint8_t { preamble, cells, finished };
+
+  void read_comment(std::string_view line) {
+    std::string_view rest = line;
+    const std::string tag = lowercase(take_word(rest));
+    if (tag == "cxrle") {
+      if (stage_ == Stage::preamble) read_extension(rest);
+    } else if (tag == "r" || tag == "p") {
+      if (!as_position(rest)) use_rule(rest);  // otherwise an old-style position, which Golly ignores too
+    } else {
+      read_tagged_note(line, file_.about);
+    }
+  }
+
+  void read_extension(std::string_view rest) {
+    while (!rest.empty()) {
+      if (take(rest, "pos") && take(rest, "=")) {
+        const life::Coord x = take_number(rest, "Pos", -life::max_coord, life::max_coord);
+        take(rest, ",");
+        corner_ = {x, take_number(rest, "Pos", -life::max_coord, life::max_coord)};
+        file_.positioned = true;
+      } else if (take(rest, "gen") && take(rest, "=")) {
+        file_.about.generation = take_generation(rest);
+      } else {
+        take_word(rest);
+      }
+    }
+  }
+
+  void read_header(std::string_view rest) {
+    while (!rest.empty()) {
+      const std::string_view field = rest;
+      if (take(rest, "x") && take(rest, "=")) {
+        file_.stated_size.width = take_number(rest, "x", 0, longest);
+      } else if (rest = field; take(rest, "y") && take(rest, "=")) {
+        file_.stated_size.height = take_number(rest, "y", 0, longest);
+      } else if (rest = field; take(rest, "rule") && take(rest, "=")) {
+        use_rule(std::exchange(rest, {}));
+      } else {
+        throw std::runtime_error(fmt::format("unexpected \"{:.30}\" in the header", field));
+      }
+      take(rest, ",");
+    }
+  }
+
+  void use_rule(std::string_view text) {
+    if (text.ends_with(',')) text.remove_suffix(1);
+    history_ = read_rule(text, file_);
+  }
+
+  void read_cells(std::string_view line) {
+    const std::string_view alive = history_ ? "oOaAcCeE" : "oOAxXyYzZ";
+    const std::string_view dead = history_ ? "bB.dDfF" : "bB.";
+    while (!line.empty() && !finished()) {
+      const char c = line.front();
+      if (c >= '0' && c <= '9') {
+        count_ = within_limit(std::min(count_.value_or(0), longest / 10 + 1) * 10 + (c - '0'));
+      } else if (has(dead, c)) {
+        at_.x = within_limit(at_.x + take_count());
+      } else if (has(alive, c)) {
+        const life::Run run{corner_.x + at_.x, corner_.y + at_.y, take_count()};
+        at_.x = within_limit(at_.x + run.length);
+        cells_.add(run);
+      } else if (c == '$') {
+        at_ = {0, within_limit(at_.y + take_count())};
+      } else if (c == '!') {
+        stage_ = Stage::finished;
+      } else if (const std::string_view rest = trimmed(line); rest.size() < line.size()) {
+        line = rest;
+        continue;
+      } else {
+        throw std::runtime_error(fmt::format("unexpected \"{:.12}\" among the cells", printable(line.substr(0, 48))));
+      }
+      line.remove_prefix(1);
+    }
+  }
+
+  life::Coord take_count() {
+    const life::Coord count = std::exchange(count_, std::nullopt).value_or(1);
+    if (count == 0) throw std::runtime_error("a run has a count of 0");
+    return count;
+  }
+
+  static life::Coord within_limit(life::Coord value) {
+    if (value > longest) throw std::runtime_error("a run goes past the limit of 2^60 cells from the origin");
+    return value;
+  }
+
+  bool expect_header_;
+  bool history_ = false;
+  Stage stage_ = Stage::preamble;
+  PatternFile file_;
+  life::TreeBuilder cells_ = file_builder();
+  life::Cell corner_;
+  life::Cell at_;                     // from the corner
+  std::optional<life::Coord> count_;  // kept between lines, since a line may end inside one
+};
+
+}  // namespace
+
+bool is_rle_header(std::string_view line) { return take(line, "x") && take(line, "="); }
+
+PatternFile read_rle(Lines& lines, bool has_header) {
+  Reader reader(has_header);
+  for (auto line = lines.next(); line && !reader.finished(); line = lines.next()) reader.read(*line);
+  return reader.finish();
+}
+
+}  // namespace vivarium::formats

@@ -1,0 +1,52 @@
+#include "engine/formats/codecs.h"
+#include "engine/formats/rule_text.h"
+
+namespace vivarium::formats {
+namespace {
+
+constexpr std::size_t line_limit = 70;  // the format's own
+
+class RunWriter {
+ public:
+  explicit RunWriter(Output& out) : out_(out) {}
+
+  void put(life::Coord count, char tag) {
+    if (count == 0) return;
+    const fmt::format_int digits(count);
+    const std::string_view prefix(digits.data(), count == 1 ? 0 : digits.size());
+    if (line_.size() + prefix.size() + 1 > line_limit) end_line();
+    line_.append(prefix).push_back(tag);
+  }
+
+  void end_line() {
+    out_.line("{}", line_);
+    line_.clear();
+  }
+
+ private:
+  Output& out_;
+  std::string line_;
+};
+
+}  // namespace
+
+void write_rle(Output& out, const Description& about, const life::Universe& cells) {
+  const life::Box box = cells.bounds();
+  // Golly honors this line only when it comes first.
+  out.line("#CXRLE Pos={},{}{}", box.x, box.y, about.generation == 0 ? "" : fmt::format(" Gen={}", about.generation));
+  write_tagged_notes(out, about);
+  out.line("x = {}, y = {}, rule = {}", box.width, box.height, rule_text(about.rule, about.surface));
+
+  RunWriter writer(out);
+  life::Cell at{box.x, box.y};
+  cells.visit(box, [&](life::Run run) {
+    writer.put(run.y - at.y, '$');
+    writer.put(run.x - (run.y == at.y ? at.x : box.x), 'b');
+    writer.put(run.length, 'o');
+    at = {run.x + run.length, run.y};
+  });
+  writer.put(1, '!');
+  writer.end_line();
+}
+
+}  // namespace vivarium::formats

@@ -1,0 +1,68 @@
+#include "engine/life/nodes.h"
+
+#include <absl/container/flat_hash_map.h>
+#include <fmt/core.h>
+
+namespace vivarium::life {
+
+Id Nodes::id_of(const Leaf& leaf) {
+  return leaf.empty() ? 0 : first_leaf + leaves_.number_of(leaf, [this] { spend(Intern<LeafItem>::item_bytes); });
+}
+
+void Nodes::refuse() const {
+  throw OutOfRoom(fmt::format("the pattern's distinct parts are over the limit of {} MiB", limit_ >> 20U));
+}
+
+void Nodes::reserve() {
+  quads_.reserve(limit_ / Intern<QuadItem>::item_bytes + 1);
+  leaves_.reserve(limit_ / Intern<LeafItem>::item_bytes + 1);
+}
+
+Root Nodes::grown(Root root, int level) {
+  for (; root.level < level; ++root.level) {
+    Quad children = quad(root.id);
+    for (std::size_t index = 0; index < 4; ++index) {
+      Quad around{};
+      around[3 - index] = children[index];
+      children[index] = id_of(around);
+    }
+    root.id = id_of(children);
+  }
+  return root;
+}
+
+Root Nodes::shrunk(Root root) {
+  for (; root.level > Root::least_level; --root.level) {
+    const Sixteen parts = grandchildren(quad(root.id));
+    const Quad inner = parts.quad_at(1, 1);
+    if (std::ranges::count(parts, 0U) != 12 + std::ranges::count(inner, 0U)) break;
+    root.id = id_of(inner);
+  }
+  return root;
+}
+
+Root Nodes::copy(const Nodes& from, Root root, bool with_futures) {
+  absl::flat_hash_map<Id, Id> copies;
+  const auto copy_of = [&](const auto& self, Id id) -> Id {
+    if (id == 0) return 0;
+    if (is_leaf(id)) return id_of(from.leaf(id));
+    if (const auto found = copies.find(id); found != copies.end()) return found->second;
+    Quad children = from.quad(id);
+    for (Id& child : children) child = self(self, child);
+    const Id twin = id_of(children);
+    if (const Id known = from.quads_[id].future; with_futures && known != unknown) {
+      const Id later = self(self, known);
+      future(twin) = later;
+    }
+    return copies[id] = twin;
+  };
+  return {copy_of(copy_of, root.id), root.level};
+}
+
+int level_for(Box box) {
+  int level = Root::least_level;
+  while (!square(Root{0, level}.corner(), level).contains(box)) ++level;
+  return level;
+}
+
+}  // namespace vivarium::life

@@ -1,0 +1,32 @@
+#include "engine/life/pattern.h"
+
+namespace vivarium::life {
+
+void Pattern::append(Run run) {
+  if (run.length <= 0) return;
+  bounds_ = hull(bounds_, Box::of(run));
+  if (!runs_.empty() && runs_.back().y == run.y && runs_.back().x + runs_.back().length == run.x) {
+    runs_.back().length += run.length;
+  } else {
+    runs_.push_back(run);
+  }
+}
+
+void Pattern::shift(Cell offset) {
+  if (runs_.empty()) return;
+  for (Run& run : runs_) run = {run.x + offset.x, run.y + offset.y, run.length};
+  bounds_ = bounds_.moved(offset);
+}
+
+Pattern Pattern::mapped(Cell (*map)(Cell)) const {
+  std::vector<Cell> cells;
+  for (const Run run : runs_) {
+    for (Coord x = run.x; x < run.x + run.length; ++x) cells.push_back(map({x, run.y}));
+  }
+  std::ranges::sort(cells, {}, [](Cell cell) { return std::pair{cell.y, cell.x}; });
+  Pattern pattern;
+  for (const Cell cell : cells) pattern.append({cell.x, cell.y, 1});
+  return pattern;
+}
+
+}  // namespace vivarium::life

@@ -1,0 +1,44 @@
+// What the open plane asks of an engine: take a tree, advance it a stride at a time, and give a tree back.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <stop_token>
+
+#include "engine/life/tree.h"
+
+namespace vivarium::life {
+
+// When to give up a stride that is under way.
+struct Halt {
+  using Clock = std::chrono::steady_clock;
+
+  std::stop_token stop;
+  Clock::time_point deadline = Clock::time_point::max();
+
+  bool due() const { return stop.stop_requested() || Clock::now() >= deadline; }
+};
+
+// Whatever throws OutOfRoom leaves the cells as they were.
+class Stepper {
+ public:
+  Stepper() = default;
+  Stepper(const Stepper&) = delete;
+  Stepper& operator=(const Stepper&) = delete;
+  virtual ~Stepper() = default;
+
+  virtual void load(const Tree& cells) = 0;
+  // Advances by as many generations as suit the engine, up to `most`. Gives how many; 0 if it was halted.
+  virtual Generation stride(Generation most, const Halt& halt) = 0;
+  virtual Tree tree() const = 0;
+};
+
+// Costs what changes, however irregular it is.
+std::unique_ptr<Stepper> make_tiles(Rule rule, std::size_t memory);
+// Costs what is new, however large or long it is.
+std::unique_ptr<Stepper> make_hashlife(Rule rule, std::size_t memory);
+
+// About how many tiles the cells would take.
+inline double tile_estimate(const Tree& cells) { return cells.count_squares(Root::least_level); }
+
+}  // namespace vivarium::life

@@ -1,0 +1,82 @@
+// The one interface to everything that steps cells. Nobody outside life/ knows which engine is behind it.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <stop_token>
+
+#include "engine/life/rule.h"
+#include "engine/life/tree.h"
+
+namespace vivarium::life {
+
+// How another thread stops a long step, and sees how far it has come.
+struct Watch {
+  std::stop_token stop;
+  std::atomic<Generation>* done = nullptr;
+
+  void report(Generation generations) const {
+    if (done != nullptr) done->store(generations, std::memory_order_relaxed);
+  }
+};
+
+// Only a snapshot may be read by several threads at once.
+class Universe {
+ public:
+  virtual ~Universe() = default;
+
+  // Cells beyond a grid's edges are left out. On the open plane, they must lie within allowed_box.
+  virtual void set(std::span<const Run> runs, bool alive) = 0;
+  // Gives each block, row by row, its share of live cells from 0 to 255. Only an empty block reads 0.
+  virtual void read(Window window, std::span<std::uint8_t> shares) const = 0;
+  // Visits the runs of live cells, cut to `within`, in reading order.
+  virtual void visit(Box within, const RunVisitor& visitor) const = 0;
+  virtual Tree tree() const = 0;
+  // Returns the generations done: all of them, unless it was stopped. Throws OutOfRoom past the memory limit.
+  virtual Generation step(Generation generations, const Watch& watch) = 0;
+  // The cells alone, without what an engine has learned about them.
+  virtual std::unique_ptr<Universe> snapshot() const = 0;
+  virtual Population population() const = 0;
+  virtual Box bounds() const = 0;
+  // The cells that are alive in only one of the two. `other` must be on the same surface.
+  virtual Population difference(const Universe& other) const = 0;
+  // The size of a snapshot.
+  virtual std::size_t bytes() const = 0;
+  // The most that one generation can cost, as the bytes of a grid that would cost the same.
+  virtual double effort() const = 0;
+
+ protected:
+  Universe() = default;
+  Universe(const Universe&) = default;
+  Universe(Universe&&) = default;
+  Universe& operator=(const Universe&) = default;
+  Universe& operator=(Universe&&) = default;
+};
+
+enum class Engine : std::uint8_t { automatic, tiles, hash };
+
+inline constexpr int automatic_threads = 0;
+
+// None of this changes a result.
+struct Tuning {
+  int threads = automatic_threads;             // on a grid
+  Engine engine = Engine::automatic;           // on the open plane
+  std::size_t memory = std::size_t{1} << 30U;  // in bytes, for each of the open plane's engines
+};
+
+// These leave out the cells beyond a grid's edges, and throw if a side is not from 1 to max_grid_side.
+std::unique_ptr<Universe> make_universe(Surface surface, Rule rule, const Tree& cells = {}, Tuning tuning = {});
+std::unique_ptr<Universe> make_universe(Surface surface, Rule rule, const Universe& cells);
+
+// The vector instructions that stepping uses on this machine.
+std::string_view instruction_set();
+
+bool is_alive(const Universe& universe, Cell cell);
+
+inline constexpr Coord max_listed_cells = 4'000'000;
+// Throws if there are more than max_listed_cells.
+Pattern cells_of(const Universe& universe, Box within = whole_plane);
+
+}  // namespace vivarium::life

@@ -1,0 +1,350 @@
+// What each action does, with its keys and its conditions.
+#include "exhibit/app/actions.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+using Scope = ActionInfo::Scope;
+using Keys = std::vector<std::string_view>;
+using Which = std::size_t;
+
+constexpr double zoom_step = 1.5;
+
+const Document& document(const Exhibit& exhibit) { return exhibit.lab().document(); }
+
+template <void (Document::*Change)()>
+void change(Exhibit& exhibit, Which /*which*/) {
+  exhibit.lab().change(Change);
+}
+
+ActionInfo not_in_kiosk(ActionInfo row) {
+  row.in_kiosk = false;
+  return row;
+}
+
+ActionInfo repeating(ActionInfo row) {
+  row.repeats = true;
+  return row;
+}
+
+ActionInfo beside_typing(ActionInfo row) {
+  row.beside_typing = true;
+  return row;
+}
+
+void paste_clipboard(Exhibit& exhibit, Which /*which*/) {
+  if (const auto text = exhibit.bench().clipboard()) exhibit.paste(*text);
+}
+
+template <Tool Choice>
+ActionInfo tool(Action action, std::string_view id, std::string_view key) {
+  return {action,
+          id,
+          Scope::lab,
+          {key},
+          [](Exhibit& e, Which) { e.lab().set_tool(Choice); },
+          nullptr,
+          [](const Exhibit& e) { return e.lab().tool() == Choice; }};
+}
+
+template <life::Edges Choice>
+ActionInfo edges(Action action, std::string_view id, std::string_view key) {
+  constexpr auto chosen = [](const Exhibit& e) { return e.lab().board().surface().edges == Choice; };
+  const auto choose = [](Exhibit& e, Which) {
+    if (!decltype(chosen)()(e)) e.bench().change_surface({e.lab().board().surface().size, Choice});
+  };
+  return {action, id, Scope::lab, {key}, choose, nullptr, chosen};
+}
+
+template <std::optional<life::Extent> (Document::*Size)() const>
+ActionInfo board_size(Action action, std::string_view id, std::string_view key) {
+  const auto resize = [](Exhibit& e, Which) {
+    if (const auto size = (document(e).*Size)()) e.bench().change_surface({*size, e.lab().board().surface().edges});
+  };
+  return {action, id, Scope::lab, {key}, resize, [](const Exhibit& e) { return (document(e).*Size)().has_value(); }};
+}
+
+template <Sheet Choice>
+ActionInfo sheet(Action action, std::string_view id, Scope scope, Keys keys) {
+  return {action, id, scope, std::move(keys), [](Exhibit& e, Which) { e.bench().toggle(Choice); }};
+}
+
+void toggle_running(Exhibit& exhibit, Which /*which*/) {
+  if (exhibit.lab().running()) {
+    exhibit.lab().pause();
+  } else {
+    exhibit.lab().start();
+  }
+}
+
+// A kiosk's visitor will draw next, with a finger, and may not know how to zoom.
+void clear(Exhibit& exhibit, Which /*which*/) {
+  constexpr double finger = 20;
+  exhibit.lab().change(&Document::clear);
+  Camera& camera = exhibit.lab().camera();
+  if (exhibit.kiosk() != nullptr && camera.view().pitch < finger * camera.viewport().scale)
+    camera.frame(life::Box::centered({5, 5}));
+}
+
+void load_preset(Exhibit& exhibit, Which which) {
+  if (which < exhibit.cards().size()) exhibit.bench().choose(*exhibit.cards()[which]);
+}
+
+// A glider makes the better first stamp: the preset on the board is there already.
+void take_stamp(Exhibit& exhibit, Which /*which*/) {
+  Lab& lab = exhibit.lab();
+  lab.take_up(lab.stamp() ? *lab.stamp() : Stamp::of(*preset_with_id("glider").source));
+}
+
+template <void (Stamp::*Change)()>
+ActionInfo stamp_change(Action action, std::string_view id, std::string_view key) {
+  return {action,
+          id,
+          Scope::lab,
+          {key},
+          [](Exhibit& e, Which) { e.lab().change_stamp(Change); },
+          [](const Exhibit& e) { return e.lab().tool() == Tool::stamp; }};
+}
+
+void select_all(Exhibit& exhibit, Which /*which*/) {
+  exhibit.lab().set_tool(Tool::select);
+  exhibit.lab().select(exhibit.lab().board().bounds());
+}
+
+bool has_selection(const Exhibit& exhibit) {
+  return !intersection(exhibit.lab().selection(), exhibit.lab().board().bounds()).empty();
+}
+
+bool has_cells(const Exhibit& exhibit) { return exhibit.lab().board().population() > 0; }
+
+void toggle_following(Exhibit& exhibit, Which /*which*/) {
+  Camera& camera = exhibit.lab().camera();
+  if (camera.following()) {
+    camera.stop_following();
+  } else {
+    camera.follow(exhibit.lab().board().bounds());
+  }
+}
+
+void toggle_lesson(Exhibit& exhibit, Which /*which*/) {
+  exhibit.bench().close_sheet();
+  if (exhibit.lab().lesson()) {
+    exhibit.lab().end_lesson();
+  } else {
+    exhibit.lab().begin_lesson();
+  }
+}
+
+bool lesson_can_go_on(const Exhibit& exhibit) {
+  const auto& lesson = exhibit.lab().lesson();
+  return lesson && (lesson->standing() == Lesson::Standing::done || lesson->standing() == Lesson::Standing::wrong);
+}
+
+void zoom(Exhibit& exhibit, double factor) {
+  Camera& camera = exhibit.lab().camera();
+  camera.zoom(camera.viewport().clear.center(), factor);
+}
+
+void pan(Exhibit& exhibit, Which way) {
+  constexpr std::array<base::Point, 4> ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+  Camera& camera = exhibit.lab().camera();
+  camera.pan(ways.at(way) * std::round(camera.viewport().area.h / 6));
+}
+
+std::vector<ActionInfo> make_table() {
+  return {
+      not_in_kiosk({Action::enter, "enter", Scope::hero, {"return"}, [](Exhibit& e, Which) { e.show(Screen::lab); }}),
+      {Action::tour, "tour", Scope::hero_or_lab, {"shift+t"}, [](Exhibit& e, Which) { e.start_tour(); }},
+      {Action::toggle_running,
+       "start",
+       Scope::lab,
+       {"space"},
+       toggle_running,
+       [](const Exhibit& e) { return e.lab().running() || e.lab().can_advance(); }},
+      repeating({Action::step,
+                 "step",
+                 Scope::lab,
+                 {"n", "right"},
+                 [](Exhibit& e, Which) { e.lab().step(); },
+                 [](const Exhibit& e) { return !e.lab().running() && !e.lab().jump() && e.lab().can_advance(); }}),
+      repeating({Action::step_back,
+                 "back",
+                 Scope::lab,
+                 {"left"},
+                 [](Exhibit& e, Which) { e.lab().seek(e.lab().position() - 1); },
+                 [](const Exhibit& e) { return e.lab().position() > document(e).start().generation(); }}),
+      repeating({Action::faster,
+                 "faster",
+                 Scope::lab,
+                 {"+", "=", "shift+=", "shift++", "keypad +"},
+                 [](Exhibit& e, Which) { e.lab().speed().faster(); },
+                 [](const Exhibit& e) { return !e.lab().speed().is_fastest(); }}),
+      repeating({Action::slower,
+                 "slower",
+                 Scope::lab,
+                 {"-", "keypad -"},
+                 [](Exhibit& e, Which) { e.lab().speed().slower(); },
+                 [](const Exhibit& e) { return !e.lab().speed().is_slowest(); }}),
+      {Action::reset,
+       "reset",
+       Scope::lab,
+       {"backspace"},
+       [](Exhibit& e, Which) { e.lab().reset(); },
+       [](const Exhibit& e) { return e.lab().lesson() ? document(e).has_run() : !document(e).is_as_loaded(); }},
+      {Action::randomize, "randomize", Scope::lab, {"r"}, [](Exhibit& e, Which) { e.lab().randomize(); }},
+      {Action::clear,
+       "clear",
+       Scope::lab,
+       {"c"},
+       clear,
+       [](const Exhibit& e) { return e.lab().board().has_life() || e.lab().board().generation() > 0; }},
+      repeating({Action::undo,
+                 "undo",
+                 Scope::lab,
+                 {"ctrl+z"},
+                 change<&Document::undo>,
+                 [](const Exhibit& e) { return document(e).can_undo(); }}),
+      repeating({Action::redo,
+                 "redo",
+                 Scope::lab,
+                 {"ctrl+y", "ctrl+shift+z"},
+                 change<&Document::redo>,
+                 [](const Exhibit& e) { return document(e).can_redo(); }}),
+      sheet<Sheet::go_to>(Action::go_to, "goto", Scope::lab, {"g"}),
+      {Action::load_preset, "preset", Scope::lab, {"1", "2", "3", "4", "5", "6", "7", "8", "9"}, load_preset},
+      not_in_kiosk({Action::load_recovered,
+                    "recovered",
+                    Scope::lab,
+                    {"0"},
+                    [](Exhibit& e, Which) { e.bench().choose(e.recovered().value()); },
+                    [](const Exhibit& e) { return e.recovered().has_value(); }}),
+      beside_typing(sheet<Sheet::patterns>(Action::patterns, "patterns", Scope::lab, {"ctrl+f"})),
+      beside_typing(not_in_kiosk({Action::open,
+                                  "open",
+                                  Scope::hero_or_lab,
+                                  {"ctrl+o"},
+                                  [](Exhibit& e, Which) { e.bench().browse(Sheet::open); }})),
+      beside_typing(not_in_kiosk(
+          {Action::save, "save", Scope::lab, {"ctrl+s"}, [](Exhibit& e, Which) { e.bench().browse(Sheet::save); }})),
+      beside_typing(not_in_kiosk({Action::screenshot,
+                                  "screenshot",
+                                  Scope::hero_or_lab,
+                                  {"f12"},
+                                  [](Exhibit& e, Which) { e.bench().want_screenshot(); },
+                                  [](const Exhibit& e) { return !e.bench().progress(); }})),
+      sheet<Sheet::rule>(Action::pick_rule, "rule", Scope::lab, {"shift+l"}),
+      tool<Tool::draw>(Action::draw_tool, "tool.draw", "d"),
+      tool<Tool::erase>(Action::erase_tool, "tool.erase", "e"),
+      {Action::stamp_tool,
+       "tool.stamp",
+       Scope::lab,
+       {"p"},
+       take_stamp,
+       nullptr,
+       [](const Exhibit& e) { return e.lab().tool() == Tool::stamp; }},
+      stamp_change<&Stamp::turn_clockwise>(Action::rotate, "rotate", "z"),
+      stamp_change<&Stamp::flip_sideways>(Action::flip, "flip", "x"),
+      tool<Tool::select>(Action::select_tool, "tool.select", "s"),
+      {Action::select_all, "select_all", Scope::lab, {"ctrl+a"}, select_all, has_cells},
+      {Action::cut, "cut", Scope::lab, {"ctrl+x"}, [](Exhibit& e, Which) { e.bench().copy(true); }, has_selection},
+      {Action::copy, "copy", Scope::lab, {"ctrl+c"}, [](Exhibit& e, Which) { e.bench().copy(false); }, has_selection},
+      beside_typing({Action::paste, "paste", Scope::hero_or_lab, {"ctrl+v"}, paste_clipboard}),
+      {Action::remove,
+       "delete",
+       Scope::lab,
+       {"delete"},
+       [](Exhibit& e, Which) { e.bench().attempt("not_done", [&] { e.lab().remove_selected(); }); },
+       has_selection},
+      tool<Tool::move>(Action::move_tool, "tool.move", "m"),
+      tool<Tool::why>(Action::why_tool, "tool.why", "h"),
+      tool<Tool::what_if>(Action::what_if_tool, "tool.whatif", "j"),
+      {Action::stop_comparing,
+       "whatif.stop",
+       Scope::lab,
+       {"shift+j"},
+       change<&Document::drop_twin>,
+       [](const Exhibit& e) { return e.lab().board().twin() != nullptr; }},
+      {Action::names,
+       "names",
+       Scope::lab,
+       {"v"},
+       [](Exhibit& e, Which) { e.lab().show_names(!e.lab().shows_names()); },
+       nullptr,
+       [](const Exhibit& e) { return e.lab().shows_names(); }},
+      sheet<Sheet::guide>(Action::guide, "guide", Scope::lab, {"shift+g"}),
+      {Action::lesson,
+       "lesson",
+       Scope::lab,
+       {"k"},
+       toggle_lesson,
+       nullptr,
+       [](const Exhibit& e) { return e.lab().lesson().has_value(); }},
+      {Action::continue_lesson,
+       "lesson.next",
+       Scope::lab,
+       {"shift+k"},
+       [](Exhibit& e, Which) { e.lab().continue_lesson(); },
+       lesson_can_go_on},
+      {Action::fit,
+       "fit",
+       Scope::lab,
+       {"f"},
+       [](Exhibit& e, Which) { e.lab().camera().frame(e.lab().board().bounds()); },
+       [](const Exhibit& e) { return e.lab().running() || !e.lab().camera().frames(e.lab().board().bounds()); }},
+      {Action::follow,
+       "follow",
+       Scope::lab,
+       {"shift+f"},
+       toggle_following,
+       nullptr,
+       [](const Exhibit& e) { return e.lab().camera().following(); }},
+      repeating({Action::zoom_in,
+                 "zoom.in",
+                 Scope::lab,
+                 {"i", "pageup"},
+                 [](Exhibit& e, Which) { zoom(e, zoom_step); },
+                 [](const Exhibit& e) { return e.lab().camera().can_zoom_in(); }}),
+      repeating({Action::zoom_out,
+                 "zoom.out",
+                 Scope::lab,
+                 {"o", "pagedown"},
+                 [](Exhibit& e, Which) { zoom(e, 1 / zoom_step); },
+                 [](const Exhibit& e) { return e.lab().camera().can_zoom_out(); }}),
+      repeating({Action::pan, "pan", Scope::lab, {"ctrl+left", "ctrl+right", "ctrl+up", "ctrl+down"}, pan}),
+      edges<life::Edges::walls>(Action::walls, "edges.walls", "w"),
+      edges<life::Edges::wrap>(Action::wrap, "edges.wrap", "t"),
+      edges<life::Edges::open>(Action::open_edges, "edges.open", "u"),
+      board_size<&Document::larger_size>(Action::larger_board, "board.larger", "b"),
+      board_size<&Document::smaller_size>(Action::smaller_board, "board.smaller", "shift+b"),
+      {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.bench().confirm(); }},
+      sheet<Sheet::more>(Action::more, "more", Scope::lab, {"f2"}),
+      sheet<Sheet::rules>(Action::rules, "rules", Scope::lab, {"l"}),
+      {Action::language,
+       "language",
+       Scope::hero_or_lab,
+       {"ctrl+l"},
+       [](Exhibit& e, Which) { e.bench().toggle(Sheet::language); },
+       [](const Exhibit& e) { return e.settings().languages.offered.size() > 1; }},
+      sheet<Sheet::about>(Action::about, "about", Scope::hero_or_lab, {"a"}),
+      sheet<Sheet::help>(Action::help, "help", Scope::hero_or_lab, {"?", "f1", "shift+/"}),
+      beside_typing(not_in_kiosk({Action::fullscreen,
+                                  "fullscreen",
+                                  Scope::anywhere,
+                                  {"f11"},
+                                  [](Exhibit& e, Which) { e.set_fullscreen(!e.fullscreen()); },
+                                  nullptr,
+                                  [](const Exhibit& e) { return e.fullscreen(); }})),
+      beside_typing({Action::go_back, "close", Scope::anywhere, {"escape"}, [](Exhibit& e, Which) { e.go_back(); }}),
+      beside_typing(
+          not_in_kiosk({Action::quit, "quit", Scope::anywhere, {"ctrl+q"}, [](Exhibit& e, Which) { e.quit(); }})),
+  };
+}
+
+}  // namespace
+
+std::span<const ActionInfo> all_actions() {
+  static const std::vector<ActionInfo> table = make_table();
+  return table;
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,161 @@
+#include "exhibit/app/workbench.h"
+
+#include "engine/formats/text.h"
+
+namespace vivarium::exhibit {
+
+Workbench::Workbench(const Host& host, const Settings& settings, const std::shared_ptr<const Source>& first,
+                     std::uint64_t seed, bool sealed)
+    : host_(&host), settings_(&settings), sealed_(sealed), lab_(first, settings.lab, seed), browser_(host) {
+  tell_warnings();
+}
+
+void Workbench::note_use(const Source& source) {
+  if (!source.preset_id.empty() && std::ranges::count(presets_used_, source.preset_id) == 0)
+    presets_used_.push_back(source.preset_id);
+}
+
+// Choosing the preset that is already there, untouched, only frames it again: undo has nothing to remember.
+void Workbench::choose(const Preset& preset) {
+  close_sheet();
+  note_use(*preset.source);
+  if (lab_.tool() == Tool::stamp) {
+    attempt("not_done", [&] { lab_.take_up(Stamp::of(*preset.source)); });
+    return;
+  }
+  lab_.change([&](Document& document) {
+    if (document.is_as_loaded() && &document.source() == preset.source.get()) return;
+    document.load(preset.source, preset.source->board(document.chosen()));
+  });
+  lab_.camera().frame(lab_.board().bounds());
+  save_path_.clear();
+}
+
+void Workbench::take_over(const Lab& shown, const std::shared_ptr<const Source>& source, life::Box subject) {
+  note_use(*source);
+  dismiss_notice();
+  lab_.change([&](Document& document) {
+    const bool was_made_for_it = !document.can_undo() && &document.source() == source.get();
+    if (!was_made_for_it) document.load(source, shown.document().start());
+    document.catch_up_with(shown.document());
+  });
+  lab_.camera().frame(intersection(shown.board().bounds(), subject));
+  lab_.camera().settle();
+  taken_over_ = lab_.board();
+  save_path_.clear();
+}
+
+void Workbench::choose_language(std::string code) {
+  language_ = std::move(code);
+  close_sheet();
+}
+
+void Workbench::toggle(Sheet sheet) {
+  sheet_ = sheet_ == sheet ? Sheet::none : sheet;
+  field_ = {};
+}
+
+bool Workbench::go_back() {
+  if (progress()) {
+    task_.cancel();
+    lab_.pause();
+  } else if (sheet_ != Sheet::none) {
+    sheet_ = asking() ? sheet_before_question_ : Sheet::none;
+  } else if (notice_) {
+    dismiss_notice();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Workbench::typing() const {
+  return sheet_ == Sheet::patterns || sheet_ == Sheet::go_to || sheet_ == Sheet::open || sheet_ == Sheet::save;
+}
+
+std::optional<life::Generation> Workbench::typed_generation() const {
+  const auto generation = formats::parse_generation(field_.text());
+  return generation && *generation >= lab_.document().start().generation() ? generation : std::nullopt;
+}
+
+void Workbench::submit() {
+  if (sheet_ == Sheet::patterns) {
+    if (const auto found = presets_matching(field_.text(), *words()); !found.empty()) choose(*found.front());
+  } else if (sheet_ != Sheet::go_to) {
+    submit_file();
+  } else if (const auto generation = typed_generation()) {
+    sheet_ = Sheet::none;
+    progress_ = {Task::jumping};
+    lab_.go_to(*generation);
+  }
+}
+
+void Workbench::change_surface(life::Surface surface) {
+  lab_.pause();
+  const life::Cell in_view = lab_.camera().middle();
+  begin(Task::moving, [from = lab_.board(), surface, in_view](const std::stop_token& /*stop*/) -> Ending {
+    const Board to = from.is_open() && !surface.is_open() ? fenced_in(from, surface, in_view) : from.moved_to(surface);
+    return [from, to](Workbench& bench) {
+      if (!bench.lab_.board().shares_cells_with(from)) return;  // it was changed meanwhile
+      bench.crop_ = {to, from.population() - to.population()};
+      bench.ask(Sheet::crop);
+      if (bench.crop_->lost == 0) bench.confirm();
+    };
+  });
+}
+
+void Workbench::ask(Sheet question) {
+  if (!asking()) sheet_before_question_ = sheet_;
+  sheet_ = question;
+}
+
+void Workbench::confirm() {
+  if (std::exchange(sheet_, sheet_before_question_) == Sheet::overwrite) {
+    save();
+  } else {
+    lab_.change([this](Document& document) { document.move_to(crop_->board); });
+  }
+}
+
+void Workbench::tell(std::string_view kind, std::string_view text) { notice_ = {kind, formats::printable(text)}; }
+
+void Workbench::attempt(std::string_view refusal, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    tell(refusal, error.what());
+  }
+}
+
+void Workbench::begin(Task task, std::function<Ending(const std::stop_token&)> work) {
+  if (lab_.jump()) lab_.pause();
+  progress_ = {task};
+  task_.start(std::move(work));
+}
+
+std::optional<Progress> Workbench::progress() const {
+  if (task_.busy()) return progress_;
+  return lab_.jump() ? std::optional(Progress{Task::jumping, progress_.age}) : std::nullopt;
+}
+
+bool Workbench::collect(Patience patience) {
+  constexpr std::array refusals{"not_opened", "not_saved", "not_done", "not_done"};  // in the order of Task
+  attempt(refusals.at(static_cast<std::size_t>(progress_.task)), [&] {
+    if (const auto ending = task_.collect(patience)) (*ending)(*this);
+  });
+  lab_.collect(patience);
+  if (const auto notice = lab_.take_notice()) tell(notice->kind, notice->text);
+  return std::exchange(opened_, false);
+}
+
+bool Workbench::at_rest() const {
+  const bool notice_fading = notice_ && notice_->age >= notice_life - notice_fade;
+  return lab_.at_rest() && lab_.naturalist().at_rest() && !has_task() && !notice_fading;
+}
+
+void Workbench::tick() {
+  ++progress_.age;
+  if (notice_ && ++notice_->age > notice_life) dismiss_notice();
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,82 @@
+// The cells at one moment. A board is a value: copies share their cells until one of them is changed.
+//
+// For What if?, a board carries a twin: the same moment as it would have been without one flipped cell. So whatever
+// keeps boards, such as undo and rewind, keeps both futures. An edit leaves the twin behind.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/analysis/figure.h"
+#include "engine/formats/pattern_file.h"
+
+namespace vivarium::exhibit {
+
+// The shares of live cells in a window of a board, as Universe::read gives them.
+struct Reading {
+  life::Window window;
+  std::vector<std::uint8_t> shares;
+  std::vector<std::uint8_t> twin_shares;  // empty without a twin
+};
+
+class Board {
+ public:
+  Board(life::Surface surface, life::Rule rule, life::Generation generation, std::unique_ptr<life::Universe> cells);
+
+  bool is_open() const { return surface_.is_open(); }
+  life::Surface surface() const { return surface_; }
+  life::Rule rule() const { return rule_; }
+  life::Generation generation() const { return generation_; }
+  life::Population population() const { return population_; }
+  // Around the twin's cells too.
+  life::Box bounds() const;
+  bool has_life() const { return population_ > 0 || (twin_ && twin_->population_ > 0); }
+  std::size_t bytes() const { return cells_->bytes() + (twin_ ? twin_->bytes() : 0); }
+  const life::Universe& cells() const { return *cells_; }
+  analysis::Moment moment() const { return {*cells_, surface_, rule_, generation_}; }
+  bool is_alive(life::Cell cell) const { return life::is_alive(*cells_, cell); }
+  Reading read(life::Window window) const;
+  // Of `cells`, in blocks that are large enough to make it small.
+  Reading thumbnail(life::Box cells) const;
+  bool shares_cells_with(const Board& other) const { return cells_ == other.cells_; }
+  // RLE, or macrocell for a large pattern.
+  formats::Format best_format() const;
+  // Where cells can be put.
+  life::Box room() const { return intersection(surface_.box(), life::allowed_box); }
+
+  // Whether set() would change anything.
+  bool differs(life::Cell cell, bool alive) const { return room().contains(cell) && is_alive(cell) != alive; }
+  void set(life::Cell cell, bool alive);
+  // Leaves out what lies beyond room().
+  void set(const life::Pattern& cells, bool alive);
+
+  const Board* twin() const { return twin_.get(); }
+  // The cells that are alive in only one of the two.
+  life::Population difference() const { return difference_; }
+  void set_twin(Board twin);
+  void drop_twin() { twin_.reset(); }
+  // With that cell flipped, and with what it was as its twin. If it has a twin already, it starts from that.
+  Board forked(life::Cell cell) const;
+
+  // These three give a board with no twin.
+  Board advanced(life::Generation generations) const;
+  // The same cells on another surface, less those that do not fit.
+  Board moved_to(life::Surface surface) const;
+  Board under(life::Rule rule) const;
+
+ private:
+  void count();
+  life::Universe& own_cells();
+
+  life::Surface surface_;
+  life::Rule rule_;
+  life::Generation generation_;
+  std::shared_ptr<life::Universe> cells_;
+  life::Population population_ = 0;
+  std::shared_ptr<const Board> twin_;
+  life::Population difference_ = 0;
+  mutable std::optional<life::Box> bounds_;  // found again on demand, so that a long erasure scans only once
+};
+
+}  // namespace vivarium::exhibit

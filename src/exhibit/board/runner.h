@@ -1,0 +1,45 @@
+// Steps a board off the frame's path. Cheap work is done on the spot, and the rest by a thread that can be canceled.
+#pragma once
+
+#include "base/job.h"
+#include "exhibit/board/board.h"
+
+namespace vivarium::exhibit {
+
+class Runner {
+ public:
+  // The reading comes along because on a large board it costs as much as the step.
+  struct Result {
+    Board board;
+    Reading reading;
+    std::vector<Board> waypoints;
+  };
+
+  bool busy() const { return job_.busy(); }
+  // Of the work under way.
+  life::Generation done() const { return workshop_ ? workshop_->legs_done + workshop_->done : 0; }
+
+  // Gives the result at once if the work is cheap; otherwise it comes from collect(). Both throw past a limit.
+  // It stops at evenly spaced waypoints for as long as they fit in `waypoint_bytes`.
+  std::optional<Result> start(const Board& board, life::Generation generations, life::Window window,
+                              std::size_t waypoint_bytes);
+  std::optional<Result> collect(Patience patience);
+  void cancel();
+
+ private:
+  // An engine is kept for as long as each step goes on from the last, and with it all that it has learned.
+  struct Workshop {
+    std::unique_ptr<life::Universe> engine;
+    std::unique_ptr<life::Universe> twin_engine;
+    std::optional<Board> last;
+    std::atomic<life::Generation> legs_done = 0;
+    std::atomic<life::Generation> done = 0;  // of the present leg
+
+    std::optional<Board> advance(const Board& from, life::Generation generations, const std::stop_token& stop);
+  };
+
+  std::shared_ptr<Workshop> workshop_;
+  Job<std::optional<Result>> job_;
+};
+
+}  // namespace vivarium::exhibit

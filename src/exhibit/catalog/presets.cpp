@@ -1,0 +1,120 @@
+#include "exhibit/catalog/presets.h"
+
+#include <fmt/core.h>
+
+#include "engine/formats/text.h"
+#include "exhibit/language/content_list.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+constexpr life::Generation longest_thumbnail = 30;
+
+Preset read_preset(const toml::table& entry) {
+  const auto text = [&](std::string_view key) { return entry[key].value_or(std::string()); };
+  Preset preset{.kind = text("kind"),
+                .caption = text("caption"),
+                .sentence = text("sentence"),
+                .nickname = text("nickname"),
+                .discoverer = text("discoverer"),
+                .year = entry["year"].value_or(0),
+                .has_card = entry["card"].value_or(false),
+                .period = entry["period"].value_or(0U),
+                .travel = {entry["travel"][0].value_or(0), entry["travel"][1].value_or(0)},
+                .lifespan = entry["lifespan"].value_or(0U)};
+  for (std::size_t index = 0; const auto pair = entry["populations"][index]; ++index) {
+    preset.populations.emplace_back(pair[0].value_or(0U), pair[1].value_or(0U));
+  }
+  formats::PatternFile file = formats::parse_pattern(text("rle"), text("id"));
+  file.about.name = text("name");
+  file.about.author = preset.discoverer;
+  Source source = Source::from(file, "");
+  source.preset_id = text("id");
+  source.edges = entry.contains("edges") ? std::optional(life::edges_named(text("edges"))) : std::nullopt;
+  preset.source = std::make_shared<const Source>(std::move(source));
+  return preset;
+}
+
+bool matches(const Preset& preset, std::string_view typed, const Words& words) {
+  if (typed.empty()) return true;
+  const std::string all = folded(
+      fmt::format("{0} {1} p{2} period {2} {3} {4}s {5} {6} {7} {8} {9} {10}", preset.source->name, preset.nickname,
+                  preset.period, preset.id(), preset.kind, preset.discoverer, preset.year, preset.sentence,
+                  preset.in(words, "name"), words["kind." + preset.kind], preset.in(words, "sentence")));
+  while (!typed.empty()) {
+    if (all.find(formats::take_word(typed)) == std::string::npos) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+const std::string& Preset::in(const Words& words, std::string_view part) const {
+  return words[fmt::format("pattern.{}.{}", id(), part)];
+}
+
+const std::string& Preset::kind_in(const Words& words) const { return words["tour.kind." + kind]; }
+
+std::vector<const Preset*> presets_matching(std::string_view typed, const Words& words) {
+  const std::string wanted = folded(formats::trimmed(typed));
+  const auto* const kind = std::ranges::find_if(pattern_kinds, [&](std::string_view name) {
+    return wanted == name || wanted == folded(words[fmt::format("tour.kind.{}", name)]);
+  });
+  std::vector<std::pair<std::tuple<bool, bool, std::ptrdiff_t>, const Preset*>> ranked;
+  for (const Preset& preset : built_in_presets()) {
+    if (kind != pattern_kinds.end() ? preset.kind != *kind : !matches(preset, wanted, words)) continue;
+    const std::string name = wanted.empty() ? "" : folded(preset.in(words, "name"));
+    const std::ptrdiff_t order = std::ranges::find(pattern_kinds, preset.kind) - pattern_kinds.begin();
+    ranked.push_back({{name != wanted, name.find(wanted) == std::string::npos, order}, &preset});
+  }
+  std::ranges::sort(ranked);  // and so in the catalog's order, where ranks are equal
+  std::vector<const Preset*> found;
+  found.reserve(ranked.size());
+  for (const auto& [rank, preset] : ranked) found.push_back(preset);
+  return found;
+}
+
+// What stays in place is seen through one window. A spaceship is followed, and what grows is kept whole.
+const std::vector<Reading>& Preset::phases() const {
+  if (!made_phases.empty()) return made_phases;
+  const bool loops = period > 0 && period <= longest_thumbnail;
+  std::vector<Board> boards{source->board(life::open_plane)};
+  const life::Box start = boards.front().bounds();
+  life::Box reach = start;
+  while (boards.size() < (loops ? period : longest_thumbnail)) {
+    boards.push_back(boards.back().advanced(1));
+    reach = hull(reach, boards.back().bounds());
+  }
+  for (const Board& board : boards) {
+    const life::Box at = board.bounds();
+    const life::Box followed{at.x, at.y, start.width, start.height};
+    const life::Box moving = kind == "spaceship" ? followed : hull(start, at);
+    made_phases.push_back(board.thumbnail(period > 0 && travel == life::Cell{} ? reach : moving));
+  }
+  return made_phases;
+}
+
+const std::vector<Preset>& built_in_presets() {
+  static const std::vector<Preset> all = [] {
+    std::vector<Preset> presets = read_entries("content/catalog.toml", "pattern", read_preset);
+    std::ranges::stable_partition(presets, &Preset::has_card);
+    return presets;
+  }();
+  return all;
+}
+
+const Preset& preset_with_id(std::string_view id) {
+  const auto found = std::ranges::find(built_in_presets(), formats::lowercase(id), &Preset::id);
+  if (found != built_in_presets().end()) return *found;
+  throw std::runtime_error(fmt::format(R"(there is no preset "{}"; "vivarium presets" lists them)", id));
+}
+
+const std::vector<NamedRule>& named_rules() {
+  static const std::vector<NamedRule> rules = read_entries("content/rules.toml", "rule", [](const toml::table& entry) {
+    const auto text = [&](std::string_view key) { return entry[key].value_or(std::string()); };
+    return NamedRule{text("id"), life::Rule::parse(text("rule"))};
+  });
+  return rules;
+}
+
+}  // namespace vivarium::exhibit

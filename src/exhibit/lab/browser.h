@@ -1,0 +1,27 @@
+// The folder that files are opened from and saved to.
+#pragma once
+
+#include "exhibit/app/host.h"
+
+namespace vivarium::exhibit {
+
+class Browser {
+ public:
+  explicit Browser(const Host& host) : host_(&host), folder_(host.first_folder) {}
+
+  const std::filesystem::path& folder() const { return folder_; }
+  // Folders first, then pattern files, each by name. Only names that hold `part`, in any letter case.
+  std::vector<const FolderEntry*> entries(std::string_view part) const;
+  // From the folder, unless it starts with / or ~.
+  std::filesystem::path resolved(std::string_view typed) const;
+
+  // Throws, and stays where it is, if the folder cannot be read.
+  void enter(const std::filesystem::path& folder);
+
+ private:
+  const Host* host_;
+  std::filesystem::path folder_;
+  std::vector<std::pair<std::string, FolderEntry>> entries_;  // each after its name in lowercase
+};
+
+}  // namespace vivarium::exhibit

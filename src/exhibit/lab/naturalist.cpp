@@ -1,0 +1,148 @@
+#include "exhibit/lab/naturalist.h"
+
+#include <map>
+
+#include "engine/analysis/outcome.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+using namespace std::chrono_literals;
+using life::Generation;
+
+// A survey costs its cells times its horizon. Larger ones come less often, so that the cost for each tick is bounded.
+constexpr base::Ticks between_surveys{15};
+constexpr Generation surveyed_in_a_tick = 4000;
+constexpr Generation most_surveyed = 200'000;
+constexpr double least_label_life = 2.5;  // seconds: what will be disturbed sooner is not worth a label
+constexpr double least_pitch = 0.2;       // these two are at an interface scale of 1
+constexpr double fastest_label = 260;     // pixels a second
+
+// A forecast that comes to nothing is tried again with more effort, when time has passed or the run catches up.
+constexpr base::Ticks before_first_forecast{20};
+constexpr base::Ticks between_forecasts = 5s;
+constexpr double first_effort = 0.03 * analysis::effort_of_a_second;
+constexpr double most_effort = 64 * first_effort;
+
+std::vector<Sighting> sightings_of(std::vector<analysis::Object> objects) {
+  std::map<std::string, const Species*> names;
+  std::vector<Sighting> sightings;
+  sightings.reserve(objects.size());
+  for (analysis::Object& object : objects) {
+    const auto [name, is_new] = names.try_emplace(object.apgcode);
+    if (is_new) name->second = species_of(object);
+    sightings.push_back({std::move(object), name->second});
+  }
+  return sightings;
+}
+
+// A gun that fires into a wall repeats, but nobody who watches it would call it settled.
+bool is_at_work(const analysis::Object& object) {
+  constexpr Generation fastest_gun = 14;
+  return object.apgcode.empty() && object.period >= fastest_gun;
+}
+
+std::optional<Remains> remains_of(analysis::Outcome outcome) {
+  if (!outcome.settles_at || std::ranges::any_of(outcome.objects, is_at_work)) return std::nullopt;
+  Remains remains{*outcome.settles_at};
+  for (const analysis::Tally& tally : census(outcome.objects))
+    remains.census.emplace_back(tally, species_of(tally.example));
+  remains.sightings = sightings_of(std::move(outcome.objects));
+  return remains;
+}
+
+}  // namespace
+
+const Remains* Naturalist::remains(const Document& document) const {
+  const auto& remains = forecast_.remains;
+  return story_ == document.story() && remains && document.board().generation() >= remains->settles_at ? &*remains
+                                                                                                       : nullptr;
+}
+
+void Naturalist::foresee(const Document& document) {
+  const Board& start = document.start();
+  if (forecast_job_.busy() || forecast_.is_final || effort_ >= most_effort || start.twin() != nullptr) return;
+  const bool catches_up = document.has_run() && document.board().generation() >= forecast_.looked_to;
+  if (++since_forecast_ < (effort_ == 0 ? before_first_forecast : between_forecasts) && !catches_up) return;
+  since_forecast_ = {};
+  effort_ = std::max(first_effort, 4 * effort_);
+  forecast_job_.start([start, effort = effort_](const std::stop_token& stop) {
+    analysis::Outcome outcome = outcome_of(start.moment(), effort, stop);
+    return Forecast{outcome.looked_to, outcome.settles_at.has_value(), remains_of(std::move(outcome))};
+  });
+}
+
+void Naturalist::survey(const Board& board, Look look, double rate) {
+  const auto horizon = std::max(analysis::calm_horizon, static_cast<Generation>(rate * least_label_life));
+  analysis::Figure cells;
+  try {
+    if (!look.view.empty() && board.twin() == nullptr)
+      cells = figure_in(board.moment(), look.view.grown(analysis::calm_horizon / 2), most_surveyed / horizon);
+  } catch (const life::OutOfRoom&) {  // NOLINT(bugprone-empty-catch): a view so full has no room for labels either
+  }
+  until_next_look_ = std::max(between_surveys, base::Ticks(cells.size() * horizon / surveyed_in_a_tick));
+  const Calm calm{look.story, look.generation, look.generation + horizon - horizon / 4};  // with time left to fade
+  survey_job_.start([board, calm, horizon, cells = std::move(cells)](const std::stop_token& stop) {
+    if (cells.empty()) return Survey{calm};
+    return Survey{calm, sightings_of(objects_among(cells, board.moment(), horizon, stop))};
+  });
+}
+
+void Naturalist::label(const std::vector<Sighting>& sightings, Calm calm, const Board& board, const Camera& camera,
+                       double rate) {
+  const double fastest = fastest_label * camera.viewport().scale / camera.view().pitch;
+  std::vector<const Sighting*> in_view;
+  for (const Sighting& sighting : sightings) {
+    if (intersection(sighting.box_at(board.generation(), board.surface()), last_look_.view).empty()) continue;
+    if (sighting.species != nullptr) found_.insert(sighting.species);
+    const analysis::Object& object = sighting.object;
+    if (std::hypot(object.travel.x, object.travel.y) * rate <= fastest * static_cast<double>(object.period))
+      in_view.push_back(&sighting);
+  }
+  // The few that get a label should be those in the middle.
+  constexpr std::size_t most_considered = 2000;
+  const life::Cell middle = camera.middle();
+  std::ranges::sort(in_view, {}, [&](const Sighting* sighting) {
+    const life::Cell way = sighting->box_at(board.generation(), board.surface()).center() - middle;
+    return std::abs(way.x) + std::abs(way.y);
+  });
+  in_view.resize(std::min(in_view.size(), most_considered));
+  labels_.confirm(in_view, calm, board);
+  labeled_story_ = calm.story;
+}
+
+void Naturalist::tick(const Document& document, const Camera& camera, double rate, Patience patience) {
+  const Board& board = document.board();
+  if (std::exchange(story_, document.story()) != document.story()) {
+    forecast_job_.cancel();
+    forecast_ = {};
+    effort_ = 0;
+    since_forecast_ = {};
+    until_next_look_ = std::min(until_next_look_, base::Ticks(1));
+  }
+  foresee(document);
+  if (auto forecast = forecast_job_.glance(patience)) {
+    forecast_ = std::move(*forecast);
+    last_look_ = {};
+  }
+
+  const bool is_near = camera.view().pitch >= least_pitch * camera.viewport().scale;
+  const Look look{story_, board.generation(), is_near ? camera.in_sight() : life::Box{}};
+  const Remains* const settled = remains(document);
+  if (--until_next_look_ <= base::Ticks(0) && !survey_job_.busy() && std::exchange(last_look_, look) != look) {
+    if (settled == nullptr) {
+      survey(board, look, rate);
+    } else {
+      until_next_look_ = between_surveys + base::Ticks(settled->sightings.size() / surveyed_in_a_tick);
+      label(settled->sightings, {story_, settled->settles_at, life::max_generation}, board, camera, rate);
+      for (const auto& [tally, species] : settled->census) found_.insert(species);
+      found_.erase(nullptr);
+    }
+  }
+  const auto survey = survey_job_.glance(patience);
+  if (survey && settled == nullptr && survey->calm.story == story_ && survey->calm.covers(board.generation()))
+    label(survey->sightings, survey->calm, board, camera, rate);
+  labels_.tick(labeled_story_ == story_ ? &board : nullptr);  // after an edit, they wait in place for the next survey
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,262 @@
+#include "exhibit/language/languages.h"
+
+#include <absl/strings/str_replace.h>
+
+#include "engine/formats/text.h"
+#include "exhibit/language/content_list.h"
+#include "exhibit/language/toml_reader.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+using Entries = Words::Entries;
+
+constexpr std::array<std::string_view, 6> plural_categories{"zero", "one", "two", "few", "many", "other"};
+// These are otherwise those that go with the language's code.
+constexpr std::array<std::string_view, 4> optional_keys{"language.name", "language.thousands", "language.decimal",
+                                                        "language.font"};
+
+void add_english(Entries& entries, std::string_view key, const std::string& text) {
+  entries[formats::usual_form(key)] = {{{"other", text}}, text, true};
+}
+
+void add_english_table(Entries& entries, const toml::table& table, const std::string& prefix) {
+  for (const auto& [name, node] : table) {
+    const std::string key = prefix + std::string(name.str());
+    const toml::table* inner = node.as_table();
+    if (inner != nullptr && !inner->contains("other")) {
+      add_english_table(entries, *inner, key + '.');
+      continue;
+    }
+    add_english(entries, key, (inner != nullptr ? inner->at("other") : node).ref<std::string>());
+    if (inner != nullptr && inner->contains("one")) entries[key].forms["one"] = inner->at("one").ref<std::string>();
+  }
+}
+
+// The English of a pattern, an object, a rule or a scene stands with the rest of it, so that adding one is one change.
+Entries english_entries() {
+  Entries entries;
+  add_english_table(entries, content_file("content/languages/en.toml"), "");
+  const auto add_list = [&](std::string_view path, std::string_view list, std::string_view section,
+                            std::initializer_list<std::string_view> fields) {
+    for (const toml::table& entry : read_entries(path, list, std::identity())) {
+      const std::string id = entry["id"].value_or(entry["name"].value_or(entry["preset"].value_or(std::string())));
+      const std::string prefix = formats::usual_form(
+          fmt::format("{}.{}{}.", section, id, entry.contains("flip_x") || entry.contains("flip_y") ? "_flipped" : ""));
+      for (const std::string_view field : fields) {
+        if (entry.contains(field)) add_english_table(entries, toml::table{{field, entry.at(field)}}, prefix);
+      }
+    }
+  };
+  add_list("content/catalog.toml", "pattern", "pattern", {"name", "caption", "sentence"});
+  add_list("content/objects.toml", "object", "species", {"name", "count"});
+  add_list("content/rules.toml", "rule", "named_rule", {"name", "caption"});
+  add_list("content/tour.toml", "tour.scene", "scene", {"label", "title", "caption"});
+  return entries;
+}
+
+// Lays a language file over the entries that its language has so far.
+class Overlay {
+ public:
+  Overlay(Entries& entries, std::vector<Fault>& faults, std::filesystem::path folder, Languages::FontTrial try_font)
+      : entries_(entries), faults_(faults), folder_(std::move(folder)), try_font_(std::move(try_font)) {}
+
+  void read(const toml::table& table, const std::string& prefix) {
+    for (const auto& [name, node] : table) {
+      const std::string key = prefix + formats::usual_form(name.str());
+      try {
+        read(key, node);
+      } catch (const std::runtime_error& error) {
+        faults_.push_back({static_cast<int>(name.source().begin.line), fmt::format("{:.80} {}", key, error.what())});
+      }
+    }
+  }
+
+ private:
+  void read(const std::string& key, const toml::node& node) {
+    const auto entry = entries_.find(key);
+    const auto inside = entries_.lower_bound(key + '.');
+    const bool is_section = inside != entries_.end() && inside->first.starts_with(key + '.');
+    if (is_section && node.is_table()) {
+      read(*node.as_table(), key + '.');
+    } else if (entry == entries_.end()) {
+      throw std::runtime_error(is_section ? fmt::format("must be a section, written [{}]", key)
+                                          : fmt::format("does not exist; did you mean \"{}\"?", suggestion(key, node)));
+    } else if (!seen_.insert(key).second) {
+      throw std::runtime_error("is set twice");
+    } else {
+      auto forms = forms_in(node, key, entry->second.original);
+      if (key == "language.font") locate_font(forms.at("other"));
+      entry->second.forms = std::move(forms);
+      entry->second.translated = true;
+    }
+  }
+
+  void locate_font(std::string& path) const {
+    if (path.empty()) return;
+    path = folder_ / path;
+    if (try_font_) try_font_(path);
+  }
+
+  std::string suggestion(const std::string& key, const toml::node& node) const {
+    std::vector<std::string> keys;
+    for (const auto& [known, entry] : entries_) {
+      keys.push_back(known);
+      if (node.is_table()) keys.push_back(known.substr(0, known.rfind('.')));
+    }
+    return nearest(key, keys);
+  }
+
+  static decltype(Words::Entry::forms) forms_in(const toml::node& node, std::string_view key,
+                                                std::string_view original) {
+    if (!node.is_table()) return {{"other", text_in(node, key, original)}};
+    if (original.find("{count}") == std::string_view::npos)
+      throw std::runtime_error("must be text in quotes: it has no {count} to pick a plural form by");
+    decltype(Words::Entry::forms) forms;
+    for (const auto& [name, form] : *node.as_table()) {
+      const std::string category = formats::usual_form(name.str());
+      if (std::ranges::count(plural_categories, category) == 0)
+        throw std::runtime_error(fmt::format("can only have the forms {}", fmt::join(plural_categories, ", ")));
+      forms[category] = text_in(form, key, original);
+    }
+    if (!forms.contains("other")) throw std::runtime_error("needs the form \"other\"");
+    return forms;
+  }
+
+  static std::string text_in(const toml::node& node, std::string_view key, std::string_view original) {
+    if (!node.is_string()) throw std::runtime_error("must be text in quotes");
+    std::string text = composed(formats::printable(node.ref<std::string>()));
+    if (std::ranges::count(optional_keys, key) > 0) return text;
+    if (formats::trimmed(text).empty()) throw std::runtime_error("is empty; leave it out to keep the built-in words");
+    const std::vector<std::string_view> allowed = blanks_in(original);
+    for (const std::string_view blank : blanks_in(text)) {
+      if (allowed.empty() || std::ranges::count(allowed, blank) > 0) continue;
+      throw std::runtime_error(
+          fmt::format("has {{{:.30}}}, but only {{{}}} can be filled in", blank, fmt::join(allowed, "}, {")));
+    }
+    return std::string(formats::trimmed(text));
+  }
+
+  Entries& entries_;
+  std::vector<Fault>& faults_;
+  std::filesystem::path folder_;
+  Languages::FontTrial try_font_;
+  std::set<std::string> seen_;
+};
+
+std::string in_quotes(const std::string& text) {
+  return '"' + absl::StrReplaceAll(text, {{"\\", "\\\\"}, {"\"", "\\\""}}) + '"';
+}
+
+}  // namespace
+
+const Words& english() { return *Languages::built_in().all.front(); }
+
+std::string language_code(std::string_view text) {
+  std::string code = formats::lowercase(formats::trimmed(text.substr(0, text.find_first_of(".@"))));
+  std::ranges::replace(code, '_', '-');
+  const std::size_t letters = code.substr(0, code.find('-')).size();
+  const bool fits = (letters == 2 || letters == 3) && code.size() <= 16 &&
+                    code.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+  return fits ? code : "";
+}
+
+const Languages& Languages::built_in() {
+  static const Languages languages = [] {
+    Languages made{{std::make_shared<const Words>("en", english_entries())}, {"en"}};
+    for (const auto& [path, text] : assets::all()) {
+      std::vector<Fault> faults;
+      if (path.starts_with("content/languages/") && !path.ends_with("/en.toml")) made.add(path, text, faults);
+      if (!faults.empty()) throw formats::error_at(path, faults.front().line, faults.front().cause);
+    }
+    return made;
+  }();
+  return languages;
+}
+
+std::shared_ptr<const Words> Languages::find(std::string_view code) const {
+  const std::string exact = language_code(code);
+  for (const std::string& wanted : {exact, exact.substr(0, exact.find('-'))}) {
+    if (const auto found = std::ranges::find(all, wanted, &Words::code); found != all.end()) return *found;
+  }
+  return nullptr;
+}
+
+std::shared_ptr<const Words> Languages::at(std::string_view code) const {
+  if (auto words = find(code)) return words;
+  std::vector<std::string> codes;
+  std::ranges::transform(all, std::back_inserter(codes), &Words::code);
+  throw std::runtime_error(
+      fmt::format(R"(names "{:.30}", which has no file in the folder "languages" beside the settings; there are {})",
+                  code, fmt::join(codes, ", ")));
+}
+
+std::shared_ptr<const Words> Languages::or_first(std::string_view code) const {
+  auto words = find(code);
+  return words ? words : at(first);
+}
+
+std::vector<std::string> Languages::fonts() const {
+  std::vector<std::string> paths;
+  for (const auto& words : all) {
+    if (const std::string& path = (*words)["language.font"]; !path.empty()) paths.push_back(path);
+  }
+  return paths;
+}
+
+void Languages::add(const std::filesystem::path& path, std::string_view text, std::vector<Fault>& faults,
+                    const FontTrial& try_font) {
+  const std::string code = language_code(path.stem().string());
+  if (code.empty() || path.stem().has_extension()) {
+    faults.push_back({1, "its name must be a language's code, such as fr.toml or pt-BR.toml", path});
+    return;
+  }
+  const std::shared_ptr<const Words> known = find(code);
+  const bool is_new = !known || known->code() != code;
+  Entries entries = (known ? known : all.front())->entries();
+  for (auto& [key, entry] : entries) {
+    const bool is_optional = std::ranges::count(optional_keys, key) > 0;
+    if (is_new && is_optional) entry.forms = {{"other", ""}};
+    if (!known) entry.translated = is_optional;
+  }
+
+  std::vector<Fault> found;
+  Overlay(entries, found, path.parent_path(), try_font).read(parse_toml(text, found), "");
+  std::ranges::stable_sort(found, {}, &Fault::line);
+  for (const Fault& fault : found) faults.push_back({fault.line, fault.cause, path});
+
+  const auto words = std::make_shared<const Words>(code, std::move(entries));
+  if (is_new) {
+    all.push_back(words);
+    offered.push_back(code);
+  } else {
+    std::ranges::replace(all, known, words);
+  }
+}
+
+void Languages::start_in(std::string_view code) {
+  first = at(code)->code();
+  first_was_chosen = true;
+  if (std::ranges::count(offered, first) == 0) offered.insert(offered.begin(), first);
+}
+
+std::string file_for(const Words& words) {
+  std::string text;
+  std::string section;
+  for (const auto& [key, entry] : words.entries()) {
+    const std::size_t dot = key.find('.');
+    if (std::exchange(section, key.substr(0, dot)) != key.substr(0, dot)) text += fmt::format("\n[{}]\n", section);
+    std::string name = key.substr(dot + 1);
+    // TOML cannot have words at "lesson" and also a table of that name.
+    if (const std::size_t last = key.rfind('.'); last != dot && words.has(key.substr(0, last))) name = in_quotes(name);
+    std::vector<std::string> forms;
+    forms.reserve(entry.forms.size());
+    for (const auto& [category, form] : entry.forms) forms.push_back(fmt::format("{} = {}", category, in_quotes(form)));
+    text += fmt::format("{} = {}{}\n", name,
+                        forms.size() == 1 ? in_quotes(words[key]) : fmt::format("{{ {} }}", fmt::join(forms, ", ")),
+                        entry.translated ? "" : "  # still English");
+  }
+  return text;
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,252 @@
+#include "exhibit/language/toml_reader.h"
+
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
+#include <utf8.h>
+
+#include <numeric>
+
+#include "engine/formats/text.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+constexpr int most_syntax_faults = 20;
+constexpr int most_dots = 1000;
+constexpr std::size_t longest_name = 60;
+
+std::size_t edits(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from.substr(0, longest_name)) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t at = 1; at < row.size(); ++at) {
+      const std::size_t best = std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter == to[at - 1] ? 0 : 1)});
+      diagonal = std::exchange(row[at], best);
+    }
+  }
+  return row.back();
+}
+
+// Whether each of the parts of `name` is found in `other`.
+bool lies_within(std::string_view name, std::string_view other) {
+  const std::vector<std::string> parts = absl::StrSplit(std::string(name), absl::ByAnyChar("-_"));
+  return name.size() >= 3 && std::ranges::all_of(parts, [&](const std::string& part) {
+           return other.find(part) != std::string_view::npos;
+         });
+}
+
+// A name that was only cut short, or added to, is nearer than its edits say.
+std::size_t remoteness(std::string_view word, std::string_view candidate) {
+  const bool within = lies_within(word, candidate) || lies_within(candidate, word);
+  return within ? std::min<std::size_t>(edits(word, candidate), 2) : edits(word, candidate);
+}
+
+// A line that was copied from a web page has no-break spaces. Those within quotes may be meant.
+std::string with_plain_spaces(std::string_view line) {
+  const std::size_t quote = std::min(line.find_first_of("\"'"), line.size());
+  return absl::StrReplaceAll(std::string(line.substr(0, quote)), {{"\u00a0", " "}}).append(line.substr(quote));
+}
+
+// With triple quotes, the line may start inside a text, so all of its dots count.
+int dots_outside_text(std::string_view line) {
+  if (line.find(R"(""")") != std::string_view::npos || line.find("'''") != std::string_view::npos)
+    return static_cast<int>(std::ranges::count(line, '.'));
+  int dots = 0;
+  char quote = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (quote == '"' && line[at] == '\\') {
+      ++at;
+    } else if (quote != 0) {
+      quote = line[at] == quote ? '\0' : quote;
+    } else if (line[at] == '"' || line[at] == '\'') {
+      quote = line[at];
+    } else {
+      dots += line[at] == '.' ? 1 : 0;
+    }
+  }
+  return dots;
+}
+
+int line_of(const toml::source_region& source) { return static_cast<int>(source.begin.line); }
+
+std::string as_text(const toml::node& node) {
+  if (node.is_integer()) return std::to_string(node.ref<std::int64_t>());
+  if (!node.is_string()) throw std::runtime_error("must be text in quotes");
+  return node.ref<std::string>();
+}
+
+}  // namespace
+
+std::string nearest(std::string_view word, const std::vector<std::string>& candidates) {
+  return std::ranges::min(candidates, {}, [&](const std::string& candidate) { return remoteness(word, candidate); });
+}
+
+// The parser stops at its first error, so that line is left out and the rest is tried again.
+toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
+  if (const std::size_t odd = std::min(text.find('\0'), utf8::find_invalid(text)); odd != std::string_view::npos) {
+    const auto line = static_cast<int>(std::ranges::count(text.substr(0, odd), '\n')) + 1;
+    faults.push_back({line, "this is not UTF-8 text; if it is UTF-16 or ANSI, save it as UTF-8"});
+    return {};
+  }
+  std::vector<std::string> lines;
+  for (formats::Lines reading(text); const auto line = reading.next();) lines.push_back(with_plain_spaces(*line));
+  // The parser would go one call deeper for each dot of a name.
+  const auto too_deep = [](std::string_view line) { return dots_outside_text(line) > most_dots; };
+  if (const auto line = std::ranges::find_if(lines, too_deep); line != lines.end()) {
+    faults.push_back(
+        {static_cast<int>(line - lines.begin()) + 1, fmt::format("a line is over the limit of {} dots", most_dots)});
+    return {};
+  }
+  for (int tries = 0; tries < most_syntax_faults; ++tries) {
+    try {
+      return toml::parse(fmt::format("{}\n", fmt::join(lines, "\n")));
+    } catch (const toml::parse_error& error) {
+      const int line = std::clamp(line_of(error.source()), 1, static_cast<int>(lines.size()));
+      const std::string wrong = std::exchange(lines[static_cast<std::size_t>(line - 1)], "");
+      faults.push_back(
+          {line,
+           fmt::format(
+               R"(this is not TOML, in which text, colors and a PIN go in straight quotes, as in name = "text" ({}))",
+               error.description())});
+      // Without a section's heading, or a part of a long value, the lines around it would only be misunderstood.
+      if (wrong.starts_with('[') || (line > 1 && wrong.find('=') == std::string_view::npos)) return {};
+    }
+  }
+  return {};
+}
+
+void TomlReader::finish() {
+  check_keys(root_, "");
+  std::ranges::stable_sort(faults_, {}, &Fault::line);
+}
+
+void TomlReader::check_keys(const toml::table& table, const std::string& prefix) {
+  std::set<std::string> seen;
+  for (const auto& [written, value] : table) {
+    const std::string key = formats::usual_form(written.str());
+    const int line = line_of(written.source());
+    if (!known_.contains(prefix + key)) {
+      faults_.push_back({line, fmt::format("there is no setting \"{}{:.60}\"; did you mean {}?", prefix, written.str(),
+                                           suggestion(prefix, key))});
+    } else if (!seen.insert(key).second) {
+      faults_.push_back({line, fmt::format("{}{} is set twice", prefix, key)});
+    }
+    const auto check_inside = [&](const toml::node& node) {
+      if (opened_.contains(node.as_table())) check_keys(*node.as_table(), fmt::format("{}{}.", prefix, key));
+    };
+    check_inside(value);
+    if (value.is_array()) std::ranges::for_each(*value.as_array(), check_inside);
+  }
+}
+
+// It may be misspelled, or in the wrong section.
+std::string TomlReader::suggestion(const std::string& prefix, const std::string& key) const {
+  const auto split = [](const std::string& name) {
+    const std::size_t start = name.rfind('.') + 1;
+    return std::pair{name.substr(0, start), name.substr(start)};
+  };
+  const auto [section, name] = split(std::ranges::min(known_, {}, [&](const std::string& known) {
+    const auto [its_section, its_name] = split(known);
+    return 2 * remoteness(key, its_name) + (its_section == prefix ? 0 : 3);
+  }));
+  if (section == prefix) return fmt::format("\"{}\"", name);
+  if (section.empty()) return fmt::format("\"{}\", above the first section", name);
+  return fmt::format("\"{}\" under [{}]", name, section.substr(0, section.size() - 1));
+}
+
+std::string TomlReader::Table::full(std::string_view key) const {
+  return fmt::format("{}{}{}", name_, name_.empty() || key.empty() ? "" : ".", key);
+}
+
+const toml::node* TomlReader::Table::find(std::string_view key) const {
+  if (table_ == nullptr) return nullptr;
+  for (const auto& [written, value] : *table_) {
+    if (formats::usual_form(written.str()) == key) return &value;
+  }
+  return nullptr;
+}
+
+int TomlReader::Table::line(std::string_view key) const {
+  const toml::node* node = find(key);
+  if (node == nullptr) node = table_;
+  return node == nullptr ? 1 : line_of(node->source());
+}
+
+bool TomlReader::Table::lacks(std::string_view key) const {
+  const toml::node* node = find(key);
+  return node == nullptr || node->value<std::string_view>() == "";
+}
+
+void TomlReader::Table::complain(std::string_view key, std::string_view cause) const {
+  reader_.faults_.push_back({line(key), fmt::format("{} {}", full(key), cause)});
+}
+
+void TomlReader::Table::visit(std::string_view key, const std::function<void(const toml::node&)>& use) const {
+  reader_.known_.insert(full(key));
+  try {
+    if (const toml::node* node = find(key)) use(*node);
+  } catch (const std::runtime_error& error) {
+    complain(key, error.what());
+  }
+}
+
+TomlReader::Table TomlReader::Table::table(std::string_view key) const {
+  const toml::table* found = nullptr;
+  visit(key, [&](const toml::node& node) {
+    if (!node.is_table()) throw std::runtime_error(fmt::format("must be a section, written [{}]", full(key)));
+    reader_.opened_.insert(found = node.as_table());
+  });
+  return {reader_, found, full(key)};
+}
+
+std::vector<TomlReader::Table> TomlReader::Table::tables(std::string_view key) const {
+  std::vector<Table> found;
+  visit(key, [&](const toml::node& node) {
+    if (!node.is_array_of_tables())
+      throw std::runtime_error(fmt::format("must be a list of sections, each written [[{}]]", full(key)));
+    for (const toml::node& item : *node.as_array()) {
+      reader_.opened_.insert(item.as_table());
+      found.emplace_back(reader_, item.as_table(), full(key));
+    }
+  });
+  return found;
+}
+
+void TomlReader::Table::flag(std::string_view key, bool& target) const {
+  visit(key, [&](const toml::node& node) {
+    if (!node.is_boolean()) throw std::runtime_error("must be true or false, without quotes");
+    target = node.ref<bool>();
+  });
+}
+
+void TomlReader::Table::text(std::string_view key, const std::function<void(const std::string&)>& use) const {
+  visit(key, [&](const toml::node& node) { use(as_text(node)); });
+}
+
+void TomlReader::Table::texts(std::string_view key, const std::function<void(const std::string&)>& use) const {
+  visit(key, [&](const toml::node& node) {
+    if (!node.is_array() || node.as_array()->empty())
+      throw std::runtime_error(R"(must be a list of one or more, such as ["one", "two"])");
+    for (const toml::node& item : *node.as_array()) {
+      try {
+        use(as_text(item));
+      } catch (const std::runtime_error& error) {
+        reader_.faults_.push_back({line_of(item.source()), fmt::format("{} {}", full(key), error.what())});
+      }
+    }
+  });
+}
+
+void TomlReader::Table::named_texts(std::string_view key,
+                                    const std::function<void(std::string_view, const std::string&)>& use) const {
+  visit(key, [&](const toml::node& node) {
+    if (!node.is_table()) {
+      use("", as_text(node));
+      return;
+    }
+    for (const auto& [name, value] : *node.as_table()) use(name.str(), as_text(value));
+  });
+}
+
+}  // namespace vivarium::exhibit

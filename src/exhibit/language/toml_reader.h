@@ -1,0 +1,83 @@
+// Reads a TOML file that a person wrote, and collects all of its faults instead of stopping at the first.
+// Keys may be in any letter case, and have hyphens or spaces for underscores.
+#pragma once
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <functional>
+#include <set>
+
+#include "exhibit/language/fault.h"
+
+namespace vivarium::exhibit {
+
+// The candidate that takes the fewest edits to become `word`.
+std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
+
+// As much of it as can be understood.
+toml::table parse_toml(std::string_view text, std::vector<Fault>& faults);
+
+class TomlReader {
+ public:
+  // Asking for a key makes it known. Each of these leaves its target alone if the key is missing or wrong.
+  class Table {
+   public:
+    Table(TomlReader& reader, const toml::table* table, std::string name)
+        : reader_(reader), table_(table), name_(std::move(name)) {}
+
+    Table table(std::string_view key) const;
+    std::vector<Table> tables(std::string_view key) const;
+    // Of the key, or of the table if it has no such key.
+    int line(std::string_view key = "") const;
+    // Whether it is missing, or an empty text.
+    bool lacks(std::string_view key) const;
+    void complain(std::string_view key, std::string_view cause) const;
+
+    void flag(std::string_view key, bool& target) const;
+    // `use` may throw what is wrong with it. A whole number counts as its digits.
+    void text(std::string_view key, const std::function<void(const std::string&)>& use) const;
+    void texts(std::string_view key, const std::function<void(const std::string&)>& use) const;
+    // One text, whose name is empty, or a table of them.
+    void named_texts(std::string_view key, const std::function<void(std::string_view, const std::string&)>& use) const;
+
+    template <typename Target, typename Number>
+    void number(std::string_view key, Target& target, Number least, Number most) const {
+      visit(key, [&](const toml::node& node) {
+        const auto value = node.is_number() ? node.value<Number>() : std::nullopt;
+        if (!value || !(*value >= least && *value <= most)) {
+          throw std::runtime_error(fmt::format("must be a {}number from {} to {}, without quotes",
+                                               std::is_integral_v<Number> ? "whole " : "", least, most));
+        }
+        const Number checked = *value;
+        target = Target(checked);
+      });
+    }
+
+   private:
+    std::string full(std::string_view key) const;
+    const toml::node* find(std::string_view key) const;
+    void visit(std::string_view key, const std::function<void(const toml::node&)>& use) const;
+
+    TomlReader& reader_;
+    const toml::table* table_;  // null if the file has none
+    std::string name_;
+  };
+
+  TomlReader(std::string_view text, std::vector<Fault>& faults) : faults_(faults), root_(parse_toml(text, faults)) {}
+
+  Table root() { return {*this, &root_, ""}; }
+  // Reports the keys that nobody asked for, and puts the faults in the order of their lines.
+  void finish();
+
+ private:
+  void check_keys(const toml::table& table, const std::string& prefix);
+  std::string suggestion(const std::string& prefix, const std::string& key) const;
+
+  std::vector<Fault>& faults_;
+  toml::table root_;
+  std::set<std::string> known_;
+  std::set<const toml::table*> opened_;
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,85 @@
+// The words of one language, by their dotted keys, with its plural forms and its way of writing numbers.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/life/space.h"
+
+namespace vivarium::exhibit {
+
+// A text of the settings, by language code. Under "" is the one that is meant for all.
+using Wording = std::map<std::string, std::string, std::less<>>;
+
+class Words {
+ public:
+  struct Entry {
+    std::map<std::string, std::string, std::less<>> forms;  // by plural category; there is always "other"
+    std::string original;                                   // the built-in English
+    bool translated = false;
+  };
+  using Entries = std::map<std::string, Entry, std::less<>>;
+
+  // What goes in place of {name}. A number that is named "count" also picks the plural form.
+  struct Value {
+    Value(std::string_view name, std::string_view text) : name(name), text(text) {}
+    Value(std::string_view name, life::Population number) : name(name), number(number) {}
+
+    std::string_view name;
+    std::string_view text;
+    std::optional<life::Population> number;
+  };
+
+  Words(std::string code, Entries entries);
+  Words(const Words&) = delete;
+  Words& operator=(const Words&) = delete;
+  ~Words();
+
+  // In lowercase, such as "es" or "pt-br".
+  const std::string& code() const { return code_; }
+  // In the language itself.
+  const std::string& name() const { return name_; }
+  const Entries& entries() const { return entries_; }
+
+  // A key may be in any letter case, and have hyphens or spaces for underscores.
+  bool has(std::string_view key) const;
+  // Throws if there are none.
+  const std::string& operator[](std::string_view key) const;
+  // Values are put in as they are: braces in them mean nothing.
+  std::string fill(std::string_view key, std::initializer_list<Value> values) const;
+  // For English that was put together elsewhere, such as the cause of an error: finds the entry of that section which
+  // it was made from, and fills that anew. What fits none stays as it is.
+  std::string reword(std::string_view section, std::string_view english) const;
+  std::string say(const Wording& wording, std::string_view otherwise) const;
+
+  std::string number(life::Population value) const;
+  // Past twelve digits it is rounded, with a power of ten.
+  std::string brief_number(life::Population value) const;
+  std::string fraction(double value, int digits) const;
+  std::string uppercase(std::string_view text) const;
+  std::string lowercase(std::string_view text) const;
+
+ private:
+  struct Locale;
+
+  const Entry& entry(std::string_view key) const;
+  std::optional<std::string> reworded(std::string_view section, std::string_view english, int depth) const;
+
+  std::string code_;
+  Entries entries_;
+  std::unique_ptr<const Locale> locale_;
+  std::string name_;
+};
+
+// Without letter case or accents, for searching.
+std::string folded(std::string_view text);
+// With letters and their marks joined, as the fonts have them. A Mac may save them apart.
+std::string composed(std::string_view text);
+// The names in braces, in order.
+std::vector<std::string_view> blanks_in(std::string_view text);
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,127 @@
+// All that a curator or a technician may set. docs/settings.md says what each one means.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/input.h"
+#include "engine/life/space.h"
+#include "exhibit/language/languages.h"
+
+namespace vivarium::exhibit {
+
+inline constexpr float least_scale = 0.5F;
+inline constexpr float most_scale = 4;
+inline constexpr std::size_t longest_pin = 12;
+
+// A preset or a file, or neither.
+struct PatternChoice {
+  std::string preset;
+  std::string file;
+  int line = 0;  // where the settings name the file
+
+  bool empty() const { return preset.empty() && file.empty(); }
+};
+
+enum class Shot : std::uint8_t { frame, follow, zoom_out };
+
+struct Scene {
+  PatternChoice pattern;
+  Wording label;  // these three are otherwise the pattern's own
+  Wording title;
+  Wording caption;
+  double speed = 9;
+  std::optional<double> final_speed;
+  std::optional<base::Seconds> length;
+  bool ends_on_settling = true;
+  Shot shot = Shot::frame;
+  life::Coord reach = 80;
+  life::Cell focus;
+  std::optional<life::Coord> flip_x;
+  std::optional<life::Coord> flip_y;
+};
+
+struct Hours {
+  std::chrono::minutes opening{0};
+  std::chrono::minutes closing{0};
+
+  bool include(base::Ticks time_of_day) const {
+    return opening < closing ? time_of_day >= opening && time_of_day < closing
+                             : time_of_day >= opening || time_of_day < closing;
+  }
+};
+
+struct Comfort {
+  bool reduced_motion = false;
+  bool flash_guard = true;
+};
+
+struct Settings {
+  struct Display {
+    int number = 0;
+    bool fullscreen = false;
+    std::optional<base::Size> size;
+    int quarter_turns = 0;  // clockwise
+    float scale = 1;
+    float glow = 1;
+    Comfort comfort;
+  };
+  // Where these are not set, the theme's stand.
+  struct Colors {
+    std::optional<base::Color> background;
+    std::optional<base::Color> live;
+    std::optional<base::Color> newborn;
+    std::optional<base::Color> trail;
+  };
+  struct Lab {
+    life::Extent board{96, 54};
+    std::vector<std::string> presets;  // empty for the usual cards
+    bool names = true;
+    std::size_t rewind_mib = 64;
+  };
+  struct Kiosk {
+    base::Seconds idle{90};
+    base::Seconds prompt{20};
+    base::Seconds stuck{30};
+    std::string pin;
+    std::optional<Hours> hours;
+    std::string counts_file;
+    std::size_t counts_kib = 1024;
+  };
+  struct Tour {
+    base::Seconds idle{60};  // 0 for never
+    base::Seconds longest_scene{30};
+    std::vector<Scene> scenes;  // empty for the built-in ones
+  };
+  struct Ambient {
+    PatternChoice pattern;
+    life::Edges edges = life::Edges::wrap;
+    double density = 0.28;
+    float cell_size = 9;
+    float gap = 1.5F;
+    base::Color color = base::Color::hex(0x5b5bf7);
+    base::Color background = base::Color::hex(0x0d0d12);
+    double step_ms = 110;
+    life::Generation generations = 90;  // 0 for as long as it takes to settle
+  };
+
+  Wording title;
+  Wording subtitle;
+  Languages languages = Languages::built_in();
+  Display display;
+  Colors colors;
+  Lab lab;
+  Kiosk kiosk;
+  Tour tour;
+  Ambient ambient;
+};
+
+// Adds every fault that it finds to `faults`. Relative paths start from `folder`; no file is opened.
+Settings parse_settings(std::string_view text, const std::filesystem::path& folder, Languages languages,
+                        std::vector<Fault>& faults);
+
+const std::vector<Scene>& built_in_scenes();
+
+}  // namespace vivarium::exhibit

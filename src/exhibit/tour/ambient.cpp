@@ -1,0 +1,66 @@
+#include "exhibit/tour/ambient.h"
+
+#include <fmt/core.h>
+
+#include "exhibit/catalog/presets.h"
+
+namespace vivarium::exhibit {
+
+void Ambient::set(const Settings::Ambient& settings, const Host& host) {
+  settings_ = settings;
+  viewport_.reset();
+  pattern_ = first_;
+  if (pattern_ || settings.pattern.empty()) return;
+  try {
+    pattern_ = settings.pattern.file.empty() ? preset_with_id(settings.pattern.preset).source
+                                             : std::make_shared<const Source>(host.open(settings.pattern.file));
+  } catch (const std::runtime_error& error) {
+    host.log(fmt::format("a soup stands in for the pattern: {}", error.what()));
+  }
+}
+
+void Ambient::cover(base::Rect window, float scale) {
+  const Viewport viewport{window, window, scale};
+  if (std::exchange(viewport_, viewport) != viewport) start_anew();
+}
+
+void Ambient::start_anew() {
+  const base::Rect window = viewport_->area;
+  const double pitch = std::max(settings_.cell_size * viewport_->scale, 1.F);
+  const auto cells_in = [pitch](float pixels) { return static_cast<life::Coord>(std::ceil(pixels / pitch)); };
+  const life::Surface screen{{cells_in(window.w), cells_in(window.h)}};
+
+  Source source = pattern_ ? *pattern_ : Source{};
+  if (!pattern_) source.cells = make_soup(screen, {}, screen.box(), settings_.density, random_)->tree();
+  if (!source.size) {
+    const life::Box cells = source.cells.bounds();
+    const bool fits = cells.width <= screen.size.width && cells.height <= screen.size.height;
+    if (fits && !screen.box().contains(cells)) source.cells = source.cells.shifted(life::Cell{} - cells.center());
+    source.size = screen.size;
+    source.edges = fits ? settings_.edges : life::Edges::open;
+  }
+  reel_.fade_to(
+      std::make_unique<Showing>(std::make_shared<const Source>(std::move(source)), 1000 / settings_.step_ms, 0));
+
+  // What is larger than the window is shown whole, in smaller cells.
+  Lab& lab = reel_.present->lab();
+  life::Box shown = lab.board().is_open() ? lab.board().bounds() : lab.board().surface().box();
+  if (screen.box().contains(shown)) shown = screen.box();
+  const base::Rect size = View().pixels_of(shown);
+  const double to_fit = std::min(window.w / size.w, window.h / size.h);
+  const double fitted = shown == screen.box() || to_fit > pitch ? pitch : to_fit;
+  lab.camera().set_viewport(*viewport_);
+  lab.camera().steer({fitted, std::round((window.w - size.w * fitted) / 2),
+                      std::round((window.h - size.h * fitted) / 2), shown.corner()});
+}
+
+life::Generation Ambient::tick(Patience patience, Comfort comfort) {
+  const life::Generation dropped = reel_.tick(patience, comfort);
+  const Lab& lab = reel_.present->lab();
+  const bool had_its_turn = settings_.generations > 0 &&
+                            lab.board().generation() - lab.document().start().generation() >= settings_.generations;
+  if (viewport_ && !reel_.leaving && (had_its_turn || reel_.present->is_over())) start_anew();
+  return dropped;
+}
+
+}  // namespace vivarium::exhibit

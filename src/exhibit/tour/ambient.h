@@ -1,0 +1,33 @@
+// The backdrop with no controls: a soup that fills the window, and gives way to another when it is spent.
+#pragma once
+
+#include "exhibit/tour/showing.h"
+
+namespace vivarium::exhibit {
+
+class Ambient {
+ public:
+  // `first` takes the place of the settings' pattern or soup.
+  Ambient(std::shared_ptr<const Source> first, std::uint64_t seed) : first_(std::move(first)), random_(seed) {}
+
+  Reel<Showing>& reel() { return reel_; }
+  const Reel<Showing>& reel() const { return reel_; }
+
+  // A file that cannot be read is logged, and a soup stands in.
+  void set(const Settings::Ambient& settings, const Host& host);
+  // Starts anew if anything has changed. There is nothing to show before the first call.
+  void cover(base::Rect window, float scale);
+  life::Generation tick(Patience patience, Comfort comfort);
+
+ private:
+  void start_anew();
+
+  std::shared_ptr<const Source> first_;
+  life::Random random_;
+  Settings::Ambient settings_;
+  std::shared_ptr<const Source> pattern_;  // null for a soup
+  std::optional<Viewport> viewport_;
+  Reel<Showing> reel_;
+};
+
+}  // namespace vivarium::exhibit

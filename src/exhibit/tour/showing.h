@@ -1,0 +1,50 @@
+// A pattern that runs with nobody at the controls, and knows when there is nothing more to see.
+#pragma once
+
+#include "exhibit/lab/lab.h"
+
+namespace vivarium::exhibit {
+
+class Showing {
+ public:
+  static constexpr base::Ticks cross_fade{54};
+
+  // It looks `horizon` generations ahead for anything that could still happen. With none, it never settles.
+  Showing(const std::shared_ptr<const Source>& source, double rate, std::optional<life::Generation> horizon);
+
+  Lab& lab() { return lab_; }
+  const Lab& lab() const { return lab_; }
+  base::Ticks age() const { return age_; }
+  // It died or settled a moment ago. What was settled from the start is what it was meant to show.
+  bool is_over() const;
+
+  // Gives the generations that were dropped.
+  life::Generation tick(Patience patience, Comfort comfort);
+
+ private:
+  void look_ahead(Patience patience);
+
+  Lab lab_;
+  std::optional<life::Generation> horizon_;
+  Job<bool> lookout_;
+  base::Ticks age_{0};
+  std::optional<base::Ticks> ended_at_;
+};
+
+// What is showing, and what is still fading out over it. `Item` is a Showing.
+template <typename Item>
+struct Reel {
+  std::unique_ptr<Item> present;
+  std::unique_ptr<Item> leaving;
+
+  void fade_to(std::unique_ptr<Item> next) { leaving = std::exchange(present, std::move(next)); }
+  bool busy() const { return (present && present->lab().busy()) || (leaving && leaving->lab().busy()); }
+
+  life::Generation tick(Patience patience, Comfort comfort) {
+    if (present->age() >= Showing::cross_fade) leaving.reset();
+    if (leaving) leaving->tick(patience, comfort);
+    return present->tick(patience, comfort);
+  }
+};
+
+}  // namespace vivarium::exhibit

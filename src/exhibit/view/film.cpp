@@ -1,0 +1,82 @@
+#include "exhibit/view/film.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+using Fine = std::int16_t;
+
+constexpr std::size_t parts = sizeof(base::CellLook);
+constexpr float longest_blend = 20;  // ticks
+constexpr float starting_ticks = 36;
+
+// Of presence in a tick, at the longest exposure. Below `dark`, presence makes next to no light.
+constexpr float dark = 0.35F;
+constexpr float dark_pace = 0.02F;
+constexpr float bright_pace = 0.0048F;
+
+Fine fine(std::uint8_t byte) { return static_cast<Fine>(byte << 7U); }
+std::uint8_t coarse(Fine value) { return static_cast<std::uint8_t>((value + 64) >> 7); }
+Fine fraction(float share) { return static_cast<Fine>(std::min(share, 1.F) * 255 * 128); }
+Fine times(Fine a, Fine b) { return static_cast<Fine>(2 * static_cast<Fine>(a * b >> 16)); }
+
+}  // namespace
+
+Film::Film(Looks first) : mean_(first.size_bytes()) {
+  std::ranges::transform(bytes(first), mean_.begin(), fine);
+  shown_ = mean_;
+}
+
+void Film::expose(Looks looks, float length) {
+  const Fine weight = fraction(1 / (1 + longest_blend * length * length));
+  const Fine gain = fraction(2 * length);
+  // The longest exposure starts from a standstill: what called for it may have used up this second's turns.
+  readiness_ = length < 1 ? 0 : std::min(readiness_ + 1 / starting_ticks, 1.F);
+  const float freedom = length < 1 ? 1 / std::max(std::pow(length, 6.F), bright_pace) : readiness_;
+  const Fine in_the_dark = fraction(dark_pace * freedom);
+  const Fine in_the_light = fraction(bright_pace * freedom);
+  // As on film, a little light counts for more than its share.
+  const auto lifted = [gain](Fine light) {
+    return static_cast<Fine>(light + times(gain, times(light, static_cast<Fine>(fraction(1) - light))));
+  };
+
+  const std::uint8_t* const seen = bytes(looks).data();
+  Fine* const means = mean_.data();
+  Fine* const shown = shown_.data();
+  for (std::size_t at = 0, end = mean_.size(); at < end; ++at) {
+    const Fine mean =
+        std::max<Fine>(0, static_cast<Fine>(means[at] + times(static_cast<Fine>(fine(seen[at]) - means[at]), weight)));
+    const Fine pace = shown[at] < fraction(dark) ? in_the_dark : in_the_light;
+    const auto way = static_cast<Fine>(lifted(lifted(mean)) - shown[at]);
+    shown[at] = static_cast<Fine>(shown[at] + std::min(std::max(way, static_cast<Fine>(-pace)), pace));
+    means[at] = mean;
+  }
+}
+
+void Film::move(life::Window from, life::Window to, Looks looks) {
+  Film moved(looks);
+  // Each block takes after the old one that lies at its corner.
+  const auto old = [&](life::Coord block) { return block * (life::Coord{1} << to.level) >> from.level; };
+  std::size_t target = 0;
+  for (life::Coord y = to.blocks.y; y < to.blocks.bottom(); ++y) {
+    for (life::Coord x = to.blocks.x; x < to.blocks.right(); ++x, target += parts) {
+      const life::Cell at{old(x), old(y)};
+      if (!from.blocks.contains(at)) continue;
+      const auto source =
+          parts * static_cast<std::size_t>((at.y - from.blocks.y) * from.blocks.width + at.x - from.blocks.x);
+      std::copy_n(&mean_[source], parts, &moved.mean_[target]);
+      std::copy_n(&shown_[source], parts, &moved.shown_[target]);
+    }
+  }
+  *this = std::move(moved);
+}
+
+base::CellLook Film::look(std::size_t cell) const {
+  return {coarse(shown_[parts * cell]), coarse(shown_[parts * cell + 1]), coarse(shown_[parts * cell + 2]),
+          coarse(shown_[parts * cell + 3])};
+}
+
+void Film::develop(std::span<base::CellLook> looks) const {
+  std::ranges::transform(shown_, writable_bytes(looks).begin(), [](Fine value) { return coarse(value); });
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,89 @@
+// vivarium check-config
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "engine/formats/text.h"
+#include "host/cli/commands.h"
+#include "host/services/files.h"
+#include "interface/render/fonts.h"
+
+namespace vivarium::cli {
+
+namespace {
+
+// What is allowed, but may not be what was meant.
+void print_notes(const exhibit::Settings& settings, std::ostream& out) {
+  out << fmt::format("note: a kiosk would have {} PIN, {} opening hours, and start in {}\n",
+                     settings.kiosk.pin.empty() ? "no" : "a", settings.kiosk.hours ? "set" : "no",
+                     settings.languages.at(settings.languages.first)->name());
+  if (const auto hours = settings.kiosk.hours; hours && hours->closing < hours->opening) {
+    const std::chrono::duration<double, std::chrono::hours::period> open =
+        hours->closing + std::chrono::days(1) - hours->opening;
+    out << fmt::format("note: kiosk.hours go past midnight, and last {:.3g} hours by the 24-hour clock\n",
+                       open.count());
+  }
+  int number = 0;
+  for (const exhibit::Scene& scene : settings.tour.scenes) {
+    ++number;
+    if (scene.length > settings.tour.longest_scene)
+      out << fmt::format("note: scene {} is cut to tour.scene_seconds, which is {}\n", number,
+                         settings.tour.longest_scene.count());
+  }
+}
+
+void print_language_notes(const exhibit::Settings& settings, render::Fonts& fonts, std::ostream& out) {
+  std::vector<exhibit::Wording> wordings{settings.title, settings.subtitle};
+  for (const exhibit::Scene& scene : settings.tour.scenes)
+    wordings.insert(wordings.end(), {scene.label, scene.title, scene.caption});
+  std::string all_text;
+  for (const auto& words : settings.languages.all) {
+    const bool is_added = !exhibit::Languages::built_in().find(words->code());
+    all_text += words->name();
+    int untranslated = 0;
+    for (const auto& [key, entry] : words->entries()) {
+      untranslated += !entry.translated || (is_added && entry.forms.at("other") == entry.original) ? 1 : 0;
+      for (const auto& [category, text] : entry.forms) all_text += key == "language.font" ? "" : text;
+    }
+    for (const exhibit::Wording& wording : wordings) all_text += words->say(wording, "");
+    if (untranslated > 0) {
+      out << fmt::format("note: {} of the {} entries of language {} are as in English\n", untranslated,
+                         words->entries().size(), words->code());
+    }
+  }
+  if (const std::string lacking = fonts.lacking(all_text); !lacking.empty())
+    out << fmt::format("note: no font has these letters, so name one as language.font: {:.40}\n", lacking);
+}
+
+}  // namespace
+
+// The exhibit goes on without a pattern file, but whoever checks wants to know.
+void check_config(const std::string& path, Console console) {
+  std::vector<exhibit::Fault> faults;
+  exhibit::Settings settings;
+  if (is_language_file(path)) {
+    read_language(path, settings.languages, faults);
+  } else {
+    settings = read_settings(path, faults);
+  }
+  std::vector<exhibit::PatternChoice> patterns{settings.ambient.pattern};
+  for (const exhibit::Scene& scene : settings.tour.scenes) patterns.push_back(scene.pattern);
+  for (const exhibit::PatternChoice& pattern : patterns) {
+    try {
+      if (!pattern.file.empty() && local_host().open(pattern.file).cells.empty())
+        faults.push_back({pattern.line, pattern.file + ": it has no live cells"});
+    } catch (const std::runtime_error& error) {
+      faults.push_back({pattern.line, error.what()});
+    }
+  }
+  std::ranges::stable_sort(faults, {}, [](const exhibit::Fault& fault) { return std::tie(fault.file, fault.line); });
+  Failures failures;
+  for (const exhibit::Fault& fault : faults) failures.lines.push_back(described(fault, path));
+  if (!faults.empty()) throw Failures(failures);
+  render::Fonts fonts(read_fonts(settings.languages));
+  console.out << fmt::format("{}: no faults\n", formats::printable(file_name(path)));
+  if (!is_language_file(path)) print_notes(settings, console.out);
+  print_language_notes(settings, fonts, console.out);
+}
+
+}  // namespace vivarium::cli

@@ -1,0 +1,34 @@
+#include "host/cli/commands.h"
+
+#include <ostream>
+#include <random>
+
+#include "engine/formats/text.h"
+#include "host/services/files.h"
+#include "host/services/visit_counts.h"
+
+namespace vivarium::cli {
+
+std::uint64_t fresh_seed() { return std::random_device()(); }
+
+exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t seed, std::ostream& log) {
+  if (options.record && options.file && same_file(*options.file, *options.record))
+    throw UsageError("--record would overwrite the pattern");
+  if (options.record && options.record != no_settings && same_file(settings_path(options.config), *options.record))
+    throw UsageError("--record would overwrite the settings");
+  if (options.config == "-") throw UsageError("--config needs a file, which can be read again");
+  if (options.overrides.preset && (options.mode != exhibit::Mode::ambient || options.file))
+    throw UsageError("--preset goes with --ambient, in place of a FILE");
+
+  exhibit::Host host = local_host();
+  host.read_settings = [options] { return read_settings(settings_path(options.config), options.overrides); };
+  host.count = count_visit;
+  host.log = [&log](std::string_view line) { log << "vivarium: " << formats::printable(line) << '\n' << std::flush; };
+  return {.seed = seed,
+          .mode = options.mode.value_or(exhibit::Mode::desk),
+          .settings = host.read_settings(),
+          .first = options.file ? std::optional(read_source(*options.file)) : std::nullopt,
+          .host = host};
+}
+
+}  // namespace vivarium::cli

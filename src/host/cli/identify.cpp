@@ -1,0 +1,113 @@
+// vivarium identify
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "engine/analysis/outcome.h"
+#include "host/journal/state.h"
+#include "host/services/batch.h"
+#include "host/services/progress.h"
+#include "interface/screens/naming.h"
+
+namespace vivarium::cli {
+namespace {
+
+using analysis::Moment;
+using analysis::Outcome;
+
+constexpr double patience = 6 * analysis::effort_of_a_second;
+constexpr std::size_t most_unsettled_cells = 200'000;
+
+std::string_view kind_of(const Outcome& outcome, const Moment& start) {
+  if (!outcome.settles_at) return "unsettled";
+  if (outcome.settles_at != start.generation || !outcome.keeps_together()) return "settles";
+  if (outcome.objects.empty()) return "empty";
+  if (outcome.objects.front().moves()) return "spaceship";
+  return outcome.period() == 1 ? "still life" : "oscillator";
+}
+
+// What the lab would label.
+std::vector<analysis::Object> standing_alone(const Moment& start) {
+  if (start.cells.population() > most_unsettled_cells) return {};
+  return objects_among(figure_in(start, start.surface.box(), most_unsettled_cells), start, analysis::calm_horizon);
+}
+
+struct Verdict {
+  std::string_view kind;
+  std::optional<life::Generation> period;
+  life::Cell travel;
+};
+
+Verdict verdict_on(const Outcome& outcome, const Moment& start) {
+  Verdict verdict{kind_of(outcome, start), outcome.objects.empty() ? std::nullopt : outcome.period()};
+  if (verdict.kind == "spaceship" && verdict.period) {
+    const analysis::Object& ship = outcome.objects.front();
+    verdict.travel = ship.way_by(ship.seen_at + *verdict.period);
+  }
+  return verdict;
+}
+
+std::string headline(const Verdict& verdict, const Outcome& outcome, life::Population population) {
+  const std::string cells = life::to_string(population) + (population == 1 ? " cell" : " cells");
+  const std::string period = verdict.period ? std::to_string(*verdict.period) : "over 1e18";
+  if (verdict.kind == "unsettled") {
+    return fmt::format(
+        "not found to settle by generation {}{}", outcome.looked_to,
+        population > most_unsettled_cells ? fmt::format("; at {} it is too large to look far", cells) : "");
+  }
+  if (verdict.kind == "empty") return "empty";
+  if (outcome.objects.empty()) return fmt::format("vanishes at generation {}", *outcome.settles_at);
+  if (verdict.kind == "settles") return fmt::format("settles at generation {} with {}", *outcome.settles_at, cells);
+  if (verdict.kind == "still life") return fmt::format("still life of {}", cells);
+  if (verdict.kind == "oscillator") return fmt::format("oscillator of period {}", period);
+  return fmt::format("spaceship of period {}, moving by {}, {}", period, verdict.travel.x, verdict.travel.y);
+}
+
+}  // namespace
+
+void identify(const RunOptions& options, Console console) {
+  using Json = nlohmann::ordered_json;
+  if (options.output == "-") throw UsageError("identify needs standard output for itself; give --output a file");
+  const Batch batch = carry_out(options, console);
+  const Moment start{*batch.cells, batch.about.surface, batch.about.rule, batch.about.generation};
+  Outcome outcome;
+  const auto look = [&](const std::stop_token& stop) {
+    outcome = outcome_of(start, patience, stop);
+    return !stop.stop_requested();
+  };
+  with_progress(console, look, [] { return "looking for its end"; });
+  const Verdict verdict = verdict_on(outcome, start);
+  life::Population population = outcome.settles_at ? 0 : start.cells.population();
+  for (const analysis::Object& object : outcome.objects)
+    population += object.cells_at(*outcome.settles_at, start.surface, start.rule).size();
+
+  const exhibit::Words& words = exhibit::english();
+  std::string text = headline(verdict, outcome, population) + '\n';
+  Json objects = Json::array();
+  for (const auto& [object, count] : census(outcome.settles_at ? outcome.objects : standing_alone(start))) {
+    const exhibit::Species* species = exhibit::species_of(object);
+    const auto [name, trait] = screens::naming(words, object, species);
+    const std::string label = fmt::format("{}, {}", name, trait);
+    text +=
+        fmt::format("{:>7}  {:<44}  {:.60}{}\n", count, label, object.apgcode, object.apgcode.size() > 60 ? "…" : "");
+    objects.push_back({{"apgcode", object.apgcode.empty() ? Json() : Json(object.apgcode)},
+                       {"name", species != nullptr ? name : label},
+                       {"count", count},
+                       {"named", species != nullptr},
+                       {"period", object.period}});
+  }
+  const auto or_null = [](std::optional<life::Generation> number) { return number ? Json(*number) : Json(); };
+  Json result{{"kind", verdict.kind},
+              {"period", or_null(verdict.period)},
+              {"dx", verdict.travel.x},
+              {"dy", verdict.travel.y},
+              {"settles_at", or_null(outcome.settles_at)},
+              {"population", nullptr},
+              {"looked_to", outcome.looked_to},
+              {"objects", objects}};
+  if (options.density) result["seed"] = batch.seed;
+  console.out << (options.json ? journal::with_population(result.dump(), population) + '\n' : text);
+}
+
+}  // namespace vivarium::cli

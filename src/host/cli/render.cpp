@@ -1,0 +1,184 @@
+// vivarium render
+#include <fmt/core.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "engine/formats/text.h"
+#include "host/platform/signals.h"
+#include "host/services/batch.h"
+#include "host/services/encoder.h"
+#include "host/services/files.h"
+#include "host/services/progress.h"
+#include "host/services/studio.h"
+#include "interface/screens/scenery.h"
+
+namespace vivarium::cli {
+namespace {
+
+using exhibit::Clip;
+using exhibit::ClipPlan;
+
+constexpr int ticks_a_frame = 2;
+constexpr life::Generation trail_generations = 10;  // a still is the end of a clip this long, for its ages and trails
+constexpr std::int64_t trail_ticks = 15;            // for each of them
+constexpr double usual_film_seconds = 8;
+constexpr double usual_film_speed = 15;
+constexpr double least_loop_speed = 5;
+constexpr double longest_usual_loop = 15;  // seconds
+constexpr life::Generation longest_usual_lap = 600;
+
+struct Medium {
+  std::string_view extension;
+  base::Size usual_size;
+  std::optional<Container> container;
+  int frame_rate = 0;  // a GIF counts in hundredths of a second, and so cannot have 30
+};
+
+const Medium& medium_for(const std::optional<std::string>& path) {
+  static constexpr std::array<Medium, 3> media{
+      {{".png", {1920, 1080}}, {".gif", {640, 360}, Container::gif, 25}, {".mp4", {1920, 1080}, Container::mp4, 30}}};
+  for (const Medium& medium : media) {
+    if (formats::lowercase(path.value_or("")).ends_with(medium.extension)) return medium;
+  }
+  throw UsageError("render needs --output with a name that ends in .png, .gif or .mp4");
+}
+
+// What repeats gets a whole number of periods, at the nearest speed that makes them fill the time.
+ClipPlan plan_at(double speed, const RenderOptions& options, const Medium& medium,
+                 std::optional<analysis::Repetition> loop) {
+  const double period = loop ? static_cast<double>(loop->period) : 1;
+  const double least_seconds = loop && medium.container == Container::gif ? 0.2 : usual_film_seconds;
+  const double seconds =
+      options.seconds.value_or(std::min(std::ceil(least_seconds * speed / period) * period / speed, longest_film));
+  const double periods = std::max(std::round(seconds * speed / period), 1.0);
+  const std::int64_t frames = std::max(std::llround(seconds * medium.frame_rate), 1LL);
+  return {static_cast<life::Generation>(periods * period), frames * ticks_a_frame, loop};
+}
+
+struct Shoot {
+  const exhibit::Board& start;
+  const exhibit::Settings& settings;
+  base::Size size;
+  render::Renderer& renderer;
+  std::stop_token stop;
+
+  render::Picture photograph(const Clip& clip) const {
+    return renderer.photograph(screens::picture_of(clip, size, settings));
+  }
+
+  render::Picture still(life::Generation generations) const {
+    const ClipPlan plan{generations, std::max<std::int64_t>(static_cast<std::int64_t>(generations) * trail_ticks, 1)};
+    Clip clip(start, plan, size, stop);
+    for (std::int64_t tick = 0; tick < plan.ticks; ++tick) clip.tick();
+    return photograph(clip);
+  }
+
+  // So many frames, at even times through the clip.
+  void film(ClipPlan plan, std::int64_t frames, Encoder& encoder, std::atomic<std::int64_t>& done) const {
+    Clip clip(start, plan, size, stop);
+    for (std::int64_t frame = 0, tick = 0; frame < frames; ++frame, ++done) {
+      for (; tick < plan.ticks * frame / frames; ++tick) clip.tick();
+      encoder.add(photograph(clip));
+    }
+  }
+};
+
+struct Result {
+  ClipPlan plan;
+  bool flashes = false;
+  std::atomic<std::int64_t> frames = 1;
+  std::atomic<std::int64_t> done = 0;
+};
+
+// Unless a speed was asked for, it slows down until it does not flash.
+void plan_film(const Shoot& shoot, const RenderOptions& options, const Medium& medium, Result& result) {
+  auto loop = repetition_of(shoot.start.moment(), shoot.stop);
+  const bool is_a_long_lap =
+      loop && shoot.start.surface().edges == life::Edges::wrap && loop->period > longest_usual_lap;
+  if (is_a_long_lap && !options.speed) loop.reset();  // a spaceship on its way round would be only a streak
+  const double usual =
+      loop ? std::max(least_loop_speed, static_cast<double>(loop->period) / longest_usual_loop) : usual_film_speed;
+  for (const double share : {1.0, 0.5, 0.25, 0.125}) {
+    result.plan = plan_at(options.speed.value_or(usual * share), options, medium, loop);
+    result.flashes =
+        shoot.settings.display.comfort.flash_guard && Clip::flashes(shoot.start, result.plan, shoot.size, shoot.stop);
+    if (!result.flashes || options.speed) return;
+  }
+}
+
+void make_film(const Shoot& shoot, const RenderOptions& options, const Medium& medium, Result& result) {
+  replace_file(*options.run.output, [&](const std::filesystem::path& draft) {
+    plan_film(shoot, options, medium, result);
+    result.frames = result.plan.ticks / ticks_a_frame;
+    Encoder encoder(*medium.container, shoot.size, medium.frame_rate, draft);
+    std::atomic<std::int64_t> unseen = 0;
+    if (medium.container == Container::gif) shoot.film(result.plan, Encoder::palette_frames, encoder, unseen);
+    shoot.film(result.plan, result.frames, encoder, result.done);
+    encoder.finish();
+  });
+}
+
+void report(const RenderOptions& options, const Batch& batch, base::Size size, const Result& result,
+            std::ostream& out) {
+  const life::Generation generation = batch.about.generation;
+  const auto& loop = result.plan.loop;
+  if (options.run.json) {
+    nlohmann::ordered_json json{{"size", {size.width, size.height}},
+                                {"frames", result.frames.load()},
+                                {"generation", generation},
+                                {"generations", result.plan.generations},
+                                {"period", loop ? nlohmann::ordered_json(loop->period) : nullptr}};
+    if (options.run.density) json["seed"] = batch.seed;
+    out << json.dump() << '\n';
+    return;
+  }
+  out << fmt::format("{}: {}x{}, generation {}", formats::printable(*options.run.output), size.width, size.height,
+                     generation);
+  if (result.plan.generations > 0) {
+    out << fmt::format(" to {} in {} frames{}", generation + result.plan.generations, result.frames.load(),
+                       loop ? ", a seamless loop" : "");
+  }
+  out << '\n';
+}
+
+}  // namespace
+
+void render_picture(const RenderOptions& options, Console console) {
+  const Medium& medium = medium_for(options.run.output);
+  if (!medium.container && (options.seconds || options.speed))
+    throw UsageError("--seconds and --speed are for a GIF or an MP4; --gens picks the moment of a PNG");
+  const exhibit::Settings settings = read_settings(settings_path(options.config), Overrides{});
+  if (medium.container) Encoder::check_installed();
+
+  RunOptions run = options.run;
+  run.output.reset();
+  const life::Generation held_back = medium.container ? 0 : std::min(run.generations, trail_generations);
+  run.generations -= held_back;
+  Batch batch = carry_out(run, console);
+  const exhibit::Board start(batch.about.surface, batch.about.rule, batch.about.generation, std::move(batch.cells));
+  batch.about.generation += held_back;
+
+  const base::Size size = options.size.value_or(medium.usual_size);
+  const platform::Signal too_large(SIGXFSZ);  // fails the write, instead of killing us with half a file left
+  Result result;
+  const auto work = [&](const std::stop_token& stop) {
+    render::Fonts fonts;
+    Studio studio(fonts);
+    const Shoot shoot{start, settings, size, studio.renderer, stop};
+    if (medium.container) {
+      make_film(shoot, options, medium, result);
+    } else {
+      png_writer(shoot.still(held_back))(*options.run.output);
+    }
+    return true;
+  };
+  with_progress(console, work,
+                [&] { return fmt::format("{} of {} frames", result.done.load(), result.frames.load()); });
+  if (result.flashes) console.err << "vivarium: warning: this may flash too much for some viewers; lower --speed\n";
+  if (!start.has_life()) console.err << "vivarium: warning: there are no live cells to show\n";
+  report(options, batch, size, result, console.out);
+}
+
+}  // namespace vivarium::cli

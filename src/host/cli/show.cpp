@@ -1,0 +1,221 @@
+// vivarium [FILE]: the exhibit in a window.
+#include <fmt/chrono.h>
+
+#include <csignal>
+#include <thread>
+
+#include "base/fixed_step.h"
+#include "engine/formats/text.h"
+#include "host/cli/commands.h"
+#include "host/journal/recorder.h"
+#include "host/journal/state.h"
+#include "host/platform/events.h"
+#include "host/platform/signals.h"
+#include "host/platform/watchdog.h"
+#include "host/services/autosave.h"
+#include "host/services/files.h"
+#include "host/services/housekeeping.h"
+#include "host/services/studio.h"
+
+namespace vivarium::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto doze = 200ms;          // between looks at the clock while nothing moves
+constexpr auto pacing_slack = 500us;  // so that a display that does pace the frames is never just missed
+
+struct HeldKey {
+  Clock::time_point since;
+  bool typing = false;  // as it went down
+  bool repeats = false;
+};
+
+// The stage, with everything that reaches it written down if that was asked for.
+class Performance {
+ public:
+  Performance(exhibit::Options options, render::Fonts& fonts, base::Resize shape,
+              std::optional<journal::Recorder>& recorder)
+      : stage_(std::move(options), fonts, shape), recorder_(recorder) {
+    handle(shape);
+  }
+
+  screens::Stage& stage() { return stage_; }
+
+  void handle(const base::Input& input) {
+    if (recorder_) recorder_->input(input);
+    stage_.handle(input);
+    if (recorder_ && stage_.exhibit().busy()) recorder_->note_busy();
+  }
+
+  // A key never types into a line that it opened. Held, it repeats only where that is wanted, and not for so long that
+  // it must be stuck.
+  void handle(const platform::Event& event, Clock::time_point now) {
+    if (event.pastes) {
+      if (!event.repeated) handle(base::Paste{platform::clipboard_text()});
+      return;
+    }
+    if (const auto* key = std::get_if<base::Key>(&event.input)) {
+      const exhibit::Exhibit& exhibit = stage_.exhibit();
+      if (!event.repeated) held_ = {now, exhibit.bench().typing()};
+      held_.repeats = exhibit::repeats(key->chord, exhibit) && held_.typing == exhibit.bench().typing() &&
+                      now - held_.since <= exhibit.settings().kiosk.stuck;
+    }
+    // Text that comes with no key, from an input method, is for the line.
+    if (std::holds_alternative<base::Text>(event.input) && now == held_.since && !held_.typing) return;
+    if (!event.repeated || held_.repeats) handle(event.input);
+  }
+
+  // Gives whether the picture may have changed.
+  bool advance(base::Ticks ticks) {
+    bool moved = false;
+    for (; ticks.count() > 0; --ticks) {
+      moved = moved || !stage_.at_rest();
+      const exhibit::Lag lag = stage_.tick(exhibit::Patience::brief);
+      if (recorder_) recorder_->tick(lag);
+    }
+    return moved || !stage_.at_rest();
+  }
+
+ private:
+  screens::Stage stage_;
+  std::optional<journal::Recorder>& recorder_;
+  HeldKey held_;
+};
+
+class FrameCounter {
+ public:
+  double rate() const { return rate_; }
+
+  void count(Clock::time_point now) {
+    ++frames_;
+    if (now - since_ >= 1s) rate_ = std::exchange(frames_, 0) / base::Seconds(now - std::exchange(since_, now)).count();
+  }
+
+ private:
+  Clock::time_point since_ = Clock::now();
+  float frames_ = 0;
+  double rate_ = 0;
+};
+
+// The exhibit's dealings with the machine, apart from the window.
+struct Surroundings {
+  platform::Interrupt interrupt;
+  platform::Signal hangup{SIGHUP};
+  std::optional<base::Clock> time_of_day;
+  bool paste_wanted = false;
+  FrameCounter frames;
+  Housekeeping housekeeping;
+
+  void add_inputs(std::vector<platform::Event>& inputs, bool with_clock) {
+    if (hangup.take()) inputs.emplace_back().input = base::Reload{};
+    if (!with_clock) return;
+    const std::tm local = fmt::localtime(std::time(nullptr));
+    const base::Clock now{std::chrono::minutes(60 * local.tm_hour + local.tm_min)};
+    if (std::exchange(time_of_day, now) != now) inputs.emplace_back().input = now;
+  }
+};
+
+void follow(platform::Window& window, const exhibit::Exhibit& exhibit) {
+  window.set_fullscreen(exhibit.fullscreen());
+  window.set_quarter_turns(exhibit.settings().display.quarter_turns);
+  platform::Window::set_cursor_shown(exhibit.shows_cursor());
+  platform::Window::keep_screen_awake(exhibit.keeps_screen_awake());
+  platform::set_typing(exhibit.bench().typing());
+}
+
+void loop(platform::Window& window, render::Renderer& renderer, Performance& performance, Autosave& autosave,
+          Surroundings& surroundings) {
+  screens::Stage& stage = performance.stage();
+  const bool is_kiosk = stage.exhibit().kiosk() != nullptr;
+  platform::EventSource source(window);
+  platform::Watchdog watchdog;
+  exhibit::FixedStep clock;
+  Clock::time_point last = Clock::now();
+  while (!stage.exhibit().quitting() && !surroundings.interrupt.requested()) {
+    watchdog.feed();
+    follow(window, stage.exhibit());
+    platform::Events events = source.collect(window.minimized() || stage.at_rest() ? doze : 0ms);
+    surroundings.add_inputs(events.inputs, is_kiosk);
+    const Clock::time_point now = Clock::now();
+    const Clock::duration elapsed = now - std::exchange(last, now);
+
+    // The time has passed before the input came. While the window is minimized, none passes.
+    const bool moved = !window.minimized() && performance.advance(clock.advance(elapsed));
+    for (const platform::Event& event : events.inputs) performance.handle(event, now);
+    if (std::exchange(surroundings.paste_wanted, false)) performance.handle(base::Paste{platform::clipboard_text()});
+    autosave.watch(stage.exhibit());
+    surroundings.housekeeping.watch(stage.exhibit(), renderer);
+    if (events.quit && !is_kiosk) return;
+    if (window.minimized() || (!moved && !events.exposed && events.inputs.empty())) continue;
+
+    renderer.draw_to_window(stage.frame(clock.between()), window.quarter_turns());
+    window.present();
+    surroundings.frames.count(now);
+    std::this_thread::sleep_until(now + window.refresh_period() - pacing_slack);
+  }
+}
+
+// The autosave will be written over, so a recording needs a copy of its own.
+std::string keep_beside(const std::string& journal, const std::filesystem::path& autosave) {
+  const auto copy = std::filesystem::absolute(journal).concat(".recovered").concat(autosave.extension().string());
+  std::filesystem::copy_file(autosave, copy, std::filesystem::copy_options::overwrite_existing);
+  return copy;
+}
+
+}  // namespace
+
+void show(ExhibitOptions options, Console console) {
+  if (options.mode != exhibit::Mode::kiosk) options.overrides.system_language = system_language();
+  const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
+  exhibit::Options opening = exhibit_options(options, seed, console.err);
+  Surroundings surroundings;
+  const bool is_kiosk = opening.mode == exhibit::Mode::kiosk;
+  const exhibit::Settings::Display& display = opening.settings.display;
+  const exhibit::Languages& languages = opening.settings.languages;
+  render::Fonts fonts(read_fonts(languages));
+  platform::Window window({.title = languages.at(languages.first)->say(opening.settings.title, "Vivarium"),
+                           .size = display.size,
+                           .fullscreen = display.fullscreen || is_kiosk,
+                           .display = display.number,
+                           .captive = is_kiosk});
+  if (!platform::Window::has_display(display.number))
+    opening.host.log(fmt::format("there is no display {}, so display 0 is used", display.number));
+  window.set_quarter_turns(display.quarter_turns);
+  render::Renderer renderer(fonts);
+
+  const auto state = options.state ? std::optional<std::filesystem::path>(*options.state)
+                                   : own_folder("XDG_STATE_HOME", ".local/state");
+  Autosave autosave(is_kiosk ? std::nullopt : state, console.err);
+  opening.recovered = autosave.recover();
+  opening.host.photograph = [&renderer](const base::Frame& frame) { return png_writer(renderer.photograph(frame)); };
+  opening.host.copy = platform::set_clipboard_text;
+  opening.host.clipboard = [&surroundings] {
+    surroundings.paste_wanted = true;
+    return std::nullopt;
+  };
+  opening.host.vitals = [&surroundings, name = render::Renderer::name()] {
+    return exhibit::Vitals{formats::printable(name), surroundings.frames.rate()};
+  };
+
+  std::optional<journal::Recorder> recorder;
+  if (options.record) {
+    journal::Opening lines{
+        .seed = seed, .file = options.file, .config = settings_path(options.config), .mode = options.mode};
+    if (languages.first_was_chosen) lines.language = languages.first;
+    if (opening.recovered) lines.recovered = keep_beside(*options.record, autosave.left_over().value());
+    recorder.emplace(*options.record, lines);
+  }
+  Performance performance(std::move(opening), fonts, window.shape(), recorder);
+  // Whoever names a pattern wants to see it go. As a key, this is in the journal like any other start.
+  if (performance.stage().exhibit().screen() == exhibit::Screen::lab)
+    performance.handle(base::Key{std::string(info(exhibit::Action::toggle_running).keys.front())});
+
+  loop(window, renderer, performance, autosave, surroundings);
+  performance.stage().finish();
+  autosave.finish();
+  if (recorder) recorder->finish(journal::state_of(performance.stage()));
+}
+
+}  // namespace vivarium::cli

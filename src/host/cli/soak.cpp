@@ -1,0 +1,147 @@
+// vivarium soak
+#include <fmt/core.h>
+#include <malloc.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "base/fixed_step.h"
+#include "host/cli/commands.h"
+#include "host/journal/crowd.h"
+#include "host/services/housekeeping.h"
+#include "host/services/studio.h"
+
+namespace vivarium::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using exhibit::Screen;
+
+// Where a count of milliseconds in 32 bits is about to wrap.
+constexpr std::chrono::milliseconds first_moment = std::chrono::milliseconds(std::int64_t{1} << 32) - 30s;
+constexpr base::Ticks between_frames = 7s;
+constexpr double most_growth = 1.05;
+
+struct Holdings {
+  double mebibytes = 0;
+  int objects = 0;
+};
+
+// What is resident, once the allocator has given back what it can.
+Holdings holdings() {
+  static_cast<void>(malloc_trim(0));
+  double pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return {pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20), render::Renderer::count_objects()};
+}
+
+class Soak {
+ public:
+  Soak(exhibit::Options options, base::Size size)
+      : fonts_(read_fonts(options.settings.languages)),
+        crowd_(options.seed),
+        stage_(std::move(options), fonts_, {size}) {}
+
+  int visitors() const { return crowd_.visitors(); }
+  int frames() const { return frames_; }
+
+  void run_until(base::Ticks time) {
+    while (now_ < time) frame(true);
+  }
+
+  // To the same moment of the tour every time, so that like is compared with like.
+  void run_to_first_scene() {
+    const exhibit::Exhibit& exhibit = stage_.exhibit();
+    const auto is_there = [&] {
+      const exhibit::Act& act = *exhibit.tour().reel().present;
+      return exhibit.screen() == Screen::tour && !exhibit.tour().reel().leaving && !exhibit.leaving() &&
+             act.script().index == 0 && act.age() < crowd_.quiet_for();
+    };
+    while (!is_there()) frame(false);
+    look();
+    look();  // a driver may hold on to the textures of the frame before
+  }
+
+ private:
+  // As a window's loop goes, on a clock of whole milliseconds.
+  void frame(bool admitting) {
+    const std::chrono::milliseconds last = std::exchange(clock_, clock_ + 17ms);
+    for (base::Ticks due = step_.advance(clock_ - last); due.count() > 0; --due) {
+      crowd_.tick(stage_, admitting);
+      const bool in_tour = stage_.exhibit().screen() == Screen::tour;
+      stage_.tick(in_tour ? exhibit::Patience::endless : exhibit::Patience::brief);  // visitors ask for the impossible
+      housekeeping_.watch(stage_.exhibit(), studio_.renderer);
+      check_progress();
+      if (++now_ % between_frames == 0s) look();
+    }
+  }
+
+  void check_progress() const {
+    const exhibit::Exhibit& exhibit = stage_.exhibit();
+    const exhibit::Settings& settings = exhibit.settings();
+    if (exhibit.quitting()) fail("a visitor made it quit");
+    if (exhibit.tour().reel().present->age() > settings.tour.longest_scene + 1s) fail("a scene did not end");
+    if (exhibit.screen() != Screen::tour &&
+        crowd_.quiet_for() > std::max<base::Seconds>(settings.kiosk.idle + settings.kiosk.prompt, 30s) + 10s)
+      fail("the tour did not come back");
+  }
+
+  void look() {
+    render::Picture picture = studio_.renderer.photograph(stage_.frame(step_.between()));
+    ++frames_;
+    const exhibit::Exhibit& exhibit = stage_.exhibit();
+    if (exhibit.screen() != Screen::tour || exhibit.screen_age() < 2s || exhibit.tour().reel().leaving) return;
+    if (std::ranges::none_of(picture.pixels, [](render::Pixel pixel) { return pixel.g > 128; }))
+      fail("the tour is blank");
+    const std::size_t hash = std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(picture.pixels.data()), picture.pixels.size() * sizeof(render::Pixel)});
+    if (std::exchange(last_picture_, hash) == hash && now_ - looked_at_ > 1s) fail("the picture stands still");
+    looked_at_ = now_;
+  }
+
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw std::runtime_error(fmt::format("after {:.0f} s, {}", base::Seconds(now_).count(), cause));
+  }
+
+  Housekeeping housekeeping_;
+  render::Fonts fonts_;
+  Studio studio_{fonts_};
+  Crowd crowd_;
+  screens::Stage stage_;
+  exhibit::FixedStep step_;
+  std::chrono::milliseconds clock_ = first_moment;
+  base::Ticks now_{0};
+  int frames_ = 0;
+  std::size_t last_picture_ = 0;
+  base::Ticks looked_at_{0};
+};
+
+}  // namespace
+
+void soak(double hours, ExhibitOptions options, Console console) {
+  options.mode = exhibit::Mode::kiosk;
+  exhibit::Options start = exhibit_options(options, options.seed.value_or(1), console.err);
+  start.uptime = std::chrono::floor<base::Ticks>(first_moment);
+  start.settings.kiosk.hours.reset();
+  start.settings.kiosk.counts_file.clear();  // these visitors are not the museum's
+  const base::Size size = start.settings.display.size.value_or(base::Size{1280, 720});
+  Soak soak(std::move(start), size);
+
+  std::optional<Holdings> first;
+  Holdings last;
+  for (int hour = 1; hour - 1 < hours; ++hour) {
+    const std::chrono::duration<double, std::chrono::hours::period> time(std::min<double>(hour, hours));
+    soak.run_until(std::chrono::round<base::Ticks>(time));
+    soak.run_to_first_scene();
+    last = holdings();
+    if (!first) first = last;
+    console.out << fmt::format("hour {:g}: {} visitors, {} frames, {:.1f} MiB, {} OpenGL objects\n", time.count(),
+                               soak.visitors(), soak.frames(), last.mebibytes, last.objects)
+                << std::flush;
+  }
+  if (last.mebibytes > first->mebibytes * most_growth || last.objects > first->objects * most_growth)
+    throw std::runtime_error("memory or OpenGL objects grew by more than 5% after the first hour");
+  console.out << "passed\n";
+}
+
+}  // namespace vivarium::cli

@@ -1,0 +1,70 @@
+#include "host/journal/crowd.h"
+
+namespace vivarium::cli {
+
+using base::Phase;
+using base::Pointer;
+
+base::Point Crowd::anywhere(base::Rect area) {
+  const auto share = [this] { return static_cast<float>(below(1000)) / 1000; };
+  const float x = area.x + share() * area.w;
+  return {x, area.y + share() * area.h};
+}
+
+void Crowd::plan_fingers(base::Rect area, int count, bool lifts) {
+  const int first = below(20);
+  for (const Phase phase : {Phase::down, Phase::move, Phase::move, lifts ? Phase::up : Phase::move}) {
+    for (int finger = first; finger < first + count; ++finger)
+      planned_.emplace_back(Pointer{finger, phase, anywhere(area)});
+  }
+}
+
+void Crowd::plan(const screens::Stage& stage) {
+  const base::Rect window = base::Rect::of(stage.size());
+  const auto any_of = [this](const auto& list) {
+    return list[static_cast<std::size_t>(below(static_cast<int>(list.size())))];
+  };
+  const int whim = below(100);
+  if (const auto& widgets = stage.ui().widgets(); whim < 50 && !widgets.empty()) {
+    const base::Point at = anywhere(any_of(widgets).visible);
+    const int id = below(4) - 1;
+    for (const Phase phase : {Phase::down, Phase::up}) planned_.emplace_back(Pointer{id, phase, at});
+  } else if (whim < 65) {
+    plan_fingers(window, 1 + below(2) * below(10), true);
+  } else if (whim < 90) {
+    planned_.emplace_back(base::Key{std::string(any_of(any_of(exhibit::all_actions()).keys))});
+  } else if (whim < 94) {
+    planned_.emplace_back(base::Wheel{anywhere(window), static_cast<float>(below(13) - 6)});
+  } else if (whim < 98) {
+    planned_.emplace_back(base::Text{std::to_string(below(100'000))});
+  } else if (whim < 99) {
+    plan_fingers(window, 1, false);
+  } else {
+    planned_.emplace_back(base::Paste{"3o!"});
+  }
+}
+
+void Crowd::tick(screens::Stage& stage, bool admitting) {
+  ++quiet_for_;
+  if (--pause_ > base::Ticks(0)) return;
+  if (planned_.empty() && moves_left_ == 0) {
+    if (!admitting) return;
+    ++visitors_;
+    moves_left_ = 1 + below(80);
+  }
+  if (planned_.empty()) {
+    plan(stage);
+    --moves_left_;
+  }
+  stage.handle(planned_.front());
+  planned_.pop_front();
+  quiet_for_ = {};
+  pause_ = base::Ticks(below(planned_.empty() ? 150 : 3));
+  if (planned_.empty() && moves_left_ == 0) {
+    const exhibit::Settings::Kiosk& kiosk = stage.exhibit().settings().kiosk;
+    pause_ = std::chrono::floor<base::Ticks>((kiosk.idle + kiosk.prompt) * below(100) /
+                                             20);  // often, but not always, long enough to be forgotten
+  }
+}
+
+}  // namespace vivarium::cli

@@ -1,0 +1,35 @@
+// Seeded random visitors, who press, draw, pinch and type whatever they come across, and sometimes leave a finger
+// stuck.
+#pragma once
+
+#include <deque>
+
+#include "interface/screens/stage.h"
+
+namespace vivarium::cli {
+
+class Crowd {
+ public:
+  explicit Crowd(std::uint64_t seed) : random_(seed) {}
+
+  int visitors() const { return visitors_; }
+  // Since the last visitor did anything.
+  base::Ticks quiet_for() const { return quiet_for_; }
+  // With `admitting` false, whoever is there finishes, and nobody new comes.
+  void tick(screens::Stage& stage, bool admitting);
+
+ private:
+  int below(int count) { return static_cast<int>(random_() % static_cast<std::uint64_t>(count)); }
+  base::Point anywhere(base::Rect area);
+  void plan(const screens::Stage& stage);
+  void plan_fingers(base::Rect area, int count, bool lifts);
+
+  life::Random random_;
+  std::deque<base::Input> planned_;
+  int moves_left_ = 0;
+  base::Ticks pause_ = std::chrono::seconds(10);
+  base::Ticks quiet_for_{0};
+  int visitors_ = 0;
+};
+
+}  // namespace vivarium::cli

@@ -1,0 +1,45 @@
+// One line of a journal, read and written. docs/journals.md describes them all.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "exhibit/app/exhibit.h"
+
+namespace vivarium::journal {
+
+struct Wait {
+  std::chrono::duration<double> time{0};
+  bool late = false;  // stepping did not keep up meanwhile
+};
+struct ClickWidget {
+  std::string id;
+};
+struct ClickPoint {
+  base::Point at;
+};
+struct Shot {
+  std::string path;
+};
+struct PrintState {};
+
+// What the exhibit was started with. These lines come before all others.
+struct Opening {
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> file;
+  std::optional<std::string> recovered;  // the file behind the card of unsaved work
+  std::optional<std::string> config;
+  std::optional<exhibit::Mode> mode;
+  std::optional<std::string> language;
+};
+
+using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Shot, PrintState, Opening>;
+
+// Nothing for a blank line or a comment. Throws with the cause.
+std::optional<Command> parse_line(std::string_view line);
+
+std::string line_for(const base::Input& input);
+// A line each, with its line end.
+std::string lines_for(const Opening& opening);
+
+}  // namespace vivarium::journal

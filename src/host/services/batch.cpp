@@ -1,0 +1,110 @@
+#include "host/services/batch.h"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "engine/formats/rule_text.h"
+#include "engine/formats/text.h"
+#include "host/platform/signals.h"
+#include "host/services/files.h"
+#include "host/services/progress.h"
+
+namespace vivarium::cli {
+namespace {
+
+using formats::PatternFile;
+
+PatternFile preset_file(const std::string& id) {
+  const exhibit::Source& source = *exhibit::preset_with_id(id).source;
+  return {.about = source.about, .cells = source.cells, .positioned = true};
+}
+
+void check_usage(const RunOptions& options) {
+  if (std::ranges::count(std::array{options.file.has_value(), options.preset.has_value(), options.density.has_value()},
+                         true) != 1) {
+    throw UsageError("give exactly one of FILE, --preset and --random");
+  }
+  if (options.output == "-" && options.json) throw UsageError("--json and --output - cannot share standard output");
+  if (options.output && options.output != "-" && !formats::format_for(*options.output)) {
+    throw UsageError(fmt::format("--output: \"{}\" must end in {}", *options.output, formats::known_extensions()));
+  }
+}
+
+// The file's own rule and grid, as the options change them. With open edges, the grid is only the size of a soup.
+void apply_options(const RunOptions& options, PatternFile& file) {
+  life::Surface& surface = file.about.surface;
+  if (options.rule) {
+    const formats::RuleText parsed = formats::parse_rule_text(*options.rule);
+    file.about.rule = parsed.rule;
+    if (!parsed.surface.is_open()) surface = parsed.surface;
+    if (parsed.history) file.warnings.emplace_back(formats::history_warning);
+  }
+  if (options.grid) surface = {*options.grid, life::Edges::walls};
+  if (options.density && surface.is_open()) throw UsageError("--random needs --grid WxH");
+  if (options.edges) {
+    if (surface.is_open() && options.edges != "open")
+      throw UsageError(fmt::format("--edges {} needs --grid WxH", *options.edges));
+    surface.edges = life::edges_named(*options.edges);
+  }
+  if (!surface.is_open() && options.tuning.engine != life::Engine::automatic) {
+    throw UsageError("--engine is for the open plane, and this runs on a grid; add --edges open");
+  }
+}
+
+std::unique_ptr<life::Universe> populate(const RunOptions& options, PatternFile& file, std::uint64_t seed) {
+  const formats::Description& about = file.about;
+  if (!options.density) return make_universe(about.surface, about.rule, placed(file, file.warnings), options.tuning);
+  life::Random random(seed);
+  return make_soup(about.surface, about.rule, life::Box::centered(about.surface.size), *options.density, random,
+                   options.tuning);
+}
+
+std::chrono::duration<double> advance(life::Universe& cells, life::Generation generations, Console console) {
+  using Clock = std::chrono::steady_clock;
+  std::atomic<life::Generation> done = 0;
+  Clock::duration time{};
+  const auto work = [&](const std::stop_token& stop) {
+    const auto first = Clock::now();
+    done = cells.step(generations, {stop, &done});
+    time = Clock::now() - first;
+    return done == generations;
+  };
+  with_progress(console, work, [&] { return fmt::format("{} of {} generations", done.load(), generations); });
+  return time;
+}
+
+void warn(const formats::Warnings& warnings, Console console) {
+  for (const std::string& warning : warnings) console.err << "vivarium: warning: " << warning << '\n';
+}
+
+}  // namespace
+
+Batch carry_out(const RunOptions& options, Console console) {
+  check_usage(options);
+  PatternFile file;
+  if (options.file) file = read_pattern(*options.file);
+  if (options.preset) file = preset_file(*options.preset);
+  formats::Description& about = file.about;
+  apply_options(options, file);
+  if (options.generations > life::max_generation - about.generation) {
+    throw std::runtime_error(fmt::format("that would go past the last generation, {}", life::max_generation));
+  }
+  const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
+  auto cells = populate(options, file, seed);
+  warn(file.warnings, console);
+
+  const std::chrono::duration<double> seconds = advance(*cells, options.generations, console);
+  about.generation += options.generations;
+
+  if (options.output == "-") {
+    warn(write_pattern([&](std::string_view bytes) { console.out << bytes; }, formats::Format::rle, about, *cells),
+         console);
+  } else if (options.output) {
+    const platform::Interrupt interrupt;
+    warn(save_pattern(*options.output, about, *cells, [&] { return interrupt.requested(); }), console);
+  }
+  return {about, std::move(cells), seed, seconds};
+}
+
+}  // namespace vivarium::cli

@@ -1,0 +1,25 @@
+// The backdrop with no controls, in one color.
+#include "interface/screens/scenery.h"
+#include "interface/screens/screens.h"
+
+namespace vivarium::screens {
+
+void ambient_screen(const Page& page) {
+  page.exhibit.ambient().cover(page.canvas.to_pixels(page.canvas.window()), page.density);
+}
+
+base::Scene ambient_scenery(const Page& page) {
+  const exhibit::Settings::Ambient& settings = page.exhibit.settings().ambient;
+  base::Scene scene{{settings.background, settings.background},
+                    cell_field(page, page.item_of(page.exhibit.ambient().reel()).lab()),
+                    {}};
+  base::CellStyle& style = scene.field.style;
+  style.live = style.newborn = settings.color;
+  style.trail = settings.color.faded(0.12F);
+  style.lines = {};
+  style.gap = settings.gap / settings.cell_size;
+  style.glow /= 2;
+  return scene;
+}
+
+}  // namespace vivarium::screens

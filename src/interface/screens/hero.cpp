@@ -1,0 +1,105 @@
+// The first screen: a title over a live soup.
+#include "interface/screens/reveal.h"
+#include "interface/screens/scenery.h"
+#include "interface/screens/screens.h"
+
+namespace vivarium::screens {
+namespace {
+
+constexpr float column_width = 630;
+constexpr float spacing_and_buttons = 190;
+
+struct HeroText {
+  ui::Paragraph title;
+  ui::Paragraph subtitle;
+  Rect column;
+};
+
+HeroText hero_text(const Page& page) {
+  const Rect window = page.canvas.window();
+  const exhibit::Settings& settings = page.exhibit.settings();
+  const float width = std::min(column_width, window.w - 88);
+  HeroText text{
+      page.canvas.wrap(page.words.say(settings.title, page.words["hero.title"]), theme::hero_title, width, 2, 0.35F),
+      page.canvas.wrap(page.words.say(settings.subtitle, page.words["hero.subtitle"]),
+                       theme::hero_subtitle.sized(theme::hero_subtitle.size * width / column_width), width, 4, 0.7F)};
+  const float height = text.title.height() + text.subtitle.height() + spacing_and_buttons;
+  text.column = page.wide ? Rect{std::min(140.F, window.w * 0.075F), (window.h - height) / 2 + 12, width, height}
+                          : Rect{std::min(72.F, (window.w - width) / 2), window.h * 0.93F - height, width, height};
+  return text;
+}
+
+void stir(const Page& page) {
+  exhibit::LivingSoup& soup = page.exhibit.soup();
+  soup.cover(page.canvas.to_pixels(page.canvas.window()), 14 * page.canvas.scale());
+  const auto gesture = page.ui.interact("soup", page.canvas.window(), true, ui::Role::backdrop).gesture;
+  if (!gesture) return;
+  if (gesture->pointer.phase == base::Phase::down) soup.touch(gesture->pointer.at);
+  soup.stir(gesture->from, gesture->pointer.at);
+}
+
+// Its last word is in the cells' colors.
+void closing_line(ui::Canvas& canvas, Rect area, std::string_view line, const ui::TextStyle& style) {
+  const std::string_view plain = line.substr(0, line.rfind(' ') + 1);
+  canvas.text(area, plain, style);
+  ui::cut_left(area, canvas.width(plain, style));
+  area.w += style.size;  // measured apart, the two may be a little wider than together
+  canvas.gradient_text(area, line.substr(plain.size()), style.in(canvas.palette().live), canvas.palette().newborn);
+}
+
+}  // namespace
+
+void hero_screen(const Page& page) {
+  stir(page);
+  ui::Canvas& canvas = page.canvas;
+  const HeroText text = hero_text(page);
+  Rect column = text.column;
+
+  const bool is_up = page.exhibit.screen() == exhibit::Screen::hero;
+  Reveal reveal(page,
+                is_up ? std::optional(page.time_since(page.exhibit.screen_age() + base::Ticks(1))) : std::nullopt);
+  reveal.next([&] {
+    canvas.text(ui::cut_top(column, 20, 22), page.words["hero.eyebrow"], theme::eyebrow.in(canvas.palette().live));
+  });
+  for (const std::string& line : text.title.lines) {
+    reveal.next([&] {
+      const Rect area = ui::cut_top(column, text.title.line_height);
+      if (&line == &text.title.lines.back()) {
+        closing_line(canvas, area, line, text.title.style);
+      } else {
+        canvas.text(area, line, text.title.style);
+      }
+    });
+  }
+  ui::cut_top(column, 28);
+  reveal.next([&] { canvas.paragraph(ui::cut_top(column, text.subtitle.height(), 48), text.subtitle); });
+  reveal.next([&] {
+    column.h = 72;
+    for (const auto& [action, emphasis] :
+         {std::pair{Action::enter, Emphasis::primary}, {Action::tour, Emphasis::normal}}) {
+      ui::Button button = button_for(page, action, emphasis);
+      button.style.size = 21;
+      action_button(page, ui::cut_left(column, std::min(button_width(canvas, button, 38), column.w), 16), action,
+                    button);
+    }
+  });
+  reveal.next([&] {
+    Rect corner = canvas.window().inset(24);
+    corner.h = theme::button_height;
+    language_button(page, corner, theme::toolbar.fill);
+  });
+}
+
+base::Scene hero_scenery(const Page& page) {
+  const exhibit::LivingSoup& soup = page.exhibit.soup();
+  base::Scene scene{backdrop(page), cell_field(lighting_of(page), soup.afterglow(), soup.view()), {}};
+  scene.backdrop.first.color.a /= 4;
+  scene.field.style.lines.a *= 1.3F;
+
+  const Rect text = page.canvas.to_pixels(hero_text(page).column);
+  scene.field.veil = page.wide ? base::Veil{{text.x + text.w * 0.8F, 0}, {text.x + text.w * 1.8F, 0}, 0.9F}
+                               : base::Veil{{0, text.y + text.h * 0.05F}, {0, text.y - text.h * 0.45F}, 0.9F};
+  return scene;
+}
+
+}  // namespace vivarium::screens

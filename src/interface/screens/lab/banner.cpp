@@ -1,0 +1,101 @@
+// The one line at the top of the board: a hint, what a run has settled into, or the key to What if?
+#include <fmt/format.h>
+
+#include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/legend.h"
+#include "interface/screens/naming.h"
+
+namespace vivarium::screens {
+namespace {
+
+using exhibit::Lab;
+using exhibit::Tool;
+
+// A small drawing under Conway's rule is told what most of its cells first died of.
+std::string_view obituary(const exhibit::Document& document) {
+  constexpr life::Coord largest = 128;
+  const exhibit::Board& drawn = document.start();
+  const life::Box box = drawn.bounds();
+  if (document.content() != exhibit::Content::drawing || drawn.rule() != life::Rule() ||
+      std::max(box.width, box.height) > largest) {
+    return "hint.died";
+  }
+  const std::vector<analysis::Prospect> all = prospects(drawn.moment(), box);
+  const auto count = [&](analysis::Fate fate) { return std::ranges::count(all, fate, &analysis::Prospect::fate); };
+  return count(analysis::Fate::crowded) > count(analysis::Fate::lonely) ? "hint.crowded" : "hint.lonely";
+}
+
+std::string_view tool_hint(const Page& page, bool has_focus) {
+  const Lab& lab = page.bench.lab();
+  switch (lab.tool()) {
+    case Tool::stamp: return "hint.stamp";
+    case Tool::what_if: return "hint.what_if";
+    case Tool::why:
+      if (lab.running()) return "hint.why_running";
+      if (!shows_fates(page)) return "hint.why_far";
+      return lab.lens() ? "" : "hint.why";
+    default: break;
+  }
+  if (lab.tool() == Tool::select && lab.selection().empty()) return "hint.select";
+  return has_focus ? "hint.cursor" : "";
+}
+
+std::string_view board_hint(const Lab& lab, bool fresh_from_tour) {
+  if (lab.board().population() == 0) return lab.document().has_run() ? obituary(lab.document()) : "hint.empty";
+  if (intersection(lab.camera().in_sight(), lab.board().bounds()).empty()) return "hint.lost";
+  const bool untouched =
+      !lab.running() && (fresh_from_tour || (!lab.document().can_undo() && lab.document().is_as_loaded()));
+  return untouched && lab.tool() == Tool::draw && lab.camera().is_framing() ? "hint.first" : "";
+}
+
+bool is_motionless(const exhibit::Remains& remains) {
+  return std::ranges::all_of(
+      remains.census, [](const auto& kind) { return kind.first.example.period == 1 && !kind.first.example.moves(); });
+}
+
+// As many kinds as there is room for.
+std::string census_line(const Page& page, const exhibit::Remains& remains, float room) {
+  std::string line = page.words.fill("settled.at", {{"generation", remains.settles_at}});
+  for (bool first = true; const auto& [tally, species] : remains.census) {
+    const std::string longer = line + (first ? " " : ", ") + counted(page.words, tally, species);
+    if (!std::exchange(first, false) && page.canvas.width(longer, theme::prose) > room)
+      return page.words.fill("settled.more", {{"list", line}});
+    line = longer;
+  }
+  return line;
+}
+
+}  // namespace
+
+Rect banner(const Page& page, Rect area, bool has_focus) {
+  const Lab& lab = page.bench.lab();
+  const Rect row{area.x + 16, area.y + 14, area.w - 32, 36};
+  if (page.bench.notice() || page.bench.progress()) return {row.x, row.y, row.w, 96};
+  if (lab.board().twin() != nullptr && lab.tool() != Tool::stamp) return legend(page, row, lab.board(), Align::center);
+
+  const exhibit::Remains* remains = lab.naturalist().remains(lab.document());
+  const bool settled =
+      remains != nullptr && !remains->census.empty() && remains->settles_at > lab.document().start().generation();
+  std::string_view key = tool_hint(page, has_focus && !settled);
+  if (key.empty() && !lab.lesson()) key = board_hint(lab, page.bench.is_as_taken_over());
+  if (key.empty() && !lab.lesson() && lab.running() && remains != nullptr && !settled && is_motionless(*remains))
+    key = "hint.still";
+  // Stacked, the lesson's card lies far below the board.
+  const std::string step =
+      lab.lesson() ? fmt::format("lesson.{}.{}", lab.lesson()->step().id, lab.lesson()->standing_name()) : "";
+  if (key.empty() && !page.wide && area.h > 400) key = step;
+  if (key.empty() && !settled) return {};
+
+  const float room = row.w - 32;
+  const std::string text = !key.empty() ? page.words.fill(key, {{"generation", lab.board().generation()}})
+                                        : census_line(page, *remains, std::min(room * 1.3F, 880.F));
+  const ui::Paragraph lines =
+      page.canvas.wrap(text, key.empty() ? theme::prose.in(theme::text) : theme::prose, room, 2, 0.6F);
+  const Rect pill{row.center().x - lines.width / 2 - 16, row.y, lines.width + 32, lines.height() + 9};
+  page.canvas.box(pill,
+                  {theme::well.faded(0.88F), key.empty() ? page.canvas.palette().live.faded(0.4F) : ui::Color{}, 18});
+  page.canvas.paragraph(pill.inset(0, 4.5F), lines, Align::center);
+  return pill;
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,132 @@
+// The lab's panel: what is on the board, whether it runs, and how fast.
+#include "interface/screens/lab/lab_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+using exhibit::Content;
+using exhibit::Speed;
+
+const std::string& title(const Page& page) {
+  const exhibit::Document& document = page.bench.lab().document();
+  switch (document.content()) {
+    case Content::drawing: return page.words["lab.drawing"];
+    case Content::soup: return page.words["lab.soup"];
+    case Content::nothing: return page.words["lab.nothing"];
+    case Content::source: break;
+  }
+  const exhibit::Source& source = document.source();
+  if (source.preset_id == exhibit::recovered_id) return page.words["lab.drawing"];
+  if (source.pasted && source.about.name.empty()) return page.words["lab.pasted"];
+  return source.preset_id.empty() ? source.name : exhibit::preset_with_id(source.preset_id).in(page.words, "name");
+}
+
+void status_row(const Page& page, Rect area) {
+  ui::Canvas& canvas = page.canvas;
+  const bool running = page.bench.lab().running();
+  const std::string& status = page.words[running ? "lab.running" : "lab.paused"];
+  const ui::TextStyle style = theme::strong.sized(14).in(running ? canvas.palette().newborn : theme::muted);
+
+  Rect pill = ui::cut_right(area, canvas.width(status, style) + 46, theme::gap);
+  canvas.box(pill, {{}, running ? canvas.palette().newborn.faded(0.4F) : theme::border, pill.h});
+  canvas.box(Rect::around(ui::cut_left(pill, 30).center() + Point{3, 0}, 8, 8), {style.color, {}, 4});
+  canvas.text(pill, status, style);
+
+  canvas.text(area, title(page), theme::heading);
+}
+
+void counters(const Page& page, Rect area) {
+  const auto counter = [&](Rect place, std::string_view label, life::Population value) {
+    const std::string digits = page.words.brief_number(value);
+    page.canvas.text(ui::cut_top(place, 16, 2), page.words[label], theme::label);
+    page.canvas.text(ui::cut_top(place, 38), digits,
+                     page.canvas.fitted(digits, theme::counter, place.w - theme::gap, 0));
+  };
+  const auto [left, right] = ui::columns(area, theme::gap, 1, 1);
+  counter(left, "lab.generation", page.bench.lab().board().generation());
+  counter(right, "lab.population", page.bench.lab().board().population());
+}
+
+void transport_row(const Page& page, Rect area) {
+  const bool cramped = area.w < 330;
+  const float gap = cramped ? 8 : theme::gap;
+  const Rect back = ui::cut_left(area, cramped ? 52 : 62, gap);
+  const Rect step = ui::cut_right(area, cramped ? back.w : 112, gap);
+  ui::Button forward = button_for(page, Action::step, Emphasis::normal, &ui::icons().step);
+  if (cramped) forward.label = {};
+  ui::Button start = button_for(page, Action::toggle_running, Emphasis::primary, &ui::icons().play);
+  if (page.bench.lab().running()) {
+    start.label = page.words["lab.pause"];
+    start.icon = &ui::icons().pause;
+  }
+  action_button(page, area, Action::toggle_running, start);
+  action_button(page, step, Action::step, forward);
+  action_button(page, back, Action::step_back,
+                icon_button_for(page, Action::step_back, ui::icons().back, Emphasis::normal));
+}
+
+void board_row(const Page& page, Rect area) {
+  const auto [reset, randomize, clear] = ui::columns(area, theme::gap, 5, area.w < 500 ? 7 : 5, 5);
+  action_button(page, reset, Action::reset);
+  action_button(page, randomize, Action::randomize);
+  action_button(page, clear, Action::clear);
+}
+
+std::string_view tier(double rate) {
+  if (rate < 1) return "speed.glacial";
+  if (rate < 5) return "speed.slow";
+  if (rate < 15) return "speed.steady";
+  if (rate < 60) return "speed.brisk";
+  if (rate > Speed::fastest) return "speed.warp";
+  return rate < 300 ? "speed.fast" : "speed.blazing";
+}
+
+void speed_row(const Page& page, Rect area) {
+  ui::Canvas& canvas = page.canvas;
+  Speed& speed = page.bench.lab().speed();
+  Rect line = ui::cut_top(area, 22);
+  const std::string rate = rate_text(page.words, speed);
+  canvas.text(ui::cut_right(line, canvas.width(rate, theme::body), theme::gap), rate, theme::body);
+  const std::string& pace = page.words[tier(speed.rate())];
+  const ui::TextStyle bold = theme::strong.sized(16);
+  canvas.text(ui::cut_right(line, std::min(canvas.width(pace, bold), line.w), theme::gap), pace, bold);
+  if (line.w > canvas.width(page.words["speed.title"], theme::label))
+    canvas.text(line, page.words["speed.title"], theme::label);
+
+  const ui::SliderResponse slider = ui::slider(page.ui, "speed", area, static_cast<float>(speed.position()));
+  if (slider.position) speed.set_position(*slider.position);
+  if (slider.nudge != 0) perform(slider.nudge > 0 ? Action::faster : Action::slower, page.exhibit);
+}
+
+}  // namespace
+
+std::string rate_text(const Words& words, const Speed& speed) {
+  const double rate = speed.rate();
+  if (speed.stride() > 1) return words.fill("speed.per_step", {{"count", speed.stride()}});
+  if (rate < 1) return words.fill("speed.one_every", {{"seconds", words.fraction(1 / rate, 2)}});
+  const std::string digits = rate < 3 ? words.fraction(rate, 2) : words.number(static_cast<std::uint64_t>(rate));
+  return words.fill("speed.per_second", {{"rate", digits}});
+}
+
+void control_panel(const Page& page, const LabLayout& layout) {
+  page.canvas.box(layout.panel, theme::panel);
+  Rect rest = layout.controls;
+  if (layout.form == PanelForm::compact) {
+    status_row(page, ui::cut_top(rest, 32, 12));
+    const auto [left, right] = ui::columns(ui::cut_top(rest, 66, 10), theme::gap, 1, 1);
+    const auto [transport, board] = ui::columns(rest, theme::gap, 8, 11);
+    counters(page, left.moved({0, 3}));
+    transport_row(page, transport);
+    board_row(page, board);
+    speed_row(page, right);
+    return;
+  }
+  const float gap = (rest.h - control_rows_height) / 4;
+  status_row(page, ui::cut_top(rest, 32, gap));
+  counters(page, ui::cut_top(rest, 56, gap));
+  transport_row(page, ui::cut_top(rest, theme::button_height, gap));
+  board_row(page, ui::cut_top(rest, theme::button_height, gap));
+  speed_row(page, rest);
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,72 @@
+// The lab: a board, and all that works on it.
+#include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/scenery.h"
+#include "interface/screens/screens.h"
+
+namespace vivarium::screens {
+namespace {
+
+void header(const Page& page, Rect area, bool links_to_rules) {
+  constexpr float gap = 6;
+  area = Rect::around(area.center() + Point{0, 2}, area.w, 52);
+  const std::string title = page.words.say(page.exhibit.settings().title, page.words["lab.title"]);
+  const ui::TextStyle title_style = theme::heading.sized(24);
+  const float room = area.w - std::min(page.canvas.width(title, title_style), 160.F) * 0.8F -
+                     (has_effect(Action::language, page.exhibit) ? 92.F : 1.F);
+  const auto link = [&](Action action) {
+    ui::Button button = button_for(page, action, Emphasis::quiet);
+    button.style.color = action == Action::lesson ? page.canvas.palette().newborn : theme::muted;
+    return button;
+  };
+  const auto width_of = [&](Action action) {
+    return button_width(page.canvas, link(action), area.w > 900 ? 22 : std::clamp(area.w / 54, 10.F, 14.F));
+  };
+  std::vector links{Action::lesson, Action::patterns, Action::guide, Action::rules, Action::more};
+  const auto total_width = [&] {
+    float total = 0;
+    for (const Action action : links) total += width_of(action) + gap;
+    return total;
+  };
+  if (!links_to_rules) std::erase(links, Action::rules);
+  for (const Action spare : {Action::guide, Action::lesson}) {  // More has them too
+    if (total_width() > room) std::erase(links, spare);
+  }
+  Rect rest = area;
+  Rect row = ui::cut_right(rest, total_width() - gap, gap);
+  language_button(page, rest);
+  for (const Action action : links) {
+    // A finger's double tap must not end the lesson that it began.
+    const bool is_second_tap = is_selected(action, page.exhibit) && !page.exhibit.contacts().last_was_mouse();
+    if (ui::button(page.ui, info(action).id, ui::cut_left(row, width_of(action), gap), link(action)) && !is_second_tap)
+      perform(action, page.exhibit);
+  }
+  page.canvas.text(rest, title, title_style);
+}
+
+}  // namespace
+
+void lab_screen(const Page& page) {
+  const LabLayout layout = lab_layout(page.area, page.wide);
+  // In the order that Tab goes.
+  control_panel(page, layout);
+  board_view(page, layout.board);
+  timeline(page, layout.timeline);
+  (page.bench.lab().lesson() ? lesson_card : preset_strip)(page, layout.presets);
+  header(page, layout.header, layout.rules.empty());
+  if (layout.rules.empty()) return;
+  rule_cards(page, layout.rules);
+  if (page.ui.interact("rule cards", layout.rules, true, ui::Role::backdrop).clicked)
+    perform(Action::rules, page.exhibit);
+}
+
+base::Scene lab_scenery(const Page& page) {
+  exhibit::Lab& lab = page.bench.lab();
+  base::Scene scene{backdrop(page), cell_field(page, lab), {}};
+  if (shows_fates(page)) scene.field.signs = fate_signs(page);
+  scene.field.area = lab.camera().viewport().area;
+  scene.field.corner_radius = theme::panel.radius * page.canvas.scale();
+  scene.field.style.tint = theme::well.faded(0.66F);
+  return scene;
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,35 @@
+// The parts of the lab's screen, each in a file of its own.
+#pragma once
+
+#include "interface/screens/lab/lab_layout.h"
+#include "interface/screens/page.h"
+
+namespace vivarium::screens {
+
+void control_panel(const Page& page, const LabLayout& layout);
+void board_view(const Page& page, Rect area);
+void timeline(const Page& page, Rect area);
+// In the place of the presets.
+void lesson_card(const Page& page, Rect area);
+void preset_strip(const Page& page, Rect area);
+// One above another in a tall area, side by side in a wide one.
+void rule_cards(const Page& page, Rect area, float zoom = 1);
+
+// These lie over the board, inside `area`. The first three give what they cover.
+Rect toolbars(const Page& page, Rect area);
+Rect banner(const Page& page, Rect area, bool has_focus);
+Rect lens(const Page& page, Rect area, const exhibit::View& view);
+void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vector<Rect> covered);
+// The marks of Why?, for the cells of the lab's afterglow.
+std::vector<base::Sign> fate_signs(const Page& page);
+bool shows_fates(const Page& page);
+inline constexpr float toolbar_height = theme::button_height + 14;
+
+void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::Reading& phase, ui::Color color);
+// Comes to life while its card has the visitor's attention.
+void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, const ui::Response& card);
+// Whether it is on the board, or in the Stamp tool.
+bool is_chosen(const Page& page, const exhibit::Preset& preset);
+std::string rate_text(const Words& words, const exhibit::Speed& speed);
+
+}  // namespace vivarium::screens

@@ -1,0 +1,89 @@
+// The row of preset cards, each with a thumbnail that comes to life under the pointer.
+#include "interface/screens/lab/lab_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+constexpr float card_width = 276;
+constexpr float card_gap = 16;
+constexpr float largest_pitch = 14;
+constexpr base::Ticks thumbnail_step{7};
+
+void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
+  ui::Canvas& canvas = page.canvas;
+  const bool active = is_chosen(page, preset);
+  const ui::Response response = ui::card(page.ui, "preset." + preset.id(), area, active);
+  Rect rest = area.inset(14);
+  thumbnail(page, ui::cut_left(rest, rest.h, 12), preset, response);
+
+  rest.w += 6;
+  const bool is_preset = preset.id() != exhibit::recovered_id;
+  const std::string& name = is_preset ? preset.in(page.words, "name") : page.words["lab.recovered"];
+  const std::string& about = is_preset ? preset.in(page.words, "caption") : page.words["lab.recovered_caption"];
+  const ui::Paragraph title =
+      canvas.wrap(name, theme::card_title.in(active ? canvas.palette().live : theme::text), rest.w, 2);
+  const ui::Paragraph caption = canvas.wrap(about, theme::caption.sized(14), rest.w, 5 - title.lines.size());
+  constexpr float gap = 5;
+  rest = Rect::around(rest.center(), rest.w, title.height() + gap + caption.height());
+  canvas.paragraph(ui::cut_top(rest, title.height(), gap), title);
+  canvas.paragraph(rest, caption);
+
+  if (response.clicked) page.bench.choose(preset);
+}
+
+}  // namespace
+
+// Draws in whole pixels where it can, so that all cells come out alike.
+void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::Reading& phase, ui::Color color) {
+  canvas.box(area, {theme::well.faded(0.85F), {}, 12});
+  const Rect cells = exhibit::View().pixels_of(phase.window.blocks);
+  const Rect room = canvas.to_pixels(area.inset(3));
+  float pitch = std::min(largest_pitch * canvas.scale(), room.w / std::max(cells.w, cells.h));
+  if (pitch >= 2) pitch = std::floor(pitch);
+  const float side = pitch < 4 ? std::max(pitch, 1.F) : pitch - std::round(pitch * theme::cell_gap);
+  const Rect picture = Rect::around(room.center(), cells.w * pitch, cells.h * pitch);
+  {
+    const auto clip = canvas.clip(area.inset(3));
+    const float halo = std::min({picture.w, picture.h, room.w * 0.5F}) / canvas.scale();
+    canvas.glow(Rect::around(area.center(), halo, halo), halo, color.faded(0.13F), 26);
+  }
+  auto share = phase.shares.begin();
+  for (life::Coord y = 0; y < phase.window.blocks.height; ++y) {
+    for (life::Coord x = 0; x < phase.window.blocks.width; ++x) {
+      if (*share++ == 0) continue;
+      const Rect cell{std::round(picture.x) + static_cast<float>(x) * pitch,
+                      std::round(picture.y) + static_cast<float>(y) * pitch, side, side};
+      canvas.box(canvas.to_units(cell), {color, {}, pitch * theme::cell_radius / canvas.scale()});
+    }
+  }
+}
+
+bool is_chosen(const Page& page, const exhibit::Preset& preset) {
+  const exhibit::Lab& lab = page.bench.lab();
+  return preset.id() == (lab.tool() == exhibit::Tool::stamp ? lab.stamp()->preset_id : lab.document().active_preset());
+}
+
+void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, const ui::Response& card) {
+  if (!page.canvas.shows(area)) return;
+  const auto steps = page.exhibit.liveliness() > 0 ? static_cast<std::size_t>(card.attention / thumbnail_step) : 0;
+  draw_cells(page.canvas, area, preset.phases()[steps % preset.phases().size()], page.canvas.palette().live);
+}
+
+void preset_strip(const Page& page, Rect area) {
+  std::vector<const exhibit::Preset*> cards = page.exhibit.cards();
+  if (page.exhibit.recovered()) cards.insert(cards.begin(), &*page.exhibit.recovered());
+  const std::size_t count = cards.size();
+  // The strip runs to the window's edges, so that a cut card shows that there are more.
+  const Rect view = Rect{0, area.y, page.canvas.window().w, area.h}.inset(0, -14);
+  const float length = static_cast<float>(count) * (card_width + card_gap) - card_gap + 2 * area.x;
+  page.ui.scroll("presets", ui::Axis::horizontal, view, length, area.x + 40, [&] {
+    for (const exhibit::Preset* card : cards) {
+      preset_card(page, ui::cut_left(area, card_width, card_gap), *card);
+      if (page.ui.focus() != "preset." + card->id()) continue;
+      if (page.ui.take_key("left") && card != cards.front()) page.ui.move_focus(-1);
+      if (page.ui.take_key("right") && card != cards.back()) page.ui.move_focus(1);
+    }
+  });
+}
+
+}  // namespace vivarium::screens

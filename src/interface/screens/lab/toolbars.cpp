@@ -1,0 +1,103 @@
+// The bars that float over the board: the tools, the view, and above the tools the controls of the one in hand.
+#include "interface/screens/lab/lab_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+using exhibit::Tool;
+
+constexpr float bar_padding = (toolbar_height - theme::button_height) / 2;
+constexpr float bar_gap = 4;
+
+using Buttons = std::vector<std::pair<Action, ui::Button>>;
+
+float width_in_bar(const Page& page, const ui::Button& button) {
+  const float icon_width = page.area.w < 900 || (page.wide && page.area.w < 1240) ? 44 : theme::button_height - bar_gap;
+  if (button.stacked) return std::max(button_width(page.canvas, button, 7), 56.F);
+  return button.label.empty() ? icon_width : button_width(page.canvas, button, 18);
+}
+
+float bar_width(const Page& page, const Buttons& buttons) {
+  float width = 2 * bar_padding - bar_gap;
+  for (const auto& [action, button] : buttons) width += width_in_bar(page, button) + bar_gap;
+  return width;
+}
+
+void bar(const Page& page, Rect area, std::string_view id, const Buttons& buttons) {
+  page.ui.interact(id, area, true, ui::Role::backdrop);
+  page.canvas.box(area, theme::toolbar);
+  area = area.inset(bar_padding);
+  for (const auto& [action, button] : buttons)
+    action_button(page, ui::cut_left(area, width_in_bar(page, button), bar_gap), action, button);
+}
+
+Buttons tool_controls(const Page& page) {
+  const ui::Icons& icons = ui::icons();
+  const auto with = [&](Action action, const base::Icon* icon = nullptr) {
+    return std::pair{action, button_for(page, action, Emphasis::quiet, icon)};
+  };
+  const auto bare = [&](Action action, const base::Icon& icon) {
+    return std::pair{action, icon_button_for(page, action, icon)};
+  };
+  switch (page.bench.lab().tool()) {
+    case Tool::move: return {bare(Action::zoom_out, icons.minus), bare(Action::zoom_in, icons.plus)};
+    case Tool::stamp: return {with(Action::rotate, &icons.rotate), with(Action::flip, &icons.flip)};
+    case Tool::select:
+      return {with(Action::select_all), with(Action::cut), with(Action::copy), with(Action::paste),
+              with(Action::remove)};
+    default: break;
+  }
+  if (!has_effect(Action::stop_comparing, page.exhibit)) return {};
+  return {with(Action::stop_comparing, &icons.cross)};
+}
+
+}  // namespace
+
+Rect toolbars(const Page& page, Rect area) {
+  const float bottom = area.bottom();
+  const ui::Icons& icons = ui::icons();
+  Buttons tools;
+  Buttons view;
+  for (const auto& [action, icon] : {std::pair{Action::draw_tool, &icons.pencil},
+                                     {Action::erase_tool, &icons.eraser},
+                                     {Action::stamp_tool, &icons.stamp},
+                                     {Action::select_tool, &icons.select},
+                                     {Action::move_tool, &icons.move},
+                                     {Action::why_tool, &icons.lens},
+                                     {Action::what_if_tool, &icons.fork}}) {
+    tools.emplace_back(action, button_for(page, action, Emphasis::quiet, icon));
+  }
+  for (const auto& [action, icon] : {std::pair{Action::undo, &icons.undo},
+                                     {Action::redo, &icons.redo},
+                                     {Action::follow, &icons.follow},
+                                     {Action::fit, &icons.fit}}) {
+    view.emplace_back(action, icon_button_for(page, action, *icon));
+  }
+  // Labels go under their icons where there is no room beside them, and then give way, that of the tool in hand last.
+  const auto fits = [&](const Buttons& buttons) {
+    return bar_width(page, buttons) + bar_width(page, view) + theme::gap < area.w;
+  };
+  Buttons stacked = tools;
+  for (auto& [action, button] : stacked) {
+    button.stacked = true;
+    button.style.size = 13;
+  }
+  if (!fits(tools) && fits(stacked)) tools = stacked;
+  for (const bool selected : {false, true}) {
+    if (fits(tools)) break;
+    for (auto& [action, button] : tools) {
+      if (button.selected == selected) button.label = {};
+    }
+  }
+
+  Rect row = ui::cut_bottom(area, toolbar_height, 8);
+  bar(page, ui::cut_left(row, bar_width(page, tools)), "tools", tools);
+  if (const Buttons controls = tool_controls(page); !controls.empty()) {
+    Rect above = ui::cut_bottom(area, toolbar_height);
+    bar(page, ui::cut_left(above, bar_width(page, controls)), "tool", controls);
+  }
+  bar(page, ui::cut_right(row, bar_width(page, view)), "view", view);
+  return {area.x, area.bottom(), area.w, bottom - area.bottom()};
+}
+
+}  // namespace vivarium::screens

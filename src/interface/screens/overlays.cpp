@@ -1,0 +1,107 @@
+#include "interface/screens/overlays.h"
+
+#include "interface/screens/lab/lab_layout.h"
+#include "interface/screens/sheets/sheets.h"
+
+namespace vivarium::screens {
+
+using exhibit::Exhibit;
+using exhibit::Sheet;
+
+std::string notice_text(const Words& words, const exhibit::Notice& notice) {
+  return words.fill(fmt::format("notice.{}", notice.kind), {{"cause", words.reword("cause", notice.text)}});
+}
+
+void notice(const Page& page) {
+  const auto& notice = page.bench.notice();
+  if (!notice || page.bench.progress()) return;
+  ui::Canvas& canvas = page.canvas;
+  const bool refusal = notice->kind.starts_with("not_");
+  const ui::Color accent = refusal ? theme::rose : canvas.palette().newborn;
+  const Rect board = lab_layout(page.area, page.wide).board.inset(16);
+
+  constexpr float icon_room = 60;
+  const ui::Paragraph text = canvas.wrap(notice_text(page.words, *notice), theme::body.in(theme::text),
+                                         std::min(board.w, 900.F) - 2 * icon_room, 5);
+  const float width = text.width + 2 * icon_room;
+  Rect area{board.center().x - width / 2, board.y, width, text.height() + 36};
+  if (page.bench.sheet() != Sheet::none)
+    area.y = canvas.window().bottom() - area.h - window_margin;  // clear of its title
+
+  canvas.next_layer();
+  const auto fade = canvas.fade(
+      base::smooth(base::Seconds(exhibit::Workbench::notice_life - notice->age) / exhibit::Workbench::notice_fade));
+  const ui::Response response = page.ui.interact("notice", area);
+  canvas.box(area, {theme::sheet.fill, accent.faded(0.7F + 0.3F * response.hover), theme::button_radius});
+  if (response.focused) ui::focus_ring(canvas, area, theme::button_radius);
+  canvas.icon(Rect::around(ui::cut_left(area, icon_room).center(), 24, 24),
+              notice->kind == "saved" ? ui::icons().check : ui::icons().alert, accent);
+  canvas.icon(Rect::around(ui::cut_right(area, icon_room).center(), 18, 18), ui::icons().cross,
+              mix(theme::muted, theme::text, response.hover));
+  canvas.paragraph(area.inset(0, 18), text);
+  if (response.clicked) page.bench.dismiss_notice();
+}
+
+void progress(const Page& page) {
+  constexpr std::array tasks{"task.opening", "task.saving", "task.moving", "task.jumping"};  // in the order of Task
+  constexpr base::Ticks unnoticed{9};
+  const auto progress = page.bench.progress();
+  if (!progress || progress->age < unnoticed) return;
+  ui::Canvas& canvas = page.canvas;
+  const Rect board = lab_layout(page.area, page.wide).board.inset(16);
+  Rect area = Rect::around({board.center().x, board.y + 44}, std::min(board.w, 680.F), 88);
+  canvas.next_layer();
+  page.ui.interact("task", area, true, ui::Role::backdrop);
+  canvas.box(area, {theme::sheet.fill, theme::sheet.border, theme::panel.radius});
+  area = area.inset(16);
+  const Rect cancel = ui::cut_right(area, 120, 20);
+  ui::cut_left(area, 6);
+
+  const exhibit::Jump jump = page.bench.lab().jump().value_or(exhibit::Jump{});
+  const std::string text = page.words.fill(tasks.at(static_cast<std::size_t>(progress->task)),
+                                           {{"reached", jump.reached}, {"target", jump.to}});
+  canvas.text(ui::cut_top(area, 32, 10), text, theme::control);
+  area.h = 6;
+  if (jump.to > jump.from) {
+    ui::progress_bar(
+        canvas, area, 0,
+        std::max(0.015F, static_cast<float>(jump.reached - jump.from) / static_cast<float>(jump.to - jump.from)));
+  } else {  // of unknown length: it swings to and fro
+    const float start = 0.375F * (1 - std::cos(3 * base::Seconds(progress->age).count()));
+    ui::progress_bar(canvas, area, start, start + 0.25F);
+  }
+  if (ui::button(page.ui, "task.cancel", cancel, {.label = page.words["task.cancel"]}))
+    perform(Action::go_back, page.exhibit);
+}
+
+void still_there(const Page& page) {
+  ui::Canvas& canvas = page.canvas;
+  const auto left = page.exhibit.time_left();
+  const float presence = page.ui.ease("still there", left.has_value(), Exhibit::cross_fade / 2);
+  if ((!left && presence == 0) || page.exhibit.screen() != exhibit::Screen::lab) return;
+  const base::Seconds whole = page.exhibit.settings().kiosk.prompt;
+  const base::Seconds remaining = left.value_or(whole);
+
+  const auto inert = page.ui.inert(!left);
+  const auto fade = canvas.fade(presence);
+  canvas.next_layer();
+  page.ui.begin_modal();
+  canvas.box(canvas.window(), {.fill = theme::scrim});
+  Rect rest = Rect::around(canvas.window().center(), 560, 316);
+  canvas.box(rest, theme::sheet);
+  rest = rest.inset(36);
+  canvas.text(ui::cut_top(rest, 50, 10), page.words["still_there.title"], theme::heading.sized(44), Align::center);
+  const std::string text = page.words.fill("still_there.text", {{"count", std::lround(std::ceil(remaining.count()))}});
+  canvas.paragraph(ui::cut_top(rest, 60, 22), canvas.wrap(text, theme::prose.sized(19), rest.w, 2), Align::center);
+  ui::progress_bar(canvas, ui::cut_top(rest, 6), 0, whole.count() > 0 ? remaining / whole : 0);
+  // Any touch will do, so the button has nothing of its own to carry out.
+  ui::button(
+      page.ui, "stay", ui::cut_bottom(rest, 64),
+      {.label = page.words["still_there.stay"], .emphasis = Emphasis::primary, .style = theme::control.sized(20)});
+
+  canvas.next_layer();
+  canvas.box(canvas.window(),
+             {.fill = ui::Color::hex(0, left ? 1 - base::smooth(remaining / Exhibit::cross_fade) : 0)});
+}
+
+}  // namespace vivarium::screens

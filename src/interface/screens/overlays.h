@@ -1,0 +1,15 @@
+// What lies over any screen and its sheet.
+#pragma once
+
+#include "interface/screens/page.h"
+
+namespace vivarium::screens {
+
+std::string notice_text(const Words& words, const exhibit::Notice& notice);
+void notice(const Page& page);
+// Of a task that takes long enough to be noticed, with a way to cancel it.
+void progress(const Page& page);
+// A kiosk asks before it forgets its visitor.
+void still_there(const Page& page);
+
+}  // namespace vivarium::screens

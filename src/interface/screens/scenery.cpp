@@ -1,0 +1,94 @@
+#include "interface/screens/scenery.h"
+
+#include <numbers>
+
+namespace vivarium::screens {
+
+ui::Palette palette_of(const exhibit::Settings::Colors& colors) {
+  const ui::Palette usual;
+  return {colors.background.value_or(usual.top), colors.background.value_or(usual.bottom),
+          colors.live.value_or(usual.live), colors.newborn.value_or(usual.newborn), colors.trail.value_or(usual.trail)};
+}
+
+Lighting lighting_of(const Page& page) {
+  return {page.exhibit.settings(), page.canvas.to_pixels(page.canvas.window()), page.canvas.scale(),
+          page.exhibit.drift(), page.between};
+}
+
+base::Backdrop backdrop(const Lighting& lighting) {
+  const ui::Palette palette = palette_of(lighting.settings.colors);
+  // Text lies over the pools of light, so they are no brighter in other colors than in the usual ones.
+  const auto pool = [](ui::Color color, ui::Color usual, float opacity) {
+    return color.faded(opacity * std::min(1.F, std::sqrt(luminance(usual) / std::max(luminance(color), 0.01F))));
+  };
+  const float angle = 2 * std::numbers::pi_v<float> * lighting.drift;
+  const Point sway{0.07F * std::sin(angle), 0.05F * std::sin(2 * angle)};
+  return {.top = palette.top,
+          .bottom = palette.bottom,
+          .first = {Point{0.12F, 0} + sway, 0.5F, pool(palette.live, theme::cyan, 0.11F)},
+          .second = {Point{0.96F, 1} - sway, 0.5F, pool(palette.trail, theme::indigo, 0.18F)}};
+}
+
+base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& cells, const exhibit::View& view) {
+  const ui::Palette palette = palette_of(lighting.settings.colors);
+  const float scale = lighting.scale;
+  const auto [blocks, level] = cells.window();
+  const life::Coord side = life::Coord{1} << level;
+  const auto pitch = static_cast<float>(view.pitch);
+  // Gaps, corners and lines that are too fine to draw would only shimmer.
+  const float detail = base::smooth((pitch - 2.5F) / 3);
+  const float lines = base::smooth((pitch - 4) / 6);
+
+  const auto lit = [&](ui::Color color) { return mix(ui::Color::hex(0), color, cells.brightness()); };
+
+  base::CellField field;
+  field.area = field.board = lighting.window;
+  field.origin = view.pixels_of({blocks.x * side, blocks.y * side, 1, 1}).corner();
+  field.pitch = static_cast<float>(std::ldexp(view.pitch, level));
+  field.size = {static_cast<int>(blocks.width), static_cast<int>(blocks.height)};
+  field.cells = cells.looks(lighting.between);
+  field.style = {.live = lit(palette.live),
+                 .newborn = lit(palette.newborn),
+                 .trail = lit(palette.trail).faded(0.34F),
+                 .ghost = lit(theme::rose),
+                 .lines = theme::mist.faded(0.07F * lines),
+                 .gap = theme::cell_gap * detail,
+                 .radius = theme::cell_radius * detail,
+                 .shrink = 0.55F * detail,
+                 .line_width = std::max(1.F, std::round(scale)),
+                 .glow = 0.46F * lighting.settings.display.glow,
+                 .glow_reach = std::clamp(0.95F * pitch, 13 * scale, 40 * scale)};
+  return field;
+}
+
+base::CellField cell_field(const Page& page, exhibit::Lab& lab) {
+  const exhibit::View view = lab.camera().shown(page.between);
+  base::CellField field = cell_field(lighting_of(page), lab.afterglow(), view);
+  if (lab.board().twin() != nullptr && field.pitch >= least_sign_pitch) {
+    field.signs.resize(field.cells.size());  // a cell that has faded further is smaller than its hole
+    std::ranges::transform(field.cells, field.signs.begin(), [](base::CellLook look) {
+      return look.ghost > 127 && look.presence > 140 ? base::Sign::hole : base::Sign::none;
+    });
+  }
+  if (!lab.board().is_open()) field.board = view.pixels_of(lab.board().surface().box());
+  return field;
+}
+
+base::Frame picture_of(const exhibit::Clip& clip, base::Size size, const exhibit::Settings& settings) {
+  const Rect window = Rect::of(size);
+  const Lighting lighting{settings, window, std::sqrt(window.w * window.h / (1920 * 1080))};
+  base::Scene scene{backdrop(lighting), cell_field(lighting, clip.afterglow(), clip.view()), {}};
+  if (!clip.surface().is_open()) {
+    const float line = std::max(1.F, std::round(2 * lighting.scale));
+    scene.field.board = clip.view().pixels_of(clip.surface().box());
+    const base::Shape edge{.rect = scene.field.board.inset(-line),
+                           .radius = line,
+                           .border = theme::mist.faded(0.42F),
+                           .border_width = line,
+                           .clip = window};
+    scene.layers.push_back({{edge}, {}});
+  }
+  return {size, std::move(scene), {}};
+}
+
+}  // namespace vivarium::screens

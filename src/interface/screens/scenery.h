@@ -1,0 +1,35 @@
+// What lies behind the controls on every screen: the backdrop and the cells.
+#pragma once
+
+#include "exhibit/view/clip.h"
+#include "interface/screens/page.h"
+
+namespace vivarium::screens {
+
+inline constexpr float least_sign_pitch = 4;  // in pixels
+
+ui::Palette palette_of(const exhibit::Settings::Colors& colors);
+
+// All that scenery depends on, besides its cells.
+struct Lighting {
+  const exhibit::Settings& settings;
+  Rect window;  // in pixels
+  float scale = 1;
+  float drift = 0;
+  float between = 1;
+};
+
+Lighting lighting_of(const Page& page);
+
+base::Backdrop backdrop(const Lighting& lighting);
+inline base::Backdrop backdrop(const Page& page) { return backdrop(lighting_of(page)); }
+
+// The cells as `view` sees them, in the exhibit's colors, over the whole window.
+base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& cells, const exhibit::View& view);
+// As the lab's camera sees them, with grid lines only where its board is.
+base::CellField cell_field(const Page& page, exhibit::Lab& lab);
+
+// With no words or controls.
+base::Frame picture_of(const exhibit::Clip& clip, base::Size size, const exhibit::Settings& settings);
+
+}  // namespace vivarium::screens

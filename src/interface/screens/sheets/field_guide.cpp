@@ -1,0 +1,46 @@
+// The Field guide sheet: the named objects that this visitor has come across, and those that are still to find.
+#include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/naming.h"
+#include "interface/screens/sheets/sheet_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+void guide_entry(const Page& page, Rect area, const exhibit::Species& species, bool found) {
+  ui::Canvas& canvas = page.canvas;
+  if (!canvas.shows(area)) return;
+  const ui::Color live = canvas.palette().live;
+  canvas.box(area, found ? ui::BoxStyle{live.faded(0.05F), live.faded(0.4F), 14} : theme::inset_card);
+  Rect rest = area.inset(10);
+  draw_cells(canvas, ui::cut_left(rest, rest.h, 14), species.picture,
+             found ? live : mix(theme::dusk, theme::muted, 0.55F));
+  const auto [name, trait] = naming(page.words, species);
+  const ui::Paragraph title =
+      canvas.wrap(name, theme::card_title.sized(17).in(found ? theme::text : theme::muted), rest.w, 2, 0.7F);
+  rest = Rect::around(rest.center(), rest.w, title.height() + 24);
+  canvas.paragraph(ui::cut_top(rest, title.height(), 4), title);
+  canvas.text(rest, trait, theme::caption.in(found ? live : theme::muted));
+}
+
+}  // namespace
+
+void guide_body(const Page& page, Rect& rest) {
+  const auto& found = page.bench.lab().naturalist().found();
+  const std::vector<exhibit::Species>& all = exhibit::all_species();
+  prose(page, rest, page.words.fill("guide.score", {{"found", found.size()}, {"all", all.size()}}), theme::prose, 14);
+  ui::progress_bar(page.canvas, ui::cut_top(rest, 6, 28), 0,
+                   static_cast<float>(found.size()) / static_cast<float>(all.size()));
+  for (const bool has_it : {true, false}) {
+    std::vector<const exhibit::Species*> some;
+    for (const exhibit::Species& species : all) {
+      if (found.contains(&species) == has_it) some.push_back(&species);
+    }
+    if (some.empty()) continue;
+    section_label(page, rest, has_it ? "guide.found" : "guide.missing");
+    ui::flow(rest, some, 250, 100,
+             [&](Rect area, const exhibit::Species* species) { guide_entry(page, area, *species, has_it); });
+    ui::cut_top(rest, has_it ? 28 : 0);
+  }
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,62 @@
+// The Patterns sheet: the whole catalog, to be searched or narrowed to a kind.
+#include "engine/formats/text.h"
+#include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/sheets/sheet_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
+  ui::Canvas& canvas = page.canvas;
+  const bool active = is_chosen(page, preset);
+  const ui::Response response = ui::card(page.ui, "pattern." + preset.id(), area, active);
+  if (canvas.shows(area)) {
+    Rect rest = area.inset(14);
+    thumbnail(page, ui::cut_left(rest, rest.h, 16), preset, response);
+    canvas.text(ui::cut_top(rest, 26), preset.in(page.words, "name"),
+                theme::card_title.in(active ? canvas.palette().live : theme::text));
+    const std::string credit = page.words.fill(
+        preset.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
+        {{"who", page.words.reword("credit", preset.discoverer)}, {"year", std::to_string(preset.year)}});
+    canvas.text(ui::cut_top(rest, 20, 8), credit, theme::caption.sized(14).in(canvas.palette().live));
+    canvas.paragraph(rest, canvas.wrap(preset.in(page.words, "sentence"), theme::caption, rest.w, 3));
+  }
+  if (response.clicked) page.bench.choose(preset);
+}
+
+}  // namespace
+
+void gallery_head(const Page& page, Rect& rest) {
+  constexpr float chip_height = 52;
+  const exhibit::Kiosk* kiosk = page.exhibit.kiosk();
+  if (kiosk == nullptr || kiosk->has_keyboard())
+    typed_line(page, ui::cut_top(rest, theme::button_height, theme::gap), "patterns.placeholder");
+  Rect row;
+  const auto chip = [&](std::string_view kind, const std::string& key) {
+    const ui::Button button{
+        .label = page.words[key], .selected = page.bench.field().text() == kind, .style = theme::control.sized(16)};
+    const float width = button_width(page.canvas, button, 16);
+    if (width > row.w) row = ui::cut_top(rest, chip_height, 8);
+    if (ui::button(page.ui, key, ui::cut_left(row, width, 8), button))
+      page.bench.field() = exhibit::Field(std::string(kind));
+  };
+  chip("", "kind.all");
+  for (const std::string_view kind : exhibit::pattern_kinds)
+    chip(page.words.lowercase(page.words[fmt::format("tour.kind.{}", kind)]), "kind." + formats::usual_form(kind));
+}
+
+void gallery_body(const Page& page, Rect& rest) {
+  const std::vector<const exhibit::Preset*> found = presets_matching(page.bench.field().text(), page.words);
+  if (found.empty()) prose(page, rest, page.words["patterns.none"], theme::prose, 0);
+  for (auto first = found.begin(); first != found.end();) {
+    const auto last =
+        std::ranges::find_if(first, found.end(), [&](const auto* preset) { return preset->kind != (*first)->kind; });
+    page.canvas.text(ui::cut_top(rest, 40, 4), page.words["kind." + (*first)->kind], theme::strong);
+    ui::flow(rest, std::span(first, last), 500, 144,
+             [&](Rect area, const exhibit::Preset* preset) { entry(page, area, *preset); });
+    ui::cut_top(rest, theme::gap);
+    first = last;
+  }
+}
+
+}  // namespace vivarium::screens

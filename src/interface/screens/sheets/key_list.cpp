@@ -1,0 +1,80 @@
+// The help sheet's list of keys, made from the table of actions.
+#include "interface/screens/sheets/sheet_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+struct Entry {
+  std::vector<std::string> keys;
+  std::string_view does;
+};
+
+// "ctrl+z" as "Ctrl+Z".
+std::string written(const Words& words, std::string_view chord) {
+  std::string text;
+  for (std::size_t end = 0; !chord.empty(); chord.remove_prefix(std::min(end + 1, chord.size()))) {
+    end = std::min(chord.find('+', 1), chord.size());
+    const std::string key = fmt::format("key.{}", chord.substr(0, end));
+    text +=
+        (text.empty() ? "" : "+") + (words.has(key) ? words[key] : exhibit::english().uppercase(chord.substr(0, end)));
+  }
+  return text;
+}
+
+Entry entry_for(const Words& words, const exhibit::ActionInfo& action) {
+  const std::string does = fmt::format("does.{}", action.id);
+  Entry entry{{}, words[words.has(does) ? does : fmt::format("label.{}", action.id)]};
+  if (const std::string keys = fmt::format("keys.{}", action.id); words.has(keys)) {
+    entry.keys = {words[keys]};
+  } else {
+    const std::size_t listed = std::min<std::size_t>(2, action.keys.size());
+    for (const std::string_view chord : std::span(action.keys).first(listed))
+      entry.keys.push_back(written(words, chord));
+  }
+  return entry;
+}
+
+std::vector<Entry> all_entries(const Page& page) {
+  const Words& words = page.words;
+  std::vector<Entry> entries;
+  for (const exhibit::ActionInfo& action : exhibit::all_actions()) {
+    if (is_offered(action.action, page.exhibit)) entries.push_back(entry_for(words, action));
+  }
+  for (const std::string_view other : {"tab", "press", "cursor", "paint"}) {
+    entries.push_back({{words[fmt::format("help.{}.keys", other)]}, words[fmt::format("help.{}.does", other)]});
+  }
+  return entries;
+}
+
+void entry_row(ui::Canvas& canvas, Rect area, const Entry& entry) {
+  canvas.box({area.x, area.bottom() - 1, area.w, 1.4F}, {.fill = theme::mist.faded(0.06F)});
+  const ui::TextStyle key_style = theme::control.sized(14);
+  std::vector<std::string> from_the_right = entry.keys;
+  std::ranges::reverse(from_the_right);
+  for (const std::string& key : from_the_right) {
+    const Rect cap = ui::cut_right(area, std::max(canvas.width(key, key_style) + 16, 30.F), 6).inset(0, 5);
+    canvas.box(cap, {theme::mist.faded(0.07F), theme::mist.faded(0.2F), 7});
+    canvas.text(cap, key, key_style, Align::center);
+  }
+  canvas.text(area, entry.does, theme::body);
+}
+
+}  // namespace
+
+void key_list(const Page& page, Rect& rest) {
+  constexpr float row_height = 38;
+  const std::vector<Entry> entries = all_entries(page);
+  const auto columns = static_cast<std::size_t>(std::clamp(rest.w / 340, 1.F, 3.F));
+  const float gutter = rest.w > 900 ? 56 : 24;
+  const std::size_t rows = (entries.size() + columns - 1) / columns;
+  const float width = (rest.w + gutter) / static_cast<float>(columns) - gutter;
+
+  Rect table = ui::cut_top(rest, row_height * static_cast<float>(rows));
+  Rect column;
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    if (index % rows == 0) column = ui::cut_left(table, width, gutter);
+    entry_row(page.canvas, ui::cut_top(column, row_height), entries[index]);
+  }
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,109 @@
+// The sheets that change how the board runs: More, the rule picker, and going to a generation.
+#include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/sheets/sheet_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+constexpr float section_gap = 24;
+
+Rect button_row(Rect& rest, float gap = theme::gap) { return ui::cut_top(rest, theme::button_height, gap); }
+
+// Side by side, less those that are not offered. With none, it takes no room.
+void action_row(const Page& page, Rect& rest, std::vector<Action> actions, float gap) {
+  std::erase_if(actions, [&](Action action) { return !is_offered(action, page.exhibit); });
+  if (actions.empty()) return;
+  Rect row = button_row(rest, gap);
+  const float width = (row.w + theme::gap) / static_cast<float>(actions.size()) - theme::gap;
+  for (const Action action : actions) action_button(page, ui::cut_left(row, width, theme::gap), action);
+}
+
+void stepper(const Page& page, Rect row, Action less, Action more, std::string_view value) {
+  action_button(page, ui::cut_left(row, 72), less, icon_button_for(page, less, ui::icons().minus, Emphasis::normal));
+  action_button(page, ui::cut_right(row, 72), more, icon_button_for(page, more, ui::icons().plus, Emphasis::normal));
+  page.canvas.text(row, value, theme::control, Align::center);
+}
+
+void set_rule(const Page& page, life::Rule rule) {
+  if (rule == page.bench.lab().board().rule()) return;
+  page.bench.lab().change([rule](exhibit::Document& document) { document.set_rule(rule); });
+}
+
+void count_switches(const Page& page, Rect& rest, bool birth) {
+  const life::Rule rule = page.bench.lab().board().rule();
+  section_label(page, rest, birth ? "rule.birth" : "rule.survival");
+  Rect row = button_row(rest, section_gap);
+  const float width = (row.w - 8 * 6) / 9;
+  for (int count = 0; count <= 8; ++count) {
+    const std::string label = std::to_string(count);
+    const bool on = birth ? rule.is_born(count) : rule.survives(count);
+    const ui::Button button{.label = label,
+                            .enabled = !birth || count > 0,
+                            .selected = on,
+                            .style = on ? theme::strong.sized(20) : theme::control.in(theme::muted)};
+    if (ui::button(page.ui, fmt::format("{}.{}", birth ? "birth" : "survival", count), ui::cut_left(row, width, 6),
+                   button)) {
+      set_rule(page, birth ? rule.with_birth_switched(count) : rule.with_survival_switched(count));
+    }
+  }
+}
+
+}  // namespace
+
+void more_body(const Page& page, Rect& rest) {
+  const exhibit::Lab& lab = page.bench.lab();
+  const life::Surface surface = lab.board().surface();
+  action_row(page, rest, {Action::open, Action::save}, theme::gap);
+  action_row(page, rest, {Action::pick_rule, Action::go_to}, section_gap);
+  section_label(page, rest, "more.edges");
+  action_row(page, rest, {Action::walls, Action::wrap, Action::open_edges}, 10);
+  prose(page, rest, page.words[fmt::format("more.{}", name(surface.edges))], theme::body, section_gap);
+
+  section_label(page, rest, "more.size");
+  stepper(page, button_row(rest, section_gap), Action::smaller_board, Action::larger_board,
+          surface.is_open()
+              ? page.words["more.endless"]
+              : page.words.fill("more.cells", {{"width", surface.size.width}, {"height", surface.size.height}}));
+  section_label(page, rest, "speed.title");
+  stepper(page, button_row(rest, section_gap), Action::slower, Action::faster, rate_text(page.words, lab.speed()));
+
+  page.canvas.box(ui::cut_top(rest, 1, section_gap - 1), {.fill = theme::border});
+  action_row(page, rest, {Action::lesson, Action::guide, Action::names}, theme::gap);
+  action_row(page, rest, {Action::about, Action::help}, theme::gap);
+  action_row(page, rest, {Action::tour, Action::fullscreen}, 0);
+}
+
+void rule_picker(const Page& page, Rect& rest) {
+  count_switches(page, rest, true);
+  count_switches(page, rest, false);
+  section_label(page, rest, "rule.named");
+  ui::flow(rest, exhibit::named_rules(), 220, 68, [&](Rect area, const exhibit::NamedRule& named) {
+    const bool active = named.rule == page.bench.lab().board().rule();
+    const bool clicked = ui::card(page.ui, "rule." + named.id, area, active).clicked;
+    Rect text = area.inset(16, 12);
+    page.canvas.text(ui::cut_top(text, 24), page.words[fmt::format("named_rule.{}.name", named.id)],
+                     theme::strong.in(active ? page.canvas.palette().live : theme::text));
+    page.canvas.text(text, page.words[fmt::format("named_rule.{}.caption", named.id)], theme::caption);
+    if (clicked) set_rule(page, named.rule);
+  });
+}
+
+void go_to_body(const Page& page, Rect& rest) {
+  exhibit::Workbench& bench = page.bench;
+  typed_line(page, button_row(rest, 10), "goto.placeholder");
+  const auto target = bench.typed_generation();
+  const life::Generation least = bench.lab().document().start().generation();
+  const std::string note = page.words.fill(target ? "goto.target" : "goto.range",
+                                           {{"generation", page.words.number(target.value_or(least))}});
+  const bool wrong = !target && !bench.field().text().empty();
+  page.canvas.text(ui::cut_top(rest, 22, 18), note, theme::body.in(wrong ? theme::rose : theme::muted));
+
+  const auto pressed = digit_pad(page, rest, "000", true, !bench.field().text().empty());
+  if (pressed && pressed->empty()) bench.field().erase();
+  if (pressed && !pressed->empty()) bench.field().type(*pressed);
+  ui::cut_top(rest, 20);
+  const ui::Button go{.label = page.words["goto.go"], .emphasis = Emphasis::primary, .enabled = target.has_value()};
+  if (ui::button(page.ui, "submit", button_row(rest, 0), go)) bench.submit();
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,40 @@
+#include "interface/screens/sheets/sheet_parts.h"
+
+namespace vivarium::screens {
+
+void prose(const Page& page, Rect& rest, std::string_view text, const ui::TextStyle& style, float gap) {
+  const ui::Paragraph paragraph = page.canvas.wrap(text, style, rest.w);
+  page.canvas.paragraph(ui::cut_top(rest, paragraph.height(), gap), paragraph);
+}
+
+void section_label(const Page& page, Rect& rest, std::string_view key) {
+  page.canvas.text(ui::cut_top(rest, 16, theme::gap), page.words[key], theme::label);
+}
+
+void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
+  exhibit::Field& field = page.bench.field();
+  const std::string_view text = field.text();
+  const ui::TextLine line{.before = text.substr(0, field.caret()),
+                          .after = text.substr(field.caret()),
+                          .placeholder = page.words[placeholder_key],
+                          .selected = field.suggested()};
+  if (const auto characters = ui::text_line(page.ui, area, line, field.scrolled())) field.move(*characters);
+}
+
+std::optional<std::string_view> digit_pad(const Page& page, Rect& rest, std::string_view extra, bool enabled,
+                                          bool can_erase) {
+  const std::array<std::string_view, 12> keys{"1", "2", "3", "4", "5", "6", "7", "8", "9", extra, "0", ""};
+  std::optional<std::string_view> pressed;
+  ui::flow(rest, keys, rest.w / 3 - theme::gap, theme::button_height, [&](Rect area, const std::string_view& digits) {
+    const bool erases = &digits == &keys.back();
+    if (digits.empty() && !erases) return;
+    const ui::Button button{.label = digits,
+                            .icon = erases ? &ui::icons().backspace : nullptr,
+                            .enabled = erases ? can_erase : enabled,
+                            .style = theme::control.sized(20)};
+    if (ui::button(page.ui, fmt::format("pad.{}", erases ? "erase" : digits), area, button)) pressed = digits;
+  });
+  return pressed;
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,26 @@
+// The contents of the sheets. Each cuts what it uses off the top of `rest`.
+#pragma once
+
+#include "interface/screens/page.h"
+
+namespace vivarium::screens {
+
+void prose(const Page& page, Rect& rest, std::string_view text, const ui::TextStyle& style, float gap);
+void section_label(const Page& page, Rect& rest, std::string_view key);
+// The exhibit's line of typed text.
+void typed_line(const Page& page, Rect area, std::string_view placeholder_key);
+// `extra` is the key to the left of 0, if any. Gives the digits that were pressed, which for the erase key are none.
+std::optional<std::string_view> digit_pad(const Page& page, Rect& rest, std::string_view extra, bool enabled,
+                                          bool can_erase);
+
+void key_list(const Page& page, Rect& rest);
+void more_body(const Page& page, Rect& rest);
+void rule_picker(const Page& page, Rect& rest);
+void go_to_body(const Page& page, Rect& rest);
+void guide_body(const Page& page, Rect& rest);
+void gallery_head(const Page& page, Rect& rest);
+void gallery_body(const Page& page, Rect& rest);
+void browser_head(const Page& page, Rect& rest);
+void browser_body(const Page& page, Rect& rest);
+
+}  // namespace vivarium::screens

@@ -1,0 +1,154 @@
+#include "interface/screens/sheets/sheets.h"
+
+#include "engine/formats/text.h"
+#include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/sheets/sheet_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+using exhibit::Sheet;
+
+constexpr float padding = 28;
+
+// Large, for the back of a classroom.
+void rules_body(const Page& page, Rect& rest) {
+  const float zoom = std::clamp(rest.w / 444, 1.F, 1.7F);
+  rule_cards(page, ui::cut_top(rest, 320 * zoom), zoom);
+}
+
+void about_body(const Page& page, Rect& rest) {
+  prose(page, rest, page.words["about.origin"], theme::prose, 16);
+  prose(page, rest, page.words["about.idea"], theme::prose, 16);
+  prose(page, rest, page.words["about.power"], theme::prose.in(theme::text), 0);
+}
+
+void language_body(const Page& page, Rect& rest) {
+  const exhibit::Languages& languages = page.exhibit.settings().languages;
+  ui::flow(rest, languages.offered, rest.w, 68, [&](Rect area, const std::string& code) {
+    const auto words = languages.at(code);
+    const ui::Button button{
+        .label = words->name(), .selected = code == page.words.code(), .style = theme::control.sized(22)};
+    if (ui::button(page.ui, std::string(language_prefix) + code, area, button)) page.bench.choose_language(code);
+  });
+}
+
+void question(const Page& page, Rect& rest, std::string_view id, std::string_view text) {
+  prose(page, rest, text, theme::prose, 24);
+  const auto [cancel, confirm] = ui::columns(ui::cut_top(rest, theme::button_height), theme::gap, 1, 1);
+  if (ui::button(page.ui, "cancel", cancel, {.label = page.words[fmt::format("{}.cancel", id)]}))
+    perform(Action::go_back, page.exhibit);
+  if (ui::button(page.ui, id, confirm,
+                 {.label = page.words[fmt::format("{}.confirm", id)], .emphasis = Emphasis::danger}))
+    perform(Action::confirm, page.exhibit);
+}
+
+void crop_body(const Page& page, Rect& rest) {
+  if (!page.bench.crop()) return;  // forgotten with its visitor, while the sheet fades
+  const auto& [board, lost] = *page.bench.crop();
+  const life::Extent size = board.surface().size;
+  question(page, rest, "crop",
+           page.words.fill("crop.text", {{"count", lost}, {"width", size.width}, {"height", size.height}}));
+}
+
+void overwrite_body(const Page& page, Rect& rest) {
+  const std::string name = formats::printable(page.bench.save_path().filename().string());
+  question(page, rest, "overwrite", page.words.fill("overwrite.text", {{"name", name}}));
+}
+
+struct SheetInfo {
+  using Part = void (*)(const Page&, Rect&);
+
+  Sheet sheet;
+  std::string_view name;  // in a journal's state, and of its words
+  float width;
+  Part body;
+  bool beside_board = false;  // so that its changes can be watched
+  Part head = nullptr;        // stays put while the body scrolls, and gives the sheet a fixed height
+};
+
+constexpr auto all_sheets =
+    std::to_array<SheetInfo>({{Sheet::more, "more", 432, more_body, true},
+                              {Sheet::rules, "rules", 820, rules_body},
+                              {Sheet::help, "help", 1240, key_list},
+                              {Sheet::about, "about", 660, about_body},
+                              {Sheet::rule, "rule", 560, rule_picker, true},
+                              {Sheet::go_to, "goto", 460, go_to_body},
+                              {Sheet::patterns, "patterns", 1640, gallery_body, false, gallery_head},
+                              {Sheet::guide, "guide", 1420, guide_body},
+                              {Sheet::open, "open", 760, browser_body, false, browser_head},
+                              {Sheet::save, "save", 760, browser_body, false, browser_head},
+                              {Sheet::crop, "crop", 540, crop_body},
+                              {Sheet::overwrite, "overwrite", 540, overwrite_body},
+                              {Sheet::language, "language", 420, language_body}});
+
+// A body's height is found by laying it out unseen.
+float body_height(const Page& page, const SheetInfo& info, float width) {
+  const auto inert = page.ui.inert();
+  const auto unseen = page.canvas.fade(0);
+  Rect rest{0, 0, width, 0};
+  info.body(page, rest);
+  return rest.y;
+}
+
+void sheet(const Page& page, const SheetInfo& info) {
+  constexpr float title_height = 88;
+  constexpr float ring_room = 6;  // for a focus ring at the top of the body
+  ui::Canvas& canvas = page.canvas;
+  const Rect room = canvas.window().inset(window_margin);
+  const float width = std::min(info.width, room.w);
+  const float length = ring_room + body_height(page, info, width - 2 * padding) + padding;
+  const float fixed_height = page.wide ? 560 + width / 4 : room.h;
+  Rect area =
+      Rect::around(room.center(), width, std::min(info.head != nullptr ? fixed_height : title_height + length, room.h));
+  if (info.beside_board && page.wide) {
+    const Rect panel = lab_layout(page.area, page.wide).panel;
+    area.h = std::max(area.h, panel.h);
+    area = {panel.right() - area.w, std::min(panel.y, room.bottom() - area.h), area.w, area.h};
+  }
+
+  canvas.next_layer();
+  page.ui.begin_modal();
+  const bool clicked_outside = page.ui.interact("outside", canvas.window(), true, ui::Role::backdrop).clicked;
+  page.ui.interact("sheet", area, true, ui::Role::backdrop);
+  canvas.box(canvas.window(), {.fill = theme::scrim.faded(info.beside_board ? 0.6F : 1)});
+  canvas.box(area, theme::sheet);
+
+  Rect title = ui::cut_top(area, title_height).inset(padding, 0);
+  const Point close = ui::cut_right(title, 24, 20).center();
+  canvas.text(title, page.words[fmt::format("{}.title", info.name)], theme::heading);
+  if (info.head != nullptr) {
+    area = area.inset(padding, 0);
+    info.head(page, area);
+    area = area.inset(-padding, 0);
+  }
+  // Other contents start from the top again.
+  const std::string list = fmt::format("{} {} {}", info.name, page.bench.browser().folder().string(),
+                                       info.head != nullptr ? page.bench.field().text() : "");
+  page.ui.scroll(list, ui::Axis::vertical, {area.x, area.y, area.w, area.h - 1}, length - 1, padding, [&] {
+    Rect rest = area.inset(padding, ring_room);
+    info.body(page, rest);
+  });
+  action_button(page, Rect::around(close, theme::button_height, theme::button_height), Action::go_back,
+                icon_button_for(page, Action::go_back, ui::icons().cross));
+  if (clicked_outside) perform(Action::go_back, page.exhibit);
+}
+
+}  // namespace
+
+void sheets(const Page& page) {
+  const Sheet open = page.bench.sheet();
+  for (const SheetInfo& info : all_sheets) {
+    const float presence = page.ui.ease(info.name, info.sheet == open, theme::sheet_time);
+    if (info.sheet != open && presence == 0) continue;
+    const auto inert = page.ui.inert(info.sheet != open);
+    const auto fade = page.canvas.fade(presence);
+    sheet(page, info);
+  }
+}
+
+std::string_view name_of(Sheet sheet) {
+  return sheet == Sheet::none ? "" : std::ranges::find(all_sheets, sheet, &SheetInfo::sheet)->name;
+}
+
+}  // namespace vivarium::screens

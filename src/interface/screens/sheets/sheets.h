@@ -1,0 +1,14 @@
+// The sheet that lies over the title or the lab, and the table of all of them.
+#pragma once
+
+#include "interface/screens/page.h"
+
+namespace vivarium::screens {
+
+inline constexpr float window_margin = 20;
+
+void sheets(const Page& page);
+// Empty for none.
+std::string_view name_of(exhibit::Sheet sheet);
+
+}  // namespace vivarium::screens

@@ -1,0 +1,15 @@
+// The icons, as line drawings: the fonts have none.
+#pragma once
+
+#include "base/frame.h"
+
+namespace vivarium::ui {
+
+struct Icons {
+  base::Icon play, pause, step, pencil, eraser, move, undo, redo, fit, plus, minus, cross, alert;
+  base::Icon stamp, select, rotate, flip, follow, backspace, up, folder, file, check, back, lens, fork, globe;
+};
+
+const Icons& icons();
+
+}  // namespace vivarium::ui

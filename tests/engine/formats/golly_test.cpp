@@ -1,0 +1,72 @@
+// Holds the program against bgolly, on the patterns that come with it and on files of our own writing.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <regex>
+
+#include "host/services/files.h"
+#include "support/shell.h"
+
+namespace vivarium::tests {
+namespace {
+
+// Macrocell is the same text for the same cells, and stays small.
+std::string canonical(const std::string& path, bool anywhere = false) {
+  life::Tree cells = cli::read_pattern(path).cells;
+  if (anywhere) cells = cells.shifted(life::Cell{} - cells.bounds().corner());
+  std::string text;
+  write_pattern([&](std::string_view piece) { text += piece; }, formats::Format::macrocell, {},
+                *make_universe(life::open_plane, {}, cells));
+  return text;
+}
+
+void expect_agreement(const std::string& path, const Folder& folder, int generations, bool anywhere = false) {
+  const Outcome ours =
+      command({"run", path, "--gens", std::to_string(generations), "--output", folder.path("ours.mc"), "--json"});
+  ASSERT_EQ(ours.status, 0) << ours.err;
+  const life::Generation end = ours.json()["generation"];
+  ASSERT_EQ(shell(fmt::format("bgolly -a HashLife -q -q -m {} -i {} -o '{}' '{}'", end, generations,
+                              folder.path("golly.mc"), path))
+                .status,
+            0);
+  EXPECT_TRUE(canonical(folder.path("ours.mc"), anywhere) == canonical(folder.path("golly.mc"), anywhere));
+}
+
+TEST(Golly, ItsPatternsRunAlikeOrAreRefusedByName) {
+  const Folder folder;
+  int compared = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator("/usr/share/golly/Patterns")) {
+    const std::string path = entry.path();
+    if (!formats::format_for(path)) continue;
+    SCOPED_TRACE(path);
+    const Outcome loaded = command({"run", path});
+    if (loaded.err.find("LifeHistory runs as Life") != std::string::npos) continue;  // bgolly's HashLife has two states
+    if (loaded.status == 0) {
+      expect_agreement(path, folder, 137);
+      ++compared;
+    } else {
+      EXPECT_THAT(loaded.err, testing::ContainsRegex("the (rule|grid) .* not supported"));
+      EXPECT_FALSE(std::regex_search(
+          loaded.err, std::regex(R"re("(B[1-8]*/S[0-8]*|:[TP][1-9][0-9]*,[1-9][0-9]*)")re", std::regex::icase)))
+          << loaded.err;
+    }
+  }
+  EXPECT_GT(compared, 150);
+}
+
+TEST(Golly, ReadsBackWhatIsWritten) {
+  const Folder folder;
+  const std::string start = folder.write(
+      "start.rle", "#CXRLE Pos=-9,4\n#N A name\n#O Someone\n#C 3 cells, 2 rows!\nx = 9, y = 6\nb2o3b3o$2o$bo3$8o!");
+  for (const std::string name : {"a.rle", "a.cells", "a.lif", "a.mc", "a.rle.gz", "a.mc.gz"}) {
+    for (const std::string rule : {"B3/S23", "B36/S23", "B3/S23:T31,24", "B3/S23:P31,24"}) {
+      if (name == "a.cells" && rule != "B3/S23") continue;
+      SCOPED_TRACE(testing::Message() << name << ' ' << rule);
+      ASSERT_EQ(command({"run", start, "--rule", rule, "--gens", "5", "--output", folder.path(name)}).status, 0);
+      expect_agreement(folder.path(name), folder, 64, name == "a.cells");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace vivarium::tests

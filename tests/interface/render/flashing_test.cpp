@@ -1,0 +1,209 @@
+// WCAG 2.3.1, measured on rendered frames.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "host/platform/window.h"
+#include "interface/render/renderer.h"
+#include "support/visitor.h"
+
+namespace vivarium::tests {
+namespace {
+
+// Follows each pixel's relative luminance. A turn is a change of 0.1 against the last one, and a pixel with more than
+// six turns in any second has more than three flashes.
+class Flashes {
+ public:
+  void add(const render::Picture& picture) {
+    static const auto linear = [] {
+      std::array<float, 256> table{};
+      for (std::uint32_t value = 0; value < 256; ++value) table[value] = luminance(base::Color::hex(value * 0x10101));
+      return table;
+    }();
+    const bool is_first = traces_.empty();
+    traces_.resize(picture.pixels.size());
+    for (std::size_t at = 0; at < traces_.size(); ++at) {
+      const render::Pixel pixel = picture.pixels[at];
+      const float light = 0.2126F * linear[pixel.r] + 0.7152F * linear[pixel.g] + 0.0722F * linear[pixel.b];
+      Trace& trace = traces_[at];
+      if (is_first) trace.low = trace.high = light;
+      const bool rises = trace.way <= 0 && light - trace.low >= 0.1F;
+      const bool falls = trace.way >= 0 && trace.high - light >= 0.1F;
+      trace.turns = (trace.turns << 1U | (rises || falls ? 1U : 0U)) & ((std::uint64_t{1} << 60U) - 1);
+      if (rises || falls) trace = {trace.turns, light, light, rises ? 1 : -1};
+      trace.low = std::min(trace.low, light);
+      trace.high = std::max(trace.high, light);
+    }
+    worst_ = std::max(worst_, worst_region(picture.size));
+  }
+
+  // The largest share that flashed, at any moment, of any region a third of the picture wide and high.
+  double worst() const { return worst_; }
+
+ private:
+  struct Trace {
+    std::uint64_t turns = 0;
+    float low = 0;
+    float high = 0;
+    int way = 0;
+  };
+
+  double worst_region(base::Size size) const {
+    constexpr int step = 10;
+    const int columns = size.width / step;
+    const int rows = size.height / step;
+    std::vector<std::vector<int>> counts(static_cast<std::size_t>(rows),
+                                         std::vector<int>(static_cast<std::size_t>(columns)));
+    const auto width = static_cast<std::size_t>(size.width);
+    for (std::size_t at = 0; at < traces_.size(); ++at) {
+      if (__builtin_popcountll(traces_[at].turns) > 6) ++counts[at / width / step][at % width / step];
+    }
+    int most = 0;
+    for (int top = 0; top + rows / 3 <= rows; ++top) {
+      std::vector<int> strip(static_cast<std::size_t>(columns));
+      for (const auto& row : std::span(counts.begin() + top, counts.begin() + top + rows / 3))
+        std::ranges::transform(strip, row, strip.begin(), std::plus());
+      for (auto left = strip.begin(); left + columns / 3 <= strip.end(); ++left)
+        most = std::max(most, std::accumulate(left, left + columns / 3, 0));
+    }
+    return 9.0 * most / size.width / size.height;
+  }
+
+  std::vector<Trace> traces_;
+  double worst_ = 0;
+};
+
+// Toads packed as closely as they can be without meeting.
+std::string toads() {
+  std::string rle;
+  for (int row = 0; row < 12; ++row) {
+    for (const char* half : {"b3o2b", "3o3b"}) {
+      for (int column = 0; column < 20; ++column) rle += half;
+      rle += '$';
+    }
+    rle += "4$";
+  }
+  return rle + '!';
+}
+
+struct Hazard {
+  std::string name;
+  exhibit::Mode mode;
+  std::string pattern;
+  std::string settings;
+  std::string journal;
+  int ticks = 150;
+  base::Size window{480, 270};
+};
+
+std::string repeated(std::string_view line, int times) {
+  std::string lines;
+  for (; times > 0; --times) lines += fmt::format("{}\n", line);
+  return lines;
+}
+
+std::vector<Hazard> hazards() {
+  using exhibit::Mode;
+  std::vector<Hazard> all;
+  const std::string zoomed = "drop PATTERN\nwait 1\n" + repeated("key i", 5) + "wait 1\n";
+  for (const int rate : {7, 8, 10, 15, 30}) {
+    all.push_back(
+        {fmt::format("Blinker{}", rate), Mode::ambient, "3o!",
+         fmt::format("[ambient]\nfile = 'p.rle'\ncell_size = 66\ncolor = '#ffffff'\ngenerations = 0\nstep_ms = {}",
+                     1000.0 / rate),
+         ""});
+  }
+  for (const auto& [rate, presses] : {std::pair{9, 0}, {15, 1}, {30, 2}, {60, 3}, {1000, 7}})
+    all.push_back({fmt::format("BlinkerInTheLab{}", rate), Mode::desk, "3o!", "",
+                   zoomed + repeated("key +", presses) + "key space"});
+  all.push_back({"WhatIfInTheLab", Mode::desk, "3o!", "", zoomed + "key +\nkey j\nclick 60 60"});
+  all.push_back({"ToadsInTheTour", Mode::attract, toads(),
+                 "[[tour.scene]]\nfile = 'p.rle'\nspeed = 12\ncamera = 'zoom out'", ""});
+  for (const auto& [rate, presses] : {std::pair{15, 1}, {30, 2}, {250, 5}}) {
+    all.push_back(
+        {fmt::format("Seeds{}", rate), Mode::desk, "x = 0, y = 0, rule = B2/S:T60,34\no!", "",
+         "drop PATTERN\nkey r\nwait 1\nkey i\nkey i\nkey i\nwait 1\n" + repeated("key +", presses) + "key space"});
+  }
+  // Nothing here changes, but the camera sweeps it across the screen.
+  // How near the limit that comes depends on the framing, so there are several.
+  for (const auto& [count, seconds] : {std::pair{100, 6}, {100, 7}, {150, 7}, {300, 4}}) {
+    const std::string row = repeated("2ob", count);
+    all.push_back({fmt::format("Blocks{}InAZoomOf{}", count, seconds), Mode::attract,
+                   repeated(fmt::format("{0}${0}2$", row), count * 2 / 5) + "!",
+                   fmt::format("[[tour.scene]]\nfile = 'p.rle'\nseconds = {}\ncamera = 'zoom out'", seconds), "",
+                   60 * seconds - 10});
+  }
+  // Two rows alive and two dead change places at every generation.
+  const std::string blinds = "x = 24, y = 12, rule = B3/S23:T24,12\n24o$24o3$24o$24o3$24o$24o!";
+  all.push_back({"VenetianBlinds", Mode::desk, blinds, "", "drop PATTERN\nwait 1\nkey space"});
+  // These start in the dark, so that their first turn is upward.
+  all.push_back({"VenetianBlindsInTheTour", Mode::attract, blinds, "[[tour.scene]]\nfile = 'p.rle'\nspeed = 9", ""});
+  all.push_back({"BlinkerInPortrait", Mode::ambient, "3o!",
+                 "[ambient]\nfile = 'p.rle'\ncell_size = 50\ncolor = '#ffffff'\ngenerations = 0\nstep_ms = 133.33", "",
+                 150, base::Size{270, 480}});
+  return all;
+}
+
+double worst_flashing(const Hazard& hazard, bool guarded) {
+  const Folder folder;
+  std::string journal = hazard.journal;
+  const std::string path = folder.write("p.rle", hazard.pattern);
+  if (const std::size_t at = journal.find("PATTERN"); at != std::string::npos) journal.replace(at, 7, path);
+  ModeVisitor visitor(hazard.mode, folder, (guarded ? "" : "display.flash_guard = false\n") + hazard.settings,
+                      hazard.window);
+  visitor.play(journal);
+
+  const platform::Window window({.size = base::Size{1, 1}, .unseen = true});
+  render::Renderer renderer(visitor.fonts());
+  Flashes flashes;
+  for (int tick = 0; tick < hazard.ticks && flashes.worst() <= 0.25; ++tick) {
+    flashes.add(renderer.photograph(visitor.stage().frame()));
+    visitor.stage().tick(exhibit::Patience::endless);
+  }
+  std::cout << "flashing area: " << flashes.worst() << '\n';
+  return flashes.worst();
+}
+
+class FlashPixels : public testing::TestWithParam<Hazard> {};
+
+TEST_P(FlashPixels, StayWithinTheLimit) { EXPECT_LE(worst_flashing(GetParam(), true), 0.25); }
+
+TEST_P(FlashPixels, PassTheLimitWithTheGuardOff) { EXPECT_GT(worst_flashing(GetParam(), false), 0.25); }
+
+TEST(TourFlashPixels, TheZoomOutFromTheBreederStaysWithinTheLimit) {
+  EXPECT_LE(worst_flashing({.mode = exhibit::Mode::attract, .journal = "wait 186", .ticks = 2000}, true), 0.25);
+}
+
+TEST(FlashGuard, LeavesAnOrdinaryRunAsItIs) {
+  const auto cells_with = [](std::string_view settings) {
+    const Folder folder;
+    ModeVisitor visitor(exhibit::Mode::desk, folder, settings);
+    std::vector<std::vector<base::CellLook>> pictures;
+    visitor.play("key enter\nkey r\nwait 1\nkey space");
+    for (int look = 0; look < 20; ++look) {
+      visitor.wait(0.25);
+      pictures.push_back(visitor.stage().frame().scene.field.cells);
+    }
+    return pictures;
+  };
+  EXPECT_TRUE(cells_with("") == cells_with("display.flash_guard = false"));
+}
+
+TEST(FlashGuard, LeavesTheSimulationAloneAndLetsGoAfterAPause) {
+  const auto after_a_run = [](std::string_view settings) {
+    const Folder folder;
+    ModeVisitor visitor(exhibit::Mode::desk, folder, settings);
+    visitor.play(
+        "key enter\nkey shift+l\nclick rule.seeds\nkey escape\nkey r\nkey +\nkey +\nkey space\nwait 2\nkey space\nwait "
+        "1.2");
+    return std::pair{visitor.state(), visitor.stage().frame().scene.field.cells};
+  };
+  EXPECT_TRUE(after_a_run("") == after_a_run("display.flash_guard = false"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Safety, FlashPixels, testing::ValuesIn(hazards()),
+                         [](const auto& hazard) { return hazard.param.name; });
+
+}  // namespace
+}  // namespace vivarium::tests

@@ -1,0 +1,176 @@
+// Goes everywhere in each language, and reads all that is on screen.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "support/visitor.h"
+
+namespace vivarium::tests {
+namespace {
+
+using exhibit::Mode;
+
+class Legible : public testing::TestWithParam<std::tuple<std::string, base::Size>> {
+ protected:
+  std::unique_ptr<Visitor> arrive(Mode mode, const std::string& settings) const {
+    const auto& [code, size] = GetParam();
+    return std::make_unique<ModeVisitor>(mode, folder, fmt::format("language = '{}'\n{}", code, settings), size);
+  }
+
+  // Text may only be cut by the edge of something that scrolls, and along the way that it scrolls.
+  void look(Visitor& visitor) {
+    const base::Frame picture = visitor.stage().frame();
+    const base::Rect window = base::Rect::of(picture.size);
+    for (const base::Layer& layer : picture.scene.layers) {
+      for (const base::Mark& mark : layer.marks) {
+        const base::Rect shown = intersection(mark.rect, mark.clip);
+        const bool is_cut = mark.text.ends_with("…");
+        const bool scrolls_sideways = mark.clip.w == window.w && mark.clip.h < window.h / 2;
+        if (is_cut || (shown.w < mark.rect.w && !scrolls_sideways) || (mark.clip == window && shown != mark.rect))
+          faults.insert("clipped: " + mark.text);
+        for (const base::Mark& other : layer.marks) {
+          if (&mark < &other && !intersection(shown, intersection(other.rect, other.clip)).empty())
+            faults.insert(fmt::format("overlap: {} / {}", mark.text, other.text));
+        }
+        seen += without_spaces(mark.text);
+      }
+    }
+  }
+
+  void go(Visitor& visitor, std::initializer_list<std::string_view> steps) {
+    for (const std::string_view step : steps) {
+      visitor.play(fmt::format("{}\nwait 0.2", step));
+      look(visitor);
+    }
+  }
+
+  void scroll_through(Visitor& visitor, std::string_view opening, base::Point at, int turns) {
+    go(visitor, {opening});
+    for (int turn = 0; turn < turns; ++turn) go(visitor, {fmt::format("wheel {} {} -{}", at.x, at.y, stride())});
+  }
+
+  // Each piece of each entry of these sections must have been on screen, or the looking would prove nothing.
+  void expect_all_legible(std::initializer_list<std::string_view> sections) {
+    EXPECT_THAT(faults, testing::IsEmpty());
+    for (const auto& [key, entry] : words().entries()) {
+      const auto holds = [&](std::string_view section) { return key.starts_with(section); };
+      if (std::ranges::none_of(sections, holds)) continue;
+      std::string text = entry.forms.at("other");
+      text = text.substr(0, text.find('{'));
+      EXPECT_TRUE(seen.find(without_spaces(text)) != std::string::npos) << key << " was never seen";
+    }
+  }
+
+  static const exhibit::Words& words() { return *exhibit::Languages::built_in().at(std::get<0>(GetParam())); }
+  static base::Point middle() { return base::Rect::of(std::get<1>(GetParam())).center(); }
+  static int stride() { return std::get<1>(GetParam()).height > 1000 ? 4 : 2; }
+  static std::string without_spaces(std::string text) {
+    std::erase(text, ' ');
+    return text;
+  }
+
+  Folder folder;
+  std::set<std::string> faults;
+  std::string seen;
+};
+
+TEST_P(Legible, TheCatalogAndTheSheets) {
+  std::string ids;
+  for (const exhibit::Preset& preset : exhibit::built_in_presets()) ids += fmt::format("'{}',", preset.id());
+  const auto visitor = arrive(Mode::desk, fmt::format("lab.presets = [{}]\ndisplay.reduced_motion = true", ids));
+  go(*visitor, {"", "key enter\nwait 0.4", "key a", "key l", "key g", "text 5", "key escape\nkey ctrl+l"});
+  for (const char* sheet : {"key f1", "key f2", "key shift+l"})
+    scroll_through(*visitor, sheet, middle(), middle().x < 500 ? 7 : 1);
+  scroll_through(*visitor, "key shift+g", middle(), middle().x < 500 ? 15 : 3);
+  scroll_through(*visitor, "key ctrl+f", middle(), middle().x < 500 ? 38 : 7);
+  go(*visitor, {"text zzz", "key escape"});
+  const base::Point strip = visitor->rect("preset.pulsar").center();
+  for (int turn = 0; turn < (middle().x < 500 ? 66 : 14); ++turn)
+    go(*visitor, {fmt::format("wheel {} {} -{}", strip.x, strip.y, middle().x < 500 ? 2 : 10)});
+  expect_all_legible(
+      {"pattern", "kind.", "named_rule.", "hero.", "about.", "help.", "key", "does.", "goto.", "guide.", "rule."});
+}
+
+TEST_P(Legible, TheLab) {
+  const auto lab = arrive(Mode::desk, "display.reduced_motion = true");
+  Visitor& visitor = *lab;
+  visitor.play("key enter");
+  EXPECT_TRUE(visitor.can("lesson")) << "the first hint points to it";
+  const auto tap = [&](std::initializer_list<life::Cell> cells) {
+    for (const life::Cell cell : cells) visitor.point("click", cell);
+    go(visitor, {""});
+  };
+  go(visitor, {"wait 0.4", "key l", "key escape\nkey p", "key s", "key m", "key h"});
+  for (const life::Cell cell : {life::Cell{0, 0}, {-3, -6}, {-4, -6}, {-3, -5}, {-1, -2}}) tap({cell});
+  go(visitor, {"key space", "key space\nkey u\nwheel 200 200 -14", "key w\nkey 1\nkey j"});
+  tap({{0, 0}});
+  go(visitor, {"wait 0.5", "key escape\nkey escape\nkey c", "key r", "key shift+l\nclick rule.day-night\nkey l",
+               "key shift+l\nclick rule.maze\nkey l", "key escape\nclick preset.beehive\nkey space\nwait 1", "key j"});
+  tap({{8, 0}});
+  go(visitor, {"key escape\nkey escape\nkey 1"});
+  for (int press = 0; press < 7; ++press) go(visitor, {"key -"});
+  for (int press = 0; press < 8; ++press) go(visitor, {"key +\nkey +"});
+
+  go(visitor, {"key k"});
+  const std::vector<std::vector<life::Cell>> drawings{{{0, 0}},
+                                                      {{0, -1}, {0, 0}, {0, 1}},
+                                                      {{0, 0}, {0, 1}, {1, 0}, {1, 1}},
+                                                      {{0, -1}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+  for (const auto& drawing : drawings) {
+    tap({{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, 0}});
+    go(visitor, {"key shift+k"});
+    for (const life::Cell cell : drawing) tap({cell});
+    for (int step = 0; step < 12 && !visitor.can("lesson.next"); ++step) go(visitor, {"key n"});
+    go(visitor, {"key shift+k"});
+  }
+  go(visitor, {"key c\nclick tool.draw"});
+  tap({{0, 0}});
+  go(visitor, {"key n", "key c"});
+  for (life::Coord index = 0; index < 16; ++index) visitor.point("click", life::Cell{index % 4 - 2, index / 4 - 2});
+  go(visitor, {"key h"});
+  tap({{0, 0}});
+  go(visitor, {"click tool.draw\nkey n\nkey n\nkey n\nkey n"});  // such a square dies of crowding
+
+  go(visitor, {"key 1\nkey shift+l\nclick birth.3\nclick survival.2\nclick survival.3\nkey l", "key escape\nkey h"});
+  tap({{-3, -6}});
+  go(visitor, {"click tool.draw\nkey n", "key 1\nwait 1\nclick tool.move"});
+  for (int pull = 0; pull < 4; ++pull) visitor.play("down 100 160\nmove 460 160\nwait 0.2\nup 460 160");
+  go(visitor, {"", "key 1\nclick tool.draw"});
+  for (int press = 0; press < 60 && visitor["focus"] != "board"; ++press) visitor.play("key tab");
+  go(visitor, {"", "key escape"});
+
+  go(visitor, {"paste 3o$3o$3o!\nkey ctrl+z\nkey ctrl+z", "paste 3o", "paste x=1,rule=B3/S23/G4",
+               "key escape\nkey 4\nkey g\ntext 1103\nkey enter\nwait 1", "key 1\nkey b\nkey r\nkey shift+b",
+               "key escape\nkey ctrl+o", "key ctrl+s"});
+  go(visitor, {"text " + folder.write("a.rle", "") + "\nkey enter"});
+  expect_all_legible({"lesson.", "speed.", "rules.", "what_if.", "timeline.", "crop.", "overwrite.", "save.title",
+                      "settled.", "hint.", "why."});
+}
+
+TEST_P(Legible, TheKiosk) {
+  const auto visitor = arrive(
+      Mode::kiosk, "display.reduced_motion = true\ntour.scene_seconds = 2\nkiosk = {pin = '1111', idle_seconds = 2}");
+  while (true) {
+    go(*visitor, {"wait 0.8"});
+    const Json scene = (*visitor)["scene"];
+    if (scene["number"] == scene["of"]) break;
+    visitor->wait(1);
+  }
+  go(*visitor,
+     {"key x\nwait 2.2", "key ctrl+shift+q\nwait 0.4", "text 1\nkey enter", "text 1111\nkey enter", "click reload"});
+  go(*visitor, {"key escape\nkey ctrl+shift+q\nwait 0.4"});
+  for (int attempt = 0; attempt < 5; ++attempt) go(*visitor, {"text 1\nkey enter"});
+  go(*arrive(Mode::kiosk, "tour.scene = [{preset = 'block'}]"), {"touch 0 down 9 9\nwait 3.5\ntouch 0 up 9 9"});
+  expect_all_legible({"scene.", "still_there.", "staff.", "tour.prompt"});
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, Legible,
+                         testing::Combine(testing::Values("en", "es", "ko"),
+                                          testing::Values(base::Size{480, 640}, base::Size{1920, 1080})),
+                         [](const auto& both) {
+                           return fmt::format("{}{}", std::get<0>(both.param), std::get<1>(both.param).width);
+                         });
+
+}  // namespace
+}  // namespace vivarium::tests
