@@ -11,7 +11,7 @@ namespace vivarium::bench {
 namespace {
 
 using exhibit::Lab;
-using exhibit::Patience;
+using exhibit::WaitPolicy;
 
 constexpr life::Generation long_run = 100'000;
 
@@ -29,7 +29,7 @@ std::shared_ptr<Lab> lab_with_soup(life::Edges edges, std::uint64_t seed) {
 
 void tick(Lab& lab) {
   lab.accrue();
-  lab.collect(Patience::endless);
+  lab.collect(WaitPolicy::endless);
   lab.tick({});
 }
 
@@ -44,7 +44,7 @@ double slowest_seek(life::Edges edges) {
     for (std::size_t place = 0; place < best.size(); ++place) {
       best[place] = std::min(best[place], seconds_of([&] {
                                lab->seek((place * 61'803 + round * 331) % long_run);
-                               lab->collect(Patience::endless);
+                               lab->collect(WaitPolicy::endless);
                              }));
     }
   }
@@ -59,7 +59,7 @@ double naming(const std::shared_ptr<Lab>& lab) {
   for (int done = 0; done < ticks; ++done) {
     tick(*lab);
     const std::clock_t before = std::clock();
-    lab->observe(Patience::endless);
+    lab->observe(WaitPolicy::endless);
     spent += std::clock() - before;
   }
   return static_cast<double>(spent) / CLOCKS_PER_SEC / ticks;

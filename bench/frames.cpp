@@ -2,7 +2,7 @@
 #include "host/platform/window.h"
 #include "interface/render/gl.h"
 #include "interface/render/renderer.h"
-#include "interface/screens/stage.h"
+#include "interface/screens/presenter.h"
 #include "measures.h"
 
 namespace vivarium::bench {
@@ -17,15 +17,15 @@ class Rig {
     const std::vector<render::Pixel> pixels(std::size_t{screen.width} * screen.height, {9, 14, 28, 255});
     picture_.resize(screen);
     picture_.upload(0, 0, screen, pixels.data());
-    for (const char* key : {"return", "t"}) stage_.handle(base::Key{key});
+    for (const char* key : {"return", "t"}) presenter_.handle(base::Key{key});
   }
 
   double lab_frame() {
-    for (const char* key : {"r", "space"}) stage_.handle(base::Key{key});
-    for (int tick = 0; tick < 60; ++tick) stage_.tick(exhibit::Patience::endless);
+    for (const char* key : {"r", "space"}) presenter_.handle(base::Key{key});
+    for (int tick = 0; tick < 60; ++tick) presenter_.tick(exhibit::WaitPolicy::endless);
     return average([this] {
-      stage_.tick(exhibit::Patience::endless);
-      renderer_.draw_to_window(stage_.frame(0.5F));
+      presenter_.tick(exhibit::WaitPolicy::endless);
+      renderer_.draw_to_window(presenter_.frame(0.5F));
     });
   }
 
@@ -54,7 +54,7 @@ class Rig {
   platform::Window window_{{.size = screen, .unseen = true}};
   render::Fonts fonts_;
   render::Renderer renderer_{fonts_};
-  screens::Stage stage_{{}, fonts_, {screen}};
+  screens::Presenter presenter_{{}, fonts_, {screen}};
   render::Program copy_{"rect.vert", "cross_fade.frag"};
   render::Texture picture_;
   render::Handle no_vertices_ = render::make_vertex_array();

@@ -57,18 +57,19 @@ void try_input(std::string_view input) {
   constexpr int most_lines = 60;
   constexpr base::Ticks longest_wait{4};
   const std::string text = well_formed_part(input);
-  const journal::Opening opening = journal::opening_of(text, "input");
+  const journal::Header header = journal::header_of(text, "input");
   PlainMetrics metrics;
-  screens::Stage stage(
-      {.seed = opening.seed.value_or(1), .mode = opening.mode.value_or(exhibit::Mode::desk), .host = closed_host()},
+  screens::Presenter presenter(
+      {.seed = header.seed.value_or(1), .mode = header.mode.value_or(exhibit::Mode::desk), .host = closed_host()},
       metrics, {{640, 480}});
   std::ostringstream states;
-  journal::Player player(stage, states, [](const base::Frame& /*frame*/, const std::string& /*path*/) {});
+  journal::Player player(presenter, states, [](const base::Frame& /*frame*/, const std::string& /*path*/) {});
   formats::Lines lines(text);
   for (auto line = lines.next(); line && lines.number() <= most_lines; line = lines.next()) {
     const auto command = journal::parse_line(*line);
     if (const auto* wait = command ? std::get_if<journal::Wait>(&*command) : nullptr) {
-      for (base::Ticks time{0}; time < longest_wait && time < wait->time; ++time) stage.tick(exhibit::Patience::brief);
+      for (base::Ticks time{0}; time < longest_wait && time < wait->time; ++time)
+        presenter.tick(exhibit::WaitPolicy::brief);
       continue;
     }
     try {
@@ -77,7 +78,7 @@ void try_input(std::string_view input) {
       if (!std::holds_alternative<journal::ClickWidget>(command.value())) throw;  // which may not be on screen
     }
   }
-  stage.frame();
+  presenter.frame();
 }
 
 }  // namespace vivarium::fuzz

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/geometry.h"
-#include "base/text.h"
+#include "base/text_metrics.h"
 
 namespace vivarium::base {
 
@@ -117,7 +117,7 @@ struct Layer {
   std::vector<Mark> marks;
 };
 
-struct Scene {
+struct ScreenImage {
   Backdrop backdrop;
   CellField field;
   std::vector<Layer> layers;
@@ -125,8 +125,8 @@ struct Scene {
 
 struct Frame {
   Size size;
-  Scene scene;
-  std::optional<Scene> leaving;  // the screen that is fading out over it
+  ScreenImage scene;
+  std::optional<ScreenImage> leaving;  // the screen that is fading out over it
   float leaving_opacity = 0;
 };
 

@@ -10,7 +10,7 @@
 namespace vivarium::exhibit {
 
 // How long a tick waits for work that is still under way.
-enum class Patience : std::uint8_t {
+enum class WaitPolicy : std::uint8_t {
   brief,    // a window: the picture must go on
   endless,  // a replay
   none,     // a replay of a tick that was recorded as late
@@ -33,18 +33,18 @@ class Job {
   }
 
   // Throws what the work threw.
-  std::optional<Result> collect(Patience patience) {
+  std::optional<Result> collect(WaitPolicy policy) {
     using namespace std::chrono_literals;
     std::erase_if(canceled_, [](const Task& task) { return task.ready(0ms); });
-    if (!busy() || patience == Patience::none || (patience == Patience::brief && !present_.ready(1ms)))
+    if (!busy() || policy == WaitPolicy::none || (policy == WaitPolicy::brief && !present_.ready(1ms)))
       return std::nullopt;
     present_.thread.join();
     return std::exchange(present_.result, {}).get();
   }
 
   // The same, for work that nobody is waiting for: a window does not spend a moment on it.
-  std::optional<Result> glance(Patience patience) {
-    return collect(patience == Patience::brief && !ready() ? Patience::none : patience);
+  std::optional<Result> glance(WaitPolicy policy) {
+    return collect(policy == WaitPolicy::brief && !ready() ? WaitPolicy::none : policy);
   }
 
   void cancel() {

@@ -17,9 +17,9 @@ Json state_at(int frames_a_second) {
   exhibit::FixedStep clock;
   for (int index = 0; index < 3 * frames_a_second; ++index) {
     for (auto due = clock.advance(1'000'000'000ns / frames_a_second + 1ns); due.count() > 0; --due) {
-      visitor.stage().tick(exhibit::Patience::endless);
+      visitor.presenter().tick(exhibit::WaitPolicy::endless);
     }
-    visitor.stage().frame(clock.between());
+    visitor.presenter().frame(clock.between());
   }
   return visitor.state();
 }
@@ -39,7 +39,7 @@ TEST(Time, AStallIsDroppedNotCaughtUp) {
 TEST(Time, SlowSteppingDropsGenerationsButNeverMisstepsThem) {
   LabVisitor visitor;
   visitor.play("key b\nkey b\nkey b\nkey b\nkey b\nkey r");
-  const exhibit::Board start = visitor.stage().exhibit().lab().board();
+  const exhibit::Board start = visitor.presenter().exhibit().lab().board();
   visitor.play("key +\nkey +\nkey +\nkey space\nlate 2");
   EXPECT_EQ(visitor["generation"], 0);
   visitor.wait(0.05);
@@ -53,11 +53,11 @@ TEST(Time, ThePictureComesToRestWithinFiveSecondsAndWakesAtATouch) {
   LabVisitor visitor;
   visitor.point("move", visitor.rect("preset.glider").center());
   visitor.wait(1);
-  EXPECT_FALSE(visitor.stage().at_rest());
+  EXPECT_FALSE(visitor.presenter().at_rest());
   visitor.wait(4);
-  EXPECT_TRUE(visitor.stage().at_rest());
+  EXPECT_TRUE(visitor.presenter().at_rest());
   visitor.play("move 500 500");
-  EXPECT_FALSE(visitor.stage().at_rest());
+  EXPECT_FALSE(visitor.presenter().at_rest());
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ life::Pattern reference_step(const life::Pattern& cells, life::Surface surface, 
   return result;
 }
 
-std::vector<std::uint8_t> reference_read(const life::Pattern& cells, life::Window window) {
+std::vector<std::uint8_t> reference_read(const life::Pattern& cells, life::BlockArea window) {
   const auto [blocks, level] = window;
   std::vector<double> counts(window.area());
   for (const life::Cell cell : each_cell(cells)) {

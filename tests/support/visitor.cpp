@@ -9,7 +9,7 @@ namespace vivarium::tests {
 base::Rect rect_of(const Json& numbers) { return {numbers.at(0), numbers.at(1), numbers.at(2), numbers.at(3)}; }
 
 Visitor::Visitor(base::Size window, std::uint64_t seed, const cli::ExhibitOptions& options)
-    : stage_(cli::exhibit_options(options, seed, log_), fonts_, {window}), player_(stage_, printed_, {}) {}
+    : presenter_(cli::exhibit_options(options, seed, log_), fonts_, {window}), player_(presenter_, printed_, {}) {}
 
 void Visitor::click(std::string_view widget) { play(fmt::format("click {}", widget)); }
 
@@ -27,7 +27,7 @@ void Visitor::drag(std::initializer_list<life::Cell> way) {
   point("up", *std::prev(way.end()));
 }
 
-Json Visitor::state() const { return Json::parse(journal::state_of(stage_)); }
+Json Visitor::state() const { return Json::parse(journal::state_of(presenter_)); }
 
 base::Point Visitor::pixel_of(life::Cell cell) const {
   const Json now = state();
@@ -38,11 +38,11 @@ base::Point Visitor::pixel_of(life::Cell cell) const {
   return {along(0, cell.x), along(1, cell.y)};
 }
 
-life::Pattern Visitor::cells() const { return cells_of(stage_.exhibit().lab_on_screen().board().cells()); }
+life::Pattern Visitor::cells() const { return cells_of(presenter_.exhibit().lab_on_screen().board().cells()); }
 
 bool Visitor::reads(std::string_view words) {
   std::string all;
-  for (const base::Layer& layer : stage_.frame().scene.layers) {
+  for (const base::Layer& layer : presenter_.frame().scene.layers) {
     for (const base::Mark& mark : layer.marks) all += mark.text + ' ';
   }
   return all.find(words) != std::string::npos;

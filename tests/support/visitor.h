@@ -41,13 +41,13 @@ class Visitor {
 
   std::string log() const { return log_.str(); }
 
-  screens::Stage& stage() { return stage_; }
+  screens::Presenter& presenter() { return presenter_; }
   render::Fonts& fonts() { return fonts_; }
 
  private:
   std::ostringstream log_;
   render::Fonts fonts_;
-  screens::Stage stage_;
+  screens::Presenter presenter_;
   std::ostringstream printed_;
   journal::Player player_;
 };

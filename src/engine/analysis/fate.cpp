@@ -17,14 +17,14 @@ Fate fate_under(life::Rule rule, bool is_alive, int neighbors) {
 
 std::vector<Prospect> prospects(const Moment& moment, life::Box cells) {
   const life::Box around = cells.grown(1);
-  std::vector<std::uint8_t> alive(life::Window{around}.area());
+  std::vector<std::uint8_t> alive(life::BlockArea{around}.area());
   const auto at = [&](life::Coord x, life::Coord y) {
     return alive.begin() + (y - around.y) * around.width + (x - around.x);
   };
   visit_around(moment, around, [&](life::Run run) { std::fill_n(at(run.x, run.y), run.length, 1); });
 
   std::vector<Prospect> all;
-  all.reserve(life::Window{cells}.area());
+  all.reserve(life::BlockArea{cells}.area());
   for (life::Coord y = cells.y; y < cells.bottom(); ++y) {
     for (life::Coord x = cells.x; x < cells.right(); ++x) {
       int neighbors = -*at(x, y);

@@ -123,7 +123,7 @@ class RuleCircuit {
 #else
 // Any function of whether a cell is alive and whether its total is odd. Each is the exclusive or of some of these
 // terms: 1, alive, odd, and both.
-class Fate {
+class NextState {
  public:
   // Every exclusive or of the last three. To look one up costs less than to select among the function's values.
   using Terms = std::array<Bits, 8>;
@@ -134,7 +134,7 @@ class Fate {
   }
 
   // The exclusive or of the rule's outcomes at each of these numbers of pairs in the total.
-  Fate(Rule rule, std::initializer_list<int> pairs) {
+  NextState(Rule rule, std::initializer_list<int> pairs) {
     std::bitset<4> lives;
     for (const int count : pairs) {
       for (int index = 0; index < 4; ++index) {
@@ -161,7 +161,7 @@ class RuleCircuit {
       : none_(rule, {0}), one_(rule, {0, 1}), two_(rule, {0, 2}), three_(rule, {0, 1, 2, 3}), four_(rule, {0, 4}) {}
 
   HWY_INLINE Bits operator()(Bits alive, const Total& total) const {
-    const Fate::Terms terms = Fate::terms(alive, total.odd);
+    const NextState::Terms terms = NextState::terms(alive, total.odd);
     const Bits carried = total.carry & total.twos;
     const Bits odd_pairs = (total.carry ^ total.twos) & plus_product(one_(terms), total.fours, three_(terms));
     const Bits middling = plus_product(odd_pairs, carried ^ total.fours, two_(terms));
@@ -169,11 +169,11 @@ class RuleCircuit {
   }
 
  private:
-  Fate none_;
-  Fate one_;
-  Fate two_;
-  Fate three_;
-  Fate four_;
+  NextState none_;
+  NextState one_;
+  NextState two_;
+  NextState three_;
+  NextState four_;
 };
 #endif
 

@@ -55,7 +55,7 @@ void Grid::add(Cell start, std::uint64_t cells) {
               [turned](Word& word, Word mask) { word |= turned & mask; });
 }
 
-void Grid::read(Window window, std::span<std::uint8_t> shares) const {
+void Grid::read(BlockArea window, std::span<std::uint8_t> shares) const {
   std::ranges::fill(shares, 0);
   const auto [blocks, level] = window;
   const Coord side = Coord{1} << level;

@@ -16,7 +16,7 @@ class Grid final : public Universe {
   void add(Cell start, std::uint64_t cells);
 
   void set(std::span<const Run> runs, bool alive) override;
-  void read(Window window, std::span<std::uint8_t> shares) const override;
+  void read(BlockArea window, std::span<std::uint8_t> shares) const override;
   void visit(Box within, const RunVisitor& visitor) const override;
   Tree tree() const override;
   Generation step(Generation generations, const Watch& watch) override;

@@ -24,7 +24,7 @@ class Plane final : public Universe {
     return race_->step(generations, watch);
   }
 
-  void read(Window window, std::span<std::uint8_t> shares) const override { cells().read(window, shares); }
+  void read(BlockArea window, std::span<std::uint8_t> shares) const override { cells().read(window, shares); }
   void visit(Box within, const RunVisitor& visitor) const override { cells().visit(within, visitor); }
   Tree tree() const override { return cells(); }
   std::unique_ptr<Universe> snapshot() const override { return std::make_unique<Plane>(cells(), rule_, tuning_); }

@@ -116,13 +116,13 @@ struct Surface {
 inline constexpr Surface open_plane{{}, Edges::open};
 
 // A rectangle of square blocks, each 2^level cells on a side. Block (x, y) starts at cell (x << level, y << level).
-struct Window {
+struct BlockArea {
   Box blocks;
   int level = 0;
 
   std::size_t area() const { return static_cast<std::size_t>(blocks.width * blocks.height); }
 
-  bool operator==(const Window&) const = default;
+  bool operator==(const BlockArea&) const = default;
 };
 
 // The blocks of that level that `cells` touch.

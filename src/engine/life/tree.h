@@ -25,7 +25,7 @@ class Tree {
   Tree shifted(Cell offset) const;
 
   // These five are as in Universe.
-  void read(Window window, std::span<std::uint8_t> shares) const;
+  void read(BlockArea window, std::span<std::uint8_t> shares) const;
   void visit(Box within, const RunVisitor& visitor) const;
   Population population() const;
   Box bounds() const;

@@ -163,7 +163,7 @@ void Tree::visit(Box within, const RunVisitor& visitor) const {
   RunWalker(nodes_, within, visitor).walk({{root_.corner().x, root_.id}}, root_.corner().y, root_.level);
 }
 
-void Tree::read(Window window, std::span<std::uint8_t> shares) const {
+void Tree::read(BlockArea window, std::span<std::uint8_t> shares) const {
   std::ranges::fill(shares, 0);
   const Box blocks = window.blocks;
   const double share_of_one = std::ldexp(255, -2 * window.level);

@@ -30,7 +30,7 @@ class Universe {
   // Cells beyond a grid's edges are left out. On the open plane, they must lie within allowed_box.
   virtual void set(std::span<const Run> runs, bool alive) = 0;
   // Gives each block, row by row, its share of live cells from 0 to 255. Only an empty block reads 0.
-  virtual void read(Window window, std::span<std::uint8_t> shares) const = 0;
+  virtual void read(BlockArea window, std::span<std::uint8_t> shares) const = 0;
   // Visits the runs of live cells, cut to `within`, in reading order.
   virtual void visit(Box within, const RunVisitor& visitor) const = 0;
   virtual Tree tree() const = 0;

@@ -33,7 +33,7 @@ ActionInfo beside_typing(ActionInfo row) {
 }
 
 void paste_clipboard(Exhibit& exhibit, Which /*which*/) {
-  if (const auto text = exhibit.bench().clipboard()) exhibit.paste(*text);
+  if (const auto text = exhibit.session().clipboard()) exhibit.paste(*text);
 }
 
 template <Tool Choice>
@@ -51,7 +51,7 @@ template <life::Edges Choice>
 ActionInfo edges(Action action, std::string_view id, std::string_view key) {
   constexpr auto chosen = [](const Exhibit& e) { return e.lab().board().surface().edges == Choice; };
   const auto choose = [](Exhibit& e, Which) {
-    if (!decltype(chosen)()(e)) e.bench().change_surface({e.lab().board().surface().size, Choice});
+    if (!decltype(chosen)()(e)) e.session().change_surface({e.lab().board().surface().size, Choice});
   };
   return {action, id, Scope::lab, {key}, choose, nullptr, chosen};
 }
@@ -59,14 +59,14 @@ ActionInfo edges(Action action, std::string_view id, std::string_view key) {
 template <std::optional<life::Extent> (Document::*Size)() const>
 ActionInfo board_size(Action action, std::string_view id, std::string_view key) {
   const auto resize = [](Exhibit& e, Which) {
-    if (const auto size = (document(e).*Size)()) e.bench().change_surface({*size, e.lab().board().surface().edges});
+    if (const auto size = (document(e).*Size)()) e.session().change_surface({*size, e.lab().board().surface().edges});
   };
   return {action, id, Scope::lab, {key}, resize, [](const Exhibit& e) { return (document(e).*Size)().has_value(); }};
 }
 
 template <Sheet Choice>
 ActionInfo sheet(Action action, std::string_view id, Scope scope, Keys keys) {
-  return {action, id, scope, std::move(keys), [](Exhibit& e, Which) { e.bench().toggle(Choice); }};
+  return {action, id, scope, std::move(keys), [](Exhibit& e, Which) { e.session().toggle(Choice); }};
 }
 
 void toggle_running(Exhibit& exhibit, Which /*which*/) {
@@ -87,7 +87,7 @@ void clear(Exhibit& exhibit, Which /*which*/) {
 }
 
 void load_preset(Exhibit& exhibit, Which which) {
-  if (which < exhibit.cards().size()) exhibit.bench().choose(*exhibit.cards()[which]);
+  if (which < exhibit.cards().size()) exhibit.session().choose(*exhibit.cards()[which]);
 }
 
 // A glider makes the better first stamp: the preset on the board is there already.
@@ -127,7 +127,7 @@ void toggle_following(Exhibit& exhibit, Which /*which*/) {
 }
 
 void toggle_lesson(Exhibit& exhibit, Which /*which*/) {
-  exhibit.bench().close_sheet();
+  exhibit.session().close_sheet();
   if (exhibit.lab().lesson()) {
     exhibit.lab().end_lesson();
   } else {
@@ -216,22 +216,22 @@ std::vector<ActionInfo> make_table() {
                     "recovered",
                     Scope::lab,
                     {"0"},
-                    [](Exhibit& e, Which) { e.bench().choose(e.recovered().value()); },
+                    [](Exhibit& e, Which) { e.session().choose(e.recovered().value()); },
                     [](const Exhibit& e) { return e.recovered().has_value(); }}),
       beside_typing(sheet<Sheet::patterns>(Action::patterns, "patterns", Scope::lab, {"ctrl+f"})),
       beside_typing(not_in_kiosk({Action::open,
                                   "open",
                                   Scope::hero_or_lab,
                                   {"ctrl+o"},
-                                  [](Exhibit& e, Which) { e.bench().browse(Sheet::open); }})),
+                                  [](Exhibit& e, Which) { e.session().browse(Sheet::open); }})),
       beside_typing(not_in_kiosk(
-          {Action::save, "save", Scope::lab, {"ctrl+s"}, [](Exhibit& e, Which) { e.bench().browse(Sheet::save); }})),
+          {Action::save, "save", Scope::lab, {"ctrl+s"}, [](Exhibit& e, Which) { e.session().browse(Sheet::save); }})),
       beside_typing(not_in_kiosk({Action::screenshot,
                                   "screenshot",
                                   Scope::hero_or_lab,
                                   {"f12"},
-                                  [](Exhibit& e, Which) { e.bench().want_screenshot(); },
-                                  [](const Exhibit& e) { return !e.bench().progress(); }})),
+                                  [](Exhibit& e, Which) { e.session().want_screenshot(); },
+                                  [](const Exhibit& e) { return !e.session().progress(); }})),
       sheet<Sheet::rule>(Action::pick_rule, "rule", Scope::lab, {"shift+l"}),
       tool<Tool::draw>(Action::draw_tool, "tool.draw", "d"),
       tool<Tool::erase>(Action::erase_tool, "tool.erase", "e"),
@@ -246,14 +246,14 @@ std::vector<ActionInfo> make_table() {
       stamp_change<&Stamp::flip_sideways>(Action::flip, "flip", "x"),
       tool<Tool::select>(Action::select_tool, "tool.select", "s"),
       {Action::select_all, "select_all", Scope::lab, {"ctrl+a"}, select_all, has_cells},
-      {Action::cut, "cut", Scope::lab, {"ctrl+x"}, [](Exhibit& e, Which) { e.bench().copy(true); }, has_selection},
-      {Action::copy, "copy", Scope::lab, {"ctrl+c"}, [](Exhibit& e, Which) { e.bench().copy(false); }, has_selection},
+      {Action::cut, "cut", Scope::lab, {"ctrl+x"}, [](Exhibit& e, Which) { e.session().copy(true); }, has_selection},
+      {Action::copy, "copy", Scope::lab, {"ctrl+c"}, [](Exhibit& e, Which) { e.session().copy(false); }, has_selection},
       beside_typing({Action::paste, "paste", Scope::hero_or_lab, {"ctrl+v"}, paste_clipboard}),
       {Action::remove,
        "delete",
        Scope::lab,
        {"delete"},
-       [](Exhibit& e, Which) { e.bench().attempt("not_done", [&] { e.lab().remove_selected(); }); },
+       [](Exhibit& e, Which) { e.session().attempt("not_done", [&] { e.lab().remove_selected(); }); },
        has_selection},
       tool<Tool::move>(Action::move_tool, "tool.move", "m"),
       tool<Tool::why>(Action::why_tool, "tool.why", "h"),
@@ -316,14 +316,14 @@ std::vector<ActionInfo> make_table() {
       edges<life::Edges::open>(Action::open_edges, "edges.open", "u"),
       board_size<&Document::larger_size>(Action::larger_board, "board.larger", "b"),
       board_size<&Document::smaller_size>(Action::smaller_board, "board.smaller", "shift+b"),
-      {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.bench().confirm(); }},
+      {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.session().confirm(); }},
       sheet<Sheet::more>(Action::more, "more", Scope::lab, {"f2"}),
       sheet<Sheet::rules>(Action::rules, "rules", Scope::lab, {"l"}),
       {Action::language,
        "language",
        Scope::hero_or_lab,
        {"ctrl+l"},
-       [](Exhibit& e, Which) { e.bench().toggle(Sheet::language); },
+       [](Exhibit& e, Which) { e.session().toggle(Sheet::language); },
        [](const Exhibit& e) { return e.settings().languages.offered.size() > 1; }},
       sheet<Sheet::about>(Action::about, "about", Scope::hero_or_lab, {"a"}),
       sheet<Sheet::help>(Action::help, "help", Scope::hero_or_lab, {"?", "f1", "shift+/"}),

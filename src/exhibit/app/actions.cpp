@@ -5,7 +5,7 @@ namespace {
 
 bool in_scope(ActionInfo::Scope scope, const Exhibit& exhibit) {
   using Scope = ActionInfo::Scope;
-  const bool asking = exhibit.bench().asking();
+  const bool asking = exhibit.session().asking();
   switch (scope) {
     case Scope::hero: return exhibit.screen() == Screen::hero;
     case Scope::lab: return exhibit.screen() == Screen::lab && !asking;
@@ -30,7 +30,7 @@ std::optional<Binding> binding(std::string_view chord) {
 }
 
 bool is_for_the_field(const std::optional<Binding>& bound, const Exhibit& exhibit) {
-  return exhibit.bench().typing() && !(bound && info(bound->action).beside_typing);
+  return exhibit.session().typing() && !(bound && info(bound->action).beside_typing);
 }
 
 }  // namespace
@@ -56,8 +56,8 @@ void perform(Action action, Exhibit& exhibit, std::size_t which) {
 void press(std::string_view chord, Exhibit& exhibit) {
   const auto bound = binding(chord);
   if (is_for_the_field(bound, exhibit)) {
-    exhibit.bench().field().press(chord);
-    if (chord == "return") exhibit.bench().submit();
+    exhibit.session().field().press(chord);
+    if (chord == "return") exhibit.session().submit();
   } else if (bound) {
     perform(bound->action, exhibit, bound->which);
   }

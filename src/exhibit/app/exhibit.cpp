@@ -48,7 +48,7 @@ Exhibit::Exhibit(Options options)
       recovered_(card_for(std::move(options.recovered))),
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
       soup_(options.seed),
-      bench_(new_bench(first_ && mode_ == Mode::desk ? first_ : cards_.front()->source, options.seed)),
+      session_(new_session(first_ && mode_ == Mode::desk ? first_ : cards_.front()->source, options.seed)),
       tour_(settings_.tour, mode_ == Mode::desk ? nullptr : first_, host_),
       ambient_(first_, options.seed),
       screen_(first_screen(mode_, first_ != nullptr)),
@@ -58,7 +58,7 @@ Exhibit::Exhibit(Options options)
   apply_settings();
 }
 
-Workbench Exhibit::new_bench(const std::shared_ptr<const Source>& first, std::uint64_t seed) const {
+Session Exhibit::new_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) const {
   return {host_, settings_, first, seed, mode_ == Mode::kiosk};
 }
 
@@ -88,12 +88,12 @@ void Exhibit::reload() {
 }
 
 const Lab& Exhibit::lab_on_screen() const {
-  if (screen_ == Screen::tour) return tour_.reel().present->lab();
-  return screen_ == Screen::ambient ? ambient_.reel().present->lab() : lab();
+  if (screen_ == Screen::tour) return tour_.playing().present->lab();
+  return screen_ == Screen::ambient ? ambient_.playing().present->lab() : lab();
 }
 
 void Exhibit::show(Screen screen) {
-  bench_.close_sheet();
+  session_.close_sheet();
   if (screen == screen_) return;
   lab().pause();
   lab().pinch() = {};
@@ -102,7 +102,7 @@ void Exhibit::show(Screen screen) {
   previous_screen_ = std::exchange(screen_, screen);
 }
 
-void Exhibit::paste(const std::string& text) { bench_.paste(text, screen_ == Screen::lab); }
+void Exhibit::paste(const std::string& text) { session_.paste(text, screen_ == Screen::lab); }
 
 void Exhibit::go_back() {
   if (screen_ == Screen::staff) {
@@ -110,7 +110,7 @@ void Exhibit::go_back() {
     keep_hours();
     return;
   }
-  if (bench_.go_back()) return;
+  if (session_.go_back()) return;
   if (screen_ != Screen::lab) {
     fullscreen_ = false;
   } else if (!lab().let_go() && !kiosk_) {
@@ -118,36 +118,36 @@ void Exhibit::go_back() {
   }
 }
 
-void Exhibit::collect(Patience patience) {
-  if (bench_.collect(patience)) show(Screen::lab);
+void Exhibit::collect(WaitPolicy policy) {
+  if (session_.collect(policy)) show(Screen::lab);
 }
 
 float Exhibit::liveliness() const { return 1 - base::smooth((idle_ - winding_down) / (wound_down - winding_down)); }
 
 bool Exhibit::busy() const {
-  return bench_.has_task() || lab().busy() || (shows(Screen::tour) && tour_.busy()) || ambient_.reel().busy();
+  return session_.has_task() || lab().busy() || (shows(Screen::tour) && tour_.busy()) || ambient_.playing().busy();
 }
 
 bool Exhibit::at_rest() const {
   if (screen_ == Screen::closed) return !leaving();
-  return liveliness() == 0 && bench_.at_rest() && !busy();
+  return liveliness() == 0 && session_.at_rest() && !busy();
 }
 
-Lag Exhibit::tick(Patience patience) {
-  const Comfort comfort = settings_.display.comfort;
+Lag Exhibit::tick(WaitPolicy policy) {
+  const Accessibility accessibility = settings_.display.accessibility;
   life::Generation dropped = lab().accrue();
-  collect(patience);
-  if (shows(Screen::lab) || !lab().at_rest()) lab().tick(comfort);
-  if (screen_ == Screen::lab) lab().observe(patience);
-  if (shows(Screen::hero)) soup_.tick(comfort);
-  if (shows(Screen::tour)) dropped += tour_.tick(patience, comfort);
-  if (shows(Screen::ambient)) dropped += ambient_.tick(patience, comfort);
-  bench_.tick();
+  collect(policy);
+  if (shows(Screen::lab) || !lab().at_rest()) lab().tick(accessibility);
+  if (screen_ == Screen::lab) lab().observe(policy);
+  if (shows(Screen::hero)) soup_.tick(accessibility);
+  if (shows(Screen::tour)) dropped += tour_.tick(policy, accessibility);
+  if (shows(Screen::ambient)) dropped += ambient_.tick(policy, accessibility);
+  session_.tick();
   ++screen_age_;
   ++uptime_;
   attend();
   idle_ = screen_ != Screen::lab || lab().running() || time_left() ? base::Ticks(0) : idle_ + base::Ticks(1);
-  if (!comfort.reduced_motion) drift_ = std::fmod(drift_ + liveliness() * (base::Ticks(1) / drift_round), 1.F);
+  if (!accessibility.reduced_motion) drift_ = std::fmod(drift_ + liveliness() * (base::Ticks(1) / drift_round), 1.F);
   return {busy(), dropped};
 }
 

@@ -1,11 +1,11 @@
 // The exhibit as a whole: which screen is up, who is there, and how long things have been that way.
 #pragma once
 
-#include "exhibit/app/workbench.h"
+#include "exhibit/app/session.h"
 #include "exhibit/kiosk/contacts.h"
 #include "exhibit/kiosk/kiosk.h"
 #include "exhibit/tour/ambient.h"
-#include "exhibit/tour/living_soup.h"
+#include "exhibit/tour/title_soup.h"
 #include "exhibit/tour/tour.h"
 
 namespace vivarium::exhibit {
@@ -36,19 +36,19 @@ class Exhibit {
   const Settings& settings() const { return settings_; }
   // A failure keeps the old ones.
   void reload();
-  Vitals vitals() const { return host_.vitals(); }
+  RenderStats render_stats() const { return host_.render_stats(); }
   base::Ticks uptime() const { return uptime_; }
 
   // The presets that have cards.
   const std::vector<const Preset*>& cards() const { return cards_; }
   const std::optional<Preset>& recovered() const { return recovered_; }
 
-  Workbench& bench() { return bench_; }
-  const Workbench& bench() const { return bench_; }
-  Lab& lab() { return bench_.lab(); }
-  const Lab& lab() const { return bench_.lab(); }
-  LivingSoup& soup() { return soup_; }
-  const LivingSoup& soup() const { return soup_; }
+  Session& session() { return session_; }
+  const Session& session() const { return session_; }
+  Lab& lab() { return session_.lab(); }
+  const Lab& lab() const { return session_.lab(); }
+  TitleSoup& soup() { return soup_; }
+  const TitleSoup& soup() const { return soup_; }
   Tour& tour() { return tour_; }
   const Tour& tour() const { return tour_; }
   Ambient& ambient() { return ambient_; }
@@ -90,7 +90,7 @@ class Exhibit {
 
   bool busy() const;
   // Takes in whatever work has finished, with no time passing.
-  void collect(Patience patience);
+  void collect(WaitPolicy policy);
 
   bool fullscreen() const { return fullscreen_; }
   void set_fullscreen(bool fullscreen) { fullscreen_ = fullscreen; }
@@ -105,10 +105,10 @@ class Exhibit {
   base::Point wander() const { return wander_; }
   // Whether the last tick left the picture as it was.
   bool at_rest() const;
-  Lag tick(Patience patience);
+  Lag tick(WaitPolicy policy);
 
  private:
-  Workbench new_bench(const std::shared_ptr<const Source>& first, std::uint64_t seed) const;
+  Session new_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) const;
   void apply_settings();
   bool shows(Screen screen) const { return screen_ == screen || leaving() == screen; }
   bool admit_pointer(const base::Pointer& pointer, float scale);
@@ -127,8 +127,8 @@ class Exhibit {
   std::vector<const Preset*> cards_;
   std::optional<Preset> recovered_;
   std::shared_ptr<const Source> first_;
-  LivingSoup soup_;
-  Workbench bench_;
+  TitleSoup soup_;
+  Session session_;
   Tour tour_;
   Ambient ambient_;
   Screen screen_;

@@ -97,19 +97,19 @@ bool Exhibit::admit_typist(bool presses) {
 }
 
 void Exhibit::hand_over() {
-  const Act& act = *tour_.reel().present;
+  const ScenePlayer& player = *tour_.playing().present;
   if (kiosk_) {
-    bench_ = new_bench(act.script().source, seeds_());  // on today's settings, with nothing to undo
+    session_ = new_session(player.prepared().source, seeds_());  // on today's settings, with nothing to undo
     kiosk_->begin_visit();
   }
-  bench_.take_over(act.lab(), act.script().source, act.script().director.subject());
+  session_.take_over(player.lab(), player.prepared().source, player.prepared().camera.subject());
   show(Screen::lab);
 }
 
 void Exhibit::end_visit() {
   std::optional<Visit> visit = kiosk_ ? kiosk_->end_visit() : std::nullopt;
   if (!visit || settings_.kiosk.counts_file.empty()) return;
-  visit->presets = bench_.presets_used();
+  visit->presets = session_.presets_used();
   try {
     host_.count(*visit, settings_.kiosk);
   } catch (const std::runtime_error& error) {
@@ -121,12 +121,12 @@ void Exhibit::start_tour() {
   if (kiosk_) {
     end_visit();
     show(Screen::closed);  // to fade in from: the lab is about to be gone
-    bench_ = new_bench(cards_.front()->source, seeds_());
+    session_ = new_session(cards_.front()->source, seeds_());
     previous_screen_.reset();
   }
-  bench_.dismiss_notice();
+  session_.dismiss_notice();
   tour_.next_scene();
-  tour_.reel().leaving.reset();
+  tour_.playing().leaving.reset();
   show(Screen::tour);
 }
 
@@ -135,8 +135,8 @@ void Exhibit::open_staff(StaffDoor::Way way) {
   if (screen_ != Screen::staff) screen_before_staff_ = screen_;
   kiosk_->door().knock(way, settings_.kiosk.pin);
   staff_notice_.reset();
-  bench_.dismiss_notice();
-  bench_.cancel_task();
+  session_.dismiss_notice();
+  session_.cancel_task();
   show(Screen::staff);
 }
 
@@ -158,8 +158,8 @@ void Exhibit::keep_hours() {
     start_tour();
   } else {
     end_visit();
-    bench_.dismiss_notice();
-    bench_.cancel_task();
+    session_.dismiss_notice();
+    session_.cancel_task();
     show(Screen::closed);
   }
 }
@@ -172,7 +172,8 @@ void Exhibit::attend() {
     stuck_.push_back(pointer);
   }
   // Never under a visitor's hand.
-  if (screen_ == Screen::tour) wander_ = settings_.display.comfort.reduced_motion ? base::Point{} : wander_at(uptime_);
+  if (screen_ == Screen::tour)
+    wander_ = settings_.display.accessibility.reduced_motion ? base::Point{} : wander_at(uptime_);
 
   if (kiosk_) {
     if (kiosk_->tick()) open_staff(StaffDoor::Way::corner);
@@ -184,10 +185,10 @@ void Exhibit::attend() {
     return;
   }
   const bool waiting =
-      mode_ == Mode::attract ? screen_ != Screen::tour : screen_ == Screen::hero && bench_.sheet() == Sheet::none;
-  const bool holds_work = lab().document().is_original() && !bench_.is_saved();
+      mode_ == Mode::attract ? screen_ != Screen::tour : screen_ == Screen::hero && session_.sheet() == Sheet::none;
+  const bool holds_work = lab().document().is_original() && !session_.is_saved();
   if (waiting && settings_.tour.idle.count() > 0 && untouched_ >= settings_.tour.idle && !holds_work &&
-      !bench_.has_task())
+      !session_.has_task())
     start_tour();
 }
 

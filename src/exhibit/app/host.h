@@ -16,7 +16,7 @@ struct FolderEntry {
 };
 
 // A board, and what a file should say about it.
-struct Work {
+struct SaveData {
   formats::Description about;
   Board board;
 };
@@ -28,7 +28,7 @@ struct Visit {
   std::vector<std::string> presets;
 };
 
-struct Vitals {
+struct RenderStats {
   std::string renderer;
   double frame_rate = 0;
 };
@@ -38,7 +38,7 @@ using Log = std::function<void(std::string_view line)>;
 // Each throws with a message for the visitor. open and save are called on other threads.
 struct Host {
   std::function<Source(const std::string& path)> open;
-  std::function<formats::Warnings(const std::string& path, const Work&, const std::stop_token&)> save;
+  std::function<formats::Warnings(const std::string& path, const SaveData&, const std::stop_token&)> save;
   std::function<std::vector<FolderEntry>(const std::filesystem::path& folder)> list;
   std::function<std::filesystem::file_type(const std::filesystem::path&)> look_up;
   std::filesystem::path first_folder;
@@ -53,7 +53,7 @@ struct Host {
 
   std::function<Settings()> read_settings;
   std::function<void(const Visit&, const Settings::Kiosk&)> count;
-  std::function<Vitals()> vitals = [] { return Vitals{}; };
+  std::function<RenderStats()> render_stats = [] { return RenderStats{}; };
   Log log = [](std::string_view /*line*/) {};
 };
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "engine/formats/text.h"
-#include "exhibit/app/workbench.h"
+#include "exhibit/app/session.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -21,45 +21,45 @@ std::string suggested_stem(const formats::Description& about) {
 
 }  // namespace
 
-void Workbench::load(const std::function<Source()>& read, const std::filesystem::path& path) {
+void Session::load(const std::function<Source()>& read, const std::filesystem::path& path) {
   begin(Task::opening, [read, path, chosen = lab_.document().chosen()](const std::stop_token& /*stop*/) -> Ending {
     const auto source = std::make_shared<const Source>(read());
-    return [source, path, board = source->board(chosen)](Workbench& bench) {
-      bench.lab_.change([&](Document& document) { document.load(source, board); });
-      if (bench.lab_.tool() == Tool::stamp) bench.lab_.set_tool(Tool::draw);
-      bench.save_path_ = path;
-      bench.close_sheet();
-      bench.opened_ = true;
-      bench.tell_warnings();
+    return [source, path, board = source->board(chosen)](Session& session) {
+      session.lab_.change([&](Document& document) { document.load(source, board); });
+      if (session.lab_.tool() == Tool::stamp) session.lab_.set_tool(Tool::draw);
+      session.save_path_ = path;
+      session.close_sheet();
+      session.opened_ = true;
+      session.tell_warnings();
     };
   });
 }
 
-void Workbench::open(const std::string& path) {
+void Session::open(const std::string& path) {
   load([open = host_->open, path] { return open(path); }, path);
 }
 
-void Workbench::tell_warnings() {
+void Session::tell_warnings() {
   const formats::Warnings& warnings = lab_.document().source().warnings;
   notice_.reset();
   if (!warnings.empty()) tell("opened_but", fmt::format("{}", fmt::join(warnings, "; ")));
 }
 
-void Workbench::browse(Sheet sheet) {
+void Session::browse(Sheet sheet) {
   toggle(sheet);
   const std::string last = formats::printable(save_path_.filename().string());
-  const Work work = lab_.document().work(lab_.board());
+  const SaveData work = lab_.document().work(lab_.board());
   if (sheet_ == Sheet::save)
-    field_ = Field(formats::format_for(last) ? last
-                                             : suggested_stem(work.about).append(extension(work.board.best_format())));
+    field_ = TextField(
+        formats::format_for(last) ? last : suggested_stem(work.about).append(extension(work.board.best_format())));
   if (sheet_ != Sheet::none) enter(browser_.folder());
 }
 
-void Workbench::enter(const std::filesystem::path& folder) {
+void Session::enter(const std::filesystem::path& folder) {
   attempt("not_opened", [&] { browser_.enter(folder); });
 }
 
-void Workbench::choose_file(std::string_view name) {
+void Session::choose_file(std::string_view name) {
   std::filesystem::path path = browser_.resolved(name);
   if (host_->look_up(path) == file_type::directory) {
     const bool was_typed = formats::trimmed(field_.text()) == name;
@@ -78,7 +78,7 @@ void Workbench::choose_file(std::string_view name) {
   }
 }
 
-void Workbench::submit_file() {
+void Session::submit_file() {
   const std::string typed(formats::trimmed(field_.text()));
   if (typed.empty()) return;
   const auto matches = browser_.entries(typed);
@@ -87,25 +87,25 @@ void Workbench::submit_file() {
   choose_file(completes ? std::string(matches.front()->name) : typed);
 }
 
-void Workbench::save() {
+void Session::save() {
   begin(Task::saving,
         [save = host_->save, path = save_path_, start = lab_.document().start(),
          work = lab_.document().work(lab_.board())](const std::stop_token& stop) -> Ending {
-          return [warnings = save(path, work, stop), path, start](Workbench& bench) {
-            bench.saved_ = start;
-            if (bench.sheet_ == Sheet::save) bench.sheet_ = Sheet::none;
-            bench.tell(warnings.empty() ? "saved" : "saved_but",
-                       warnings.empty() ? path.string() : fmt::format("{}", fmt::join(warnings, "; ")));
+          return [warnings = save(path, work, stop), path, start](Session& session) {
+            session.saved_ = start;
+            if (session.sheet_ == Sheet::save) session.sheet_ = Sheet::none;
+            session.tell(warnings.empty() ? "saved" : "saved_but",
+                         warnings.empty() ? path.string() : fmt::format("{}", fmt::join(warnings, "; ")));
           };
         });
 }
 
-void Workbench::want_screenshot() {
+void Session::want_screenshot() {
   dismiss_notice();
   wants_screenshot_ = true;
 }
 
-void Workbench::save_screenshot(const base::Frame& picture) {
+void Session::save_screenshot(const base::Frame& picture) {
   const std::string stem = suggested_stem(lab_.document().work(lab_.board()).about);
   std::filesystem::path path;
   for (int number = 1; path.empty() || std::filesystem::exists(std::filesystem::file_status(host_->look_up(path)));
@@ -114,14 +114,14 @@ void Workbench::save_screenshot(const base::Frame& picture) {
   attempt("not_saved", [&] {
     begin(Task::saving, [write = host_->photograph(picture), path](const std::stop_token& /*stop*/) -> Ending {
       write(path);
-      return [path](Workbench& bench) { bench.tell("saved", path.string()); };
+      return [path](Session& session) { session.tell("saved", path.string()); };
     });
   });
 }
 
-bool Workbench::is_saved() const { return saved_ && saved_->shares_cells_with(lab_.document().start()); }
+bool Session::is_saved() const { return saved_ && saved_->shares_cells_with(lab_.document().start()); }
 
-void Workbench::copy(bool remove) {
+void Session::copy(bool remove) {
   attempt("not_done", [&] {
     const life::Pattern cells = lab_.selected_cells();
     const auto clip = life::make_universe(life::open_plane, lab_.board().rule());
@@ -135,12 +135,12 @@ void Workbench::copy(bool remove) {
   });
 }
 
-std::optional<std::string> Workbench::clipboard() const {
+std::optional<std::string> Session::clipboard() const {
   const auto text = sealed_ ? copied_ : host_->clipboard();
   return text != "" ? text : std::nullopt;
 }
 
-void Workbench::paste(const std::string& text, bool may_stamp) {
+void Session::paste(const std::string& text, bool may_stamp) {
   if (typing()) {
     field_.type(formats::trimmed(text));
     return;
@@ -157,7 +157,7 @@ void Workbench::paste(const std::string& text, bool may_stamp) {
     return;
   }
   begin(Task::opening, [read](const std::stop_token& /*stop*/) -> Ending {
-    return [stamp = Stamp::of(read())](Workbench& bench) { bench.lab_.take_up(stamp); };
+    return [stamp = Stamp::of(read())](Session& session) { session.lab_.take_up(stamp); };
   });
 }
 

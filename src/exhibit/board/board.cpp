@@ -17,14 +17,14 @@ life::Box Board::bounds() const {
   return twin_ ? hull(*bounds_, twin_->bounds()) : *bounds_;
 }
 
-Reading Board::read(life::Window window) const {
-  Reading reading{window, std::vector<std::uint8_t>(window.area())};
+CellWindow Board::read(life::BlockArea window) const {
+  CellWindow reading{window, std::vector<std::uint8_t>(window.area())};
   cells_->read(window, reading.shares);
   if (twin_) reading.twin_shares = twin_->read(window).shares;
   return reading;
 }
 
-Reading Board::thumbnail(life::Box cells) const {
+CellWindow Board::thumbnail(life::Box cells) const {
   constexpr life::Coord most_blocks = 46;
   int level = 0;
   while (std::max(cells.width, cells.height) >> level > most_blocks) ++level;

@@ -14,8 +14,8 @@
 namespace vivarium::exhibit {
 
 // The shares of live cells in a window of a board, as Universe::read gives them.
-struct Reading {
-  life::Window window;
+struct CellWindow {
+  life::BlockArea window;
   std::vector<std::uint8_t> shares;
   std::vector<std::uint8_t> twin_shares;  // empty without a twin
 };
@@ -36,9 +36,9 @@ class Board {
   const life::Universe& cells() const { return *cells_; }
   analysis::Moment moment() const { return {*cells_, surface_, rule_, generation_}; }
   bool is_alive(life::Cell cell) const { return life::is_alive(*cells_, cell); }
-  Reading read(life::Window window) const;
+  CellWindow read(life::BlockArea window) const;
   // Of `cells`, in blocks that are large enough to make it small.
-  Reading thumbnail(life::Box cells) const;
+  CellWindow thumbnail(life::Box cells) const;
   bool shares_cells_with(const Board& other) const { return cells_ == other.cells_; }
   // RLE, or macrocell for a large pattern.
   formats::Format best_format() const;

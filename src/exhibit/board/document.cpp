@@ -43,10 +43,10 @@ Document::State& Document::packed() {
   return state_;
 }
 
-void Document::new_story() {
+void Document::begin_run() {
   state_.start.reset();
   state_.timeline = {};
-  state_.story = ++stories_;
+  state_.run_id = ++runs_;
 }
 
 bool Document::is_as_loaded() const {
@@ -54,8 +54,8 @@ bool Document::is_as_loaded() const {
          board().rule() == source().about.rule && board().surface() == source().surface(state_.chosen);
 }
 
-Work Document::work(const Board& moment) const {
-  Work work{state_.derived ? source().about : formats::Description{}, moment};
+SaveData Document::work(const Board& moment) const {
+  SaveData work{state_.derived ? source().about : formats::Description{}, moment};
   work.about.rule = moment.rule();
   work.about.surface = moment.surface();
   work.about.generation = moment.generation();
@@ -69,20 +69,20 @@ bool Document::is_original() const {
 void Document::replace(Board board, Content content) {
   history_.remember(packed());
   state_.board = std::move(board);
-  new_story();
+  begin_run();
   state_.content = content;
   state_.derived = content == Content::source || (state_.derived && content == Content::drawing);
 }
 
-void Document::new_edition(bool shows_whole_board) {
-  state_.edition = ++editions_;
+void Document::renew_board_id(bool shows_whole_board) {
+  state_.board_id = ++boards_;
   state_.shows_whole_board = shows_whole_board;
 }
 
 void Document::load(std::shared_ptr<const Source> source, Board board) {
   replace(std::move(board), Content::source);
   state_.source = std::move(source);
-  new_edition(false);
+  renew_board_id(false);
 }
 
 void Document::clear_under(life::Rule rule) {
@@ -94,7 +94,7 @@ void Document::randomize(life::Random& random, life::Box in_view) {
   const life::Box area = surface.is_open() ? intersection(in_view, board().room()) : surface.box();
   if (area.empty()) return;
   replace({surface, board().rule(), 0, make_soup(surface, board().rule(), area, soup_density, random)}, Content::soup);
-  if (!surface.is_open()) new_edition(true);
+  if (!surface.is_open()) renew_board_id(true);
 }
 
 void Document::move_to(Board moved) {
@@ -104,7 +104,7 @@ void Document::move_to(Board moved) {
   replace(std::move(moved), crops && content() == Content::source ? Content::drawing : content());
   if (to.edges != from.edges) state_.chosen.edges = to.edges;
   if (to.edges == from.edges) state_.chosen.size = to.size;
-  if (!to.is_open() && to.box() != from.box()) new_edition(true);
+  if (!to.is_open() && to.box() != from.box()) renew_board_id(true);
 }
 
 void Document::edit(const life::Pattern& cells, bool alive) {
@@ -119,7 +119,7 @@ void Document::edit(life::Cell cell, bool alive) {
   if (!board().differs(cell, alive)) return;
   if (!std::exchange(edit_remembered_, true)) history_.remember(packed());
   state_.board.set(cell, alive);
-  new_story();
+  begin_run();
   state_.content = board().population() == 0 ? Content::nothing : Content::drawing;
 }
 
@@ -128,7 +128,7 @@ void Document::drop_twin() {
   state_.board.drop_twin();
   if (state_.start) state_.start->drop_twin();
   state_.timeline.drop_twins();
-  state_.story = ++stories_;
+  state_.run_id = ++runs_;
   state_.content = Content::drawing;
 }
 
@@ -152,7 +152,7 @@ void Document::pass(const Board& waypoint) {
 void Document::jump_to(Board board) {
   history_.remember(packed());
   advance_to(std::move(board));
-  new_edition(false);
+  renew_board_id(false);
 }
 
 std::optional<life::Extent> Document::larger_size() const {

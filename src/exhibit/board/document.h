@@ -27,7 +27,7 @@ class Document {
   // As it was after the last change, before any running.
   const Board& start() const { return state_.start ? *state_.start : board(); }
   // Changes whenever start() does.
-  int story() const { return state_.story; }
+  int run_id() const { return state_.run_id; }
   bool has_run() const { return board().generation() > start().generation(); }
   const Timeline& timeline() const { return state_.timeline; }
   // How far it has run since start(), even if it has been wound back.
@@ -36,7 +36,7 @@ class Document {
   const Board& departure_for(life::Generation generation) const;
   life::Surface chosen() const { return state_.chosen; }
   // `moment` is board() or start().
-  Work work(const Board& moment) const;
+  SaveData work(const Board& moment) const;
   // Whether it has cells that no preset or file holds.
   bool is_original() const;
   Content content() const { return state_.content; }
@@ -49,7 +49,7 @@ class Document {
                                                                                  : std::string_view();
   }
   // Changes when the board is replaced or resized, as opposed to edited or stepped.
-  int edition() const { return state_.edition; }
+  int board_id() const { return state_.board_id; }
   // What to look at when the edition changes.
   life::Box focus() const { return state_.shows_whole_board ? board().surface().box() : board().bounds(); }
 
@@ -97,9 +97,9 @@ class Document {
     std::optional<Board> start;  // if it has run since
     Content content = Content::source;
     bool derived = true;  // from the source, whose credits it then keeps
-    int edition = 0;
+    int board_id = 0;
     bool shows_whole_board = false;
-    int story = 0;
+    int run_id = 0;
     Timeline timeline;
 
     std::size_t bytes() const {
@@ -108,15 +108,15 @@ class Document {
   };
 
   State& packed();
-  void new_story();
+  void begin_run();
   void replace(Board board, Content content);
-  void new_edition(bool shows_whole_board);
+  void renew_board_id(bool shows_whole_board);
 
   State state_;
   History<State> history_;
   std::size_t rewind_bytes_;
-  int editions_ = 0;
-  int stories_ = 0;
+  int boards_ = 0;
+  int runs_ = 0;
   bool edit_remembered_ = false;
 };
 

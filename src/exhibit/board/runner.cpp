@@ -14,8 +14,8 @@ constexpr life::Generation most_legs = 64;
 
 }  // namespace
 
-std::optional<Board> Runner::Workshop::advance(const Board& from, life::Generation generations,
-                                               const std::stop_token& stop) {
+std::optional<Board> Runner::Engines::advance(const Board& from, life::Generation generations,
+                                              const std::stop_token& stop) {
   const std::optional<Board> before = std::exchange(last, std::nullopt);
   if (!before || !before->shares_cells_with(from) || before->twin() != from.twin()) {
     engine = from.cells().snapshot();
@@ -37,19 +37,19 @@ std::optional<Board> Runner::Workshop::advance(const Board& from, life::Generati
   return last = std::move(reached);
 }
 
-std::optional<Runner::Result> Runner::start(const Board& board, life::Generation generations, life::Window window,
+std::optional<Runner::Result> Runner::start(const Board& board, life::Generation generations, life::BlockArea window,
                                             std::size_t waypoint_bytes) {
-  if (!workshop_) workshop_ = std::make_shared<Workshop>();
-  workshop_->legs_done = workshop_->done = 0;
+  if (!engines_) engines_ = std::make_shared<Engines>();
+  engines_->legs_done = engines_->done = 0;
   generations = std::min(generations, life::max_generation - board.generation());
   const life::Generation leg = std::bit_ceil(generations / most_legs + 1);  // HashLife's favorite kind of number
-  const auto work = [=, shop = workshop_](const std::stop_token& stop) -> std::optional<Result> {
+  const auto work = [=, engines = engines_](const std::stop_token& stop) -> std::optional<Result> {
     Result result{board};
     std::size_t bytes = 0;
     for (life::Generation left = generations; left > 0;) {
       bytes += result.board.bytes() + 1;
       const life::Generation steps = bytes <= waypoint_bytes ? std::min(leg, left) : left;
-      std::optional<Board> reached = shop->advance(result.board, steps, stop);
+      std::optional<Board> reached = engines->advance(result.board, steps, stop);
       if (!reached) return std::nullopt;
       left -= steps;
       if (left > 0) result.waypoints.push_back(*reached);
@@ -66,12 +66,10 @@ std::optional<Runner::Result> Runner::start(const Board& board, life::Generation
   return std::nullopt;
 }
 
-std::optional<Runner::Result> Runner::collect(Patience patience) {
-  return job_.collect(patience).value_or(std::nullopt);
-}
+std::optional<Runner::Result> Runner::collect(WaitPolicy policy) { return job_.collect(policy).value_or(std::nullopt); }
 
 void Runner::cancel() {
-  if (busy()) workshop_.reset();
+  if (busy()) engines_.reset();
   job_.cancel();
 }
 

@@ -11,24 +11,24 @@ class Runner {
   // The reading comes along because on a large board it costs as much as the step.
   struct Result {
     Board board;
-    Reading reading;
+    CellWindow reading;
     std::vector<Board> waypoints;
   };
 
   bool busy() const { return job_.busy(); }
   // Of the work under way.
-  life::Generation done() const { return workshop_ ? workshop_->legs_done + workshop_->done : 0; }
+  life::Generation done() const { return engines_ ? engines_->legs_done + engines_->done : 0; }
 
   // Gives the result at once if the work is cheap; otherwise it comes from collect(). Both throw past a limit.
   // It stops at evenly spaced waypoints for as long as they fit in `waypoint_bytes`.
-  std::optional<Result> start(const Board& board, life::Generation generations, life::Window window,
+  std::optional<Result> start(const Board& board, life::Generation generations, life::BlockArea window,
                               std::size_t waypoint_bytes);
-  std::optional<Result> collect(Patience patience);
+  std::optional<Result> collect(WaitPolicy policy);
   void cancel();
 
  private:
   // An engine is kept for as long as each step goes on from the last, and with it all that it has learned.
-  struct Workshop {
+  struct Engines {
     std::unique_ptr<life::Universe> engine;
     std::unique_ptr<life::Universe> twin_engine;
     std::optional<Board> last;
@@ -38,7 +38,7 @@ class Runner {
     std::optional<Board> advance(const Board& from, life::Generation generations, const std::stop_token& stop);
   };
 
-  std::shared_ptr<Workshop> workshop_;
+  std::shared_ptr<Engines> engines_;
   Job<std::optional<Result>> job_;
 };
 

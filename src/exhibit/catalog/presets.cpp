@@ -75,7 +75,7 @@ std::vector<const Preset*> presets_matching(std::string_view typed, const Words&
 }
 
 // What stays in place is seen through one window. A spaceship is followed, and what grows is kept whole.
-const std::vector<Reading>& Preset::phases() const {
+const std::vector<CellWindow>& Preset::phases() const {
   if (!made_phases.empty()) return made_phases;
   const bool loops = period > 0 && period <= longest_thumbnail;
   std::vector<Board> boards{source->board(life::open_plane)};

@@ -29,14 +29,14 @@ struct Preset {
   life::Cell travel;
   life::Generation lifespan = 0;
   std::vector<std::pair<life::Generation, life::Population>> populations;
-  mutable std::vector<Reading> made_phases;
+  mutable std::vector<CellWindow> made_phases;
 
   const std::string& id() const { return source->preset_id; }
   // Its "name", "caption" or "sentence".
   const std::string& in(const Words& words, std::string_view part) const;
   const std::string& kind_in(const Words& words) const;
   // The generations that its thumbnail goes through, made when first needed.
-  const std::vector<Reading>& phases() const;
+  const std::vector<CellWindow>& phases() const;
 };
 
 // Those with cards come first, in their order.

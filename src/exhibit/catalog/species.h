@@ -12,7 +12,7 @@ struct Species {
   const Preset* preset = nullptr;
   life::Generation period = 1;
   life::Cell travel;
-  Reading picture;
+  CellWindow picture;
 };
 
 // From the commonest to the rarest.

@@ -73,11 +73,11 @@ void Lab::run(const Board& from, life::Generation generations) {
   take_result([&] { return runner_.start(from, generations, afterglow().window(), waypoint_bytes); });
 }
 
-void Lab::collect(Patience patience) {
+void Lab::collect(WaitPolicy policy) {
   do {
-    take_result([&] { return runner_.collect(patience); });
+    take_result([&] { return runner_.collect(policy); });
     if (!running_) advance();  // steps that were asked for meanwhile
-  } while (patience == Patience::endless && runner_.busy());
+  } while (policy == WaitPolicy::endless && runner_.busy());
 }
 
 void Lab::take_result(const std::function<std::optional<Runner::Result>()>& fetch) {
@@ -90,8 +90,8 @@ void Lab::take_result(const std::function<std::optional<Runner::Result>()>& fetc
 }
 
 void Lab::land(Runner::Result result) {
-  const life::Window window = afterglow().window();
-  const Reading reading = result.reading.window == window ? std::move(result.reading) : result.board.read(window);
+  const life::BlockArea window = afterglow().window();
+  const CellWindow reading = result.reading.window == window ? std::move(result.reading) : result.board.read(window);
   const Errand errand = std::exchange(errand_, Errand::run);
   if (errand == Errand::jump) {
     document_.jump_to(std::move(result.board));
@@ -122,25 +122,26 @@ life::Generation Lab::accrue() {
   return dropped;
 }
 
-void Lab::tick(Comfort comfort) {
+void Lab::tick(Accessibility accessibility) {
   camera_.tick();
-  if (comfort.reduced_motion) camera_.settle();
+  if (accessibility.reduced_motion) camera_.settle();
   ++since_run_;
-  const Viewing viewing{camera_.shown(1), camera_.viewport().area, running_ ? speed_.rate() : 0,
-                        camera_.drives() || (comfort.reduced_motion && camera_.following() && running_)};
+  const ViewingConditions viewing{
+      camera_.shown(1), camera_.viewport().area, running_ ? speed_.rate() : 0,
+      camera_.drives() || (accessibility.reduced_motion && camera_.following() && running_)};
   afterglow();
   if (!running_ && since_run_ > trail_life) afterglow_.fade_trails();
-  afterglow_.tick(Afterglow::ease_at(viewing.rate), comfort.flash_guard ? std::optional(viewing) : std::nullopt);
+  afterglow_.tick(Afterglow::ease_at(viewing.rate), accessibility.flash_guard ? std::optional(viewing) : std::nullopt);
 }
 
 void Lab::change(const std::function<void(Document&)>& change) {
   pause();
   strokes_.clear();
-  const int edition = document_.edition();
+  const int board_id = document_.board_id();
   afterglow();
   change(document_);
   camera_.set_board(board().surface());
-  if (document_.edition() != edition) {
+  if (document_.board_id() != board_id) {
     camera_.frame(document_.focus());
     selection_ = {};
   }
@@ -256,8 +257,8 @@ bool Lab::let_go() {
   return true;
 }
 
-void Lab::observe(Patience patience) {
-  naturalist_.tick(document_, camera_, running_ ? speed_.rate() : 0, patience);
+void Lab::observe(WaitPolicy policy) {
+  tracker_.tick(document_, camera_, running_ ? speed_.rate() : 0, policy);
   if (document_.content() == Content::source) end_lesson();  // something else was loaded
   if (!lesson_) return;
   const bool was_done = lesson_->standing() == Lesson::Standing::done;
@@ -295,7 +296,7 @@ void Lab::end_lesson() {
 
 const Afterglow& Lab::afterglow() {
   if (std::exchange(unseen_edits_, false)) afterglow_.show_edit(board().read(afterglow_.window()));
-  const life::Window window = camera_.window(afterglow_.window());
+  const life::BlockArea window = camera_.window(afterglow_.window());
   if (window != afterglow_.window()) afterglow_.move_to(board().read(window));
   return afterglow_;
 }

@@ -5,11 +5,11 @@
 
 #include "engine/analysis/fate.h"
 #include "exhibit/board/document.h"
+#include "exhibit/board/line.h"
 #include "exhibit/board/runner.h"
 #include "exhibit/board/speed.h"
-#include "exhibit/board/stroke.h"
 #include "exhibit/challenges/lesson.h"
-#include "exhibit/lab/naturalist.h"
+#include "exhibit/lab/object_tracker.h"
 #include "exhibit/lab/stamp.h"
 #include "exhibit/settings/settings.h"
 #include "exhibit/view/afterglow.h"
@@ -83,8 +83,8 @@ class Lab {
 
   // A tick is these three. The first gives the generations that were dropped.
   life::Generation accrue();
-  void collect(Patience patience);
-  void tick(Comfort comfort);
+  void collect(WaitPolicy policy);
+  void tick(Accessibility accessibility);
 
   // Pauses, lets `change` at the document, and brings the view up to date.
   void change(const std::function<void(Document&)>& change);
@@ -124,12 +124,12 @@ class Lab {
   // Of the cell under the lens, if that is on the board.
   std::optional<analysis::Prospect> prospect() const;
 
-  Naturalist& naturalist() { return naturalist_; }
-  const Naturalist& naturalist() const { return naturalist_; }
+  ObjectTracker& tracker() { return tracker_; }
+  const ObjectTracker& tracker() const { return tracker_; }
   bool shows_names() const { return shows_names_; }
   void show_names(bool shown) { shows_names_ = shown; }
   // A tick's worth of naming and teaching, which only a visitor's lab gets.
-  void observe(Patience patience);
+  void observe(WaitPolicy policy);
 
   const std::optional<Lesson>& lesson() const { return lesson_; }
   void begin_lesson();
@@ -172,7 +172,7 @@ class Lab {
   Afterglow afterglow_;
   bool unseen_edits_ = false;
   std::optional<Lens> lens_;
-  Naturalist naturalist_;
+  ObjectTracker tracker_;
   bool shows_names_;
   std::optional<Lesson> lesson_;
 };

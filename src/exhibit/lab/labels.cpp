@@ -34,10 +34,10 @@ bool Labels::at_rest() const {
   });
 }
 
-void Labels::confirm(const std::vector<const Sighting*>& sightings, Calm calm, const Board& board) {
+void Labels::confirm(const std::vector<const Sighting*>& sightings, QuietSpan quiet, const Board& board) {
   std::vector<const Sighting*> strangers;
   for (Label& label : labels_)
-    label.holds &= label.has_room && label.calm.story == calm.story && label.calm.until < calm.until;
+    label.holds &= label.has_room && label.quiet.run_id == quiet.run_id && label.quiet.until < quiet.until;
   for (const Sighting* sighting : sightings) {
     const life::Box box = sighting->box_at(board.generation(), board.surface());
     const auto known = std::ranges::find_if(labels_, [&](const Label& label) {
@@ -50,8 +50,8 @@ void Labels::confirm(const std::vector<const Sighting*>& sightings, Calm calm, c
       strangers.push_back(sighting);
       continue;
     }
-    const bool goes_on = known->calm.story == calm.story && known->calm.covers(calm.from);
-    known->calm = {calm.story, goes_on ? known->calm.from : calm.from, calm.until};
+    const bool goes_on = known->quiet.run_id == quiet.run_id && known->quiet.covers(quiet.from);
+    known->quiet = {quiet.run_id, goes_on ? known->quiet.from : quiet.from, quiet.until};
     known->holds = true;
   }
 
@@ -62,7 +62,7 @@ void Labels::confirm(const std::vector<const Sighting*>& sightings, Calm calm, c
   for (const Label& label : labels_) count_of(label.sighting) += label.holds ? 1 : 0;
   for (const Sighting* sighting : strangers) {
     if (++count_of(*sighting) <= most_of_a_kind)
-      labels_.push_back({*sighting, calm, sighting->box_at(board.generation(), board.surface())});
+      labels_.push_back({*sighting, quiet, sighting->box_at(board.generation(), board.surface())});
   }
   std::ranges::stable_sort(labels_, {}, [](const Label& label) { return rank_of(label.sighting); });
   if (labels_.size() > most_labels) labels_.resize(most_labels);
@@ -70,7 +70,7 @@ void Labels::confirm(const std::vector<const Sighting*>& sightings, Calm calm, c
 
 void Labels::tick(const Board* board) {
   for (Label& label : labels_) {
-    if (board != nullptr) label.holds &= label.calm.covers(board->generation());
+    if (board != nullptr) label.holds &= label.quiet.covers(board->generation());
     if (board != nullptr && label.holds) {
       const life::Box box = label.sighting.box_at(board->generation(), board->surface());
       const life::Cell way = box.corner() - label.box.corner();

@@ -15,8 +15,8 @@ struct Sighting {
 };
 
 // The generations of one run through which some objects are known to be left alone.
-struct Calm {
-  int story = -1;
+struct QuietSpan {
+  int run_id = -1;
   life::Generation from = 0;
   life::Generation until = 0;
 
@@ -25,7 +25,7 @@ struct Calm {
 
 struct Label {
   Sighting sighting;
-  Calm calm;
+  QuietSpan quiet;
   life::Box box;
   base::Point lag;  // in cells: the tag glides after a spaceship
   bool holds = true;
@@ -50,7 +50,7 @@ class Labels {
   bool at_rest() const;
 
   // Adds a few of each kind. Any other that is showing stays for as long as an earlier calm lasts.
-  void confirm(const std::vector<const Sighting*>& sightings, Calm calm, const Board& board);
+  void confirm(const std::vector<const Sighting*>& sightings, QuietSpan quiet, const Board& board);
   // With no board, they stay where they are.
   void tick(const Board* board);
 

@@ -134,7 +134,7 @@ std::string Words::reword(std::string_view section, std::string_view english) co
   return reworded(section, english, 0).value_or(std::string(english));
 }
 
-std::string Words::say(const Wording& wording, std::string_view otherwise) const {
+std::string Words::say(const LocalizedText& wording, std::string_view otherwise) const {
   for (const std::string& code : {code_, code_.substr(0, code_.find('-'))}) {
     if (wording.contains(code)) return wording.at(code);
   }

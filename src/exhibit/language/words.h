@@ -13,7 +13,7 @@
 namespace vivarium::exhibit {
 
 // A text of the settings, by language code. Under "" is the one that is meant for all.
-using Wording = std::map<std::string, std::string, std::less<>>;
+using LocalizedText = std::map<std::string, std::string, std::less<>>;
 
 class Words {
  public:
@@ -54,7 +54,7 @@ class Words {
   // For English that was put together elsewhere, such as the cause of an error: finds the entry of that section which
   // it was made from, and fills that anew. What fits none stays as it is.
   std::string reword(std::string_view section, std::string_view english) const;
-  std::string say(const Wording& wording, std::string_view otherwise) const;
+  std::string say(const LocalizedText& wording, std::string_view otherwise) const;
 
   std::string number(life::Population value) const;
   // Past twelve digits it is rounded, with a power of ten.

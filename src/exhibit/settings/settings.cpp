@@ -82,7 +82,7 @@ Hours hours_named(const std::string& text) {
   return hours;
 }
 
-void read_words(const Table& table, std::string_view key, const Languages& languages, Wording& target) {
+void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target) {
   table.named_texts(key, [&](std::string_view code, const std::string& text) {
     target[code.empty() ? "" : languages.at(code)->code()] = composed(formats::printable(formats::trimmed(text)));
   });
@@ -129,8 +129,8 @@ void read_display(const Table& table, Settings::Display& display) {
   });
   table.number("scale", display.scale, least_scale, most_scale);
   table.number("glow", display.glow, 0.F, 1.5F);
-  table.flag("reduced_motion", display.comfort.reduced_motion);
-  table.flag("flash_guard", display.comfort.flash_guard);
+  table.flag("reduced_motion", display.accessibility.reduced_motion);
+  table.flag("flash_guard", display.accessibility.flash_guard);
 }
 
 void read_colors(const Table& table, Settings::Colors& colors) {
@@ -190,7 +190,7 @@ Scene read_scene(const Table& table, const Folder& folder, const Languages& lang
   table.number("seconds", scene.length, 2.F, longest_timeout);
   table.flag("ends_on_settling", scene.ends_on_settling);
   table.text("camera", [&](const std::string& text) {
-    scene.shot = static_cast<Shot>(choice_among({"frame", "follow", "zoom-out"}, text));
+    scene.camera_move = static_cast<CameraMove>(choice_among({"frame", "follow", "zoom-out"}, text));
   });
   table.number("reach", scene.reach, life::Coord{0}, life::max_coord / 4);
   table.number("focus_x", scene.focus.x, -life::max_coord / 4, life::max_coord / 4);

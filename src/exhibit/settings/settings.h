@@ -25,18 +25,18 @@ struct PatternChoice {
   bool empty() const { return preset.empty() && file.empty(); }
 };
 
-enum class Shot : std::uint8_t { frame, follow, zoom_out };
+enum class CameraMove : std::uint8_t { frame, follow, zoom_out };
 
 struct Scene {
   PatternChoice pattern;
-  Wording label;  // these three are otherwise the pattern's own
-  Wording title;
-  Wording caption;
+  LocalizedText label;  // these three are otherwise the pattern's own
+  LocalizedText title;
+  LocalizedText caption;
   double speed = 9;
   std::optional<double> final_speed;
   std::optional<base::Seconds> length;
   bool ends_on_settling = true;
-  Shot shot = Shot::frame;
+  CameraMove camera_move = CameraMove::frame;
   life::Coord reach = 80;
   life::Cell focus;
   std::optional<life::Coord> flip_x;
@@ -53,7 +53,7 @@ struct Hours {
   }
 };
 
-struct Comfort {
+struct Accessibility {
   bool reduced_motion = false;
   bool flash_guard = true;
 };
@@ -66,7 +66,7 @@ struct Settings {
     int quarter_turns = 0;  // clockwise
     float scale = 1;
     float glow = 1;
-    Comfort comfort;
+    Accessibility accessibility;
   };
   // Where these are not set, the theme's stand.
   struct Colors {
@@ -107,8 +107,8 @@ struct Settings {
     life::Generation generations = 90;  // 0 for as long as it takes to settle
   };
 
-  Wording title;
-  Wording subtitle;
+  LocalizedText title;
+  LocalizedText subtitle;
   Languages languages = Languages::built_in();
   Display display;
   Colors colors;

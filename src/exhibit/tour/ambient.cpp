@@ -39,11 +39,11 @@ void Ambient::start_anew() {
     source.size = screen.size;
     source.edges = fits ? settings_.edges : life::Edges::open;
   }
-  reel_.fade_to(
-      std::make_unique<Showing>(std::make_shared<const Source>(std::move(source)), 1000 / settings_.step_ms, 0));
+  playing_.fade_to(
+      std::make_unique<Autoplay>(std::make_shared<const Source>(std::move(source)), 1000 / settings_.step_ms, 0));
 
   // What is larger than the window is shown whole, in smaller cells.
-  Lab& lab = reel_.present->lab();
+  Lab& lab = playing_.present->lab();
   life::Box shown = lab.board().is_open() ? lab.board().bounds() : lab.board().surface().box();
   if (screen.box().contains(shown)) shown = screen.box();
   const base::Rect size = View().pixels_of(shown);
@@ -54,12 +54,12 @@ void Ambient::start_anew() {
                       std::round((window.h - size.h * fitted) / 2), shown.corner()});
 }
 
-life::Generation Ambient::tick(Patience patience, Comfort comfort) {
-  const life::Generation dropped = reel_.tick(patience, comfort);
-  const Lab& lab = reel_.present->lab();
+life::Generation Ambient::tick(WaitPolicy policy, Accessibility accessibility) {
+  const life::Generation dropped = playing_.tick(policy, accessibility);
+  const Lab& lab = playing_.present->lab();
   const bool had_its_turn = settings_.generations > 0 &&
                             lab.board().generation() - lab.document().start().generation() >= settings_.generations;
-  if (viewport_ && !reel_.leaving && (had_its_turn || reel_.present->is_over())) start_anew();
+  if (viewport_ && !playing_.leaving && (had_its_turn || playing_.present->is_over())) start_anew();
   return dropped;
 }
 

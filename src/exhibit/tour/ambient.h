@@ -1,7 +1,7 @@
 // The backdrop with no controls: a soup that fills the window, and gives way to another when it is spent.
 #pragma once
 
-#include "exhibit/tour/showing.h"
+#include "exhibit/tour/autoplay.h"
 
 namespace vivarium::exhibit {
 
@@ -10,14 +10,14 @@ class Ambient {
   // `first` takes the place of the settings' pattern or soup.
   Ambient(std::shared_ptr<const Source> first, std::uint64_t seed) : first_(std::move(first)), random_(seed) {}
 
-  Reel<Showing>& reel() { return reel_; }
-  const Reel<Showing>& reel() const { return reel_; }
+  CrossFade<Autoplay>& playing() { return playing_; }
+  const CrossFade<Autoplay>& playing() const { return playing_; }
 
   // A file that cannot be read is logged, and a soup stands in.
   void set(const Settings::Ambient& settings, const Host& host);
   // Starts anew if anything has changed. There is nothing to show before the first call.
   void cover(base::Rect window, float scale);
-  life::Generation tick(Patience patience, Comfort comfort);
+  life::Generation tick(WaitPolicy policy, Accessibility accessibility);
 
  private:
   void start_anew();
@@ -27,7 +27,7 @@ class Ambient {
   Settings::Ambient settings_;
   std::shared_ptr<const Source> pattern_;  // null for a soup
   std::optional<Viewport> viewport_;
-  Reel<Showing> reel_;
+  CrossFade<Autoplay> playing_;
 };
 
 }  // namespace vivarium::exhibit

@@ -28,30 +28,31 @@ std::shared_ptr<const Source> unbounded(const Preset& preset) {
 
 }  // namespace
 
-Act::Act(Script script)
-    : Showing(script.source, script.scene.speed,
-              script.scene.ends_on_settling ? std::optional(script.generations) : std::nullopt),
-      script_(std::move(script)) {}
+ScenePlayer::ScenePlayer(PreparedScene prepared)
+    : Autoplay(prepared.source, prepared.scene.speed,
+               prepared.scene.ends_on_settling ? std::optional(prepared.generations) : std::nullopt),
+      prepared_(std::move(prepared)) {}
 
-void Act::aim(Comfort comfort) {
+void ScenePlayer::aim(Accessibility accessibility) {
   Camera& camera = lab().camera();
-  camera.steer(script_.director.view(camera.viewport(), comfort.reduced_motion));
+  camera.steer(prepared_.camera.view(camera.viewport(), accessibility.reduced_motion));
 }
 
-void Act::place(base::Rect area, base::Rect room, base::Rect other_room, float scale, Comfort comfort) {
+void ScenePlayer::place(base::Rect area, base::Rect room, base::Rect other_room, float scale,
+                        Accessibility accessibility) {
   Camera& camera = lab().camera();
   const Viewport before = camera.viewport();
-  camera.set_viewport({area, script_.director.better_room(room, other_room), scale});
+  camera.set_viewport({area, prepared_.camera.better_room(room, other_room), scale});
   if (camera.viewport() == before && age() > base::Ticks(0)) return;
-  aim(comfort);
+  aim(accessibility);
   camera.settle();
 }
 
-life::Generation Act::tick(Patience patience, Comfort comfort) {
-  lab().speed().set_rate(speed_at(script_.scene, progress()));
-  script_.director.tick(lab().board().bounds(), progress());
-  aim(comfort);
-  return Showing::tick(patience, comfort);
+life::Generation ScenePlayer::tick(WaitPolicy policy, Accessibility accessibility) {
+  lab().speed().set_rate(speed_at(prepared_.scene, progress()));
+  prepared_.camera.tick(lab().board().bounds(), progress());
+  aim(accessibility);
+  return Autoplay::tick(policy, accessibility);
 }
 
 Tour::Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, const Host& host)
@@ -84,8 +85,8 @@ void Tour::prepare(std::size_t index) {
     const Board start = source->board(life::open_plane);
     if (!start.has_life()) throw std::runtime_error(fmt::format("{}: it has no live cells", source->name));
     const life::Generation generations = generations_in(scene, length);
-    return Script{index,       scene,  std::chrono::round<base::Ticks>(length),
-                  generations, source, Director(scene, start, generations, {stop})};
+    return PreparedScene{index,       scene,  std::chrono::round<base::Ticks>(length),
+                         generations, source, SceneCamera(scene, start, generations, {stop})};
   });
 }
 
@@ -95,7 +96,7 @@ void Tour::next_scene() {
   for (std::size_t failures = 0;;) {
     const std::string file = scenes_[next_index_].pattern.file;
     try {
-      reel_.fade_to(std::make_unique<Act>(next_.collect(Patience::endless).value()));
+      playing_.fade_to(std::make_unique<ScenePlayer>(next_.collect(WaitPolicy::endless).value()));
       missing_.erase(file);
       prepare(next_index_ + 1);
       return;
@@ -109,11 +110,11 @@ void Tour::next_scene() {
   }
 }
 
-life::Generation Tour::tick(Patience patience, Comfort comfort) {
-  const life::Generation dropped = reel_.tick(patience, comfort);
+life::Generation Tour::tick(WaitPolicy policy, Accessibility accessibility) {
+  const life::Generation dropped = playing_.tick(policy, accessibility);
   // In a window, a scene goes on for as long as the next one is not ready: waiting would starve the watchdog.
-  const bool can_go_on = patience == Patience::endless || (patience == Patience::brief && next_.ready());
-  if (reel_.present->is_done() && can_go_on) next_scene();
+  const bool can_go_on = policy == WaitPolicy::endless || (policy == WaitPolicy::brief && next_.ready());
+  if (playing_.present->is_done() && can_go_on) next_scene();
   return dropped;
 }
 

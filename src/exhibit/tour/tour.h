@@ -3,39 +3,39 @@
 
 #include <set>
 
-#include "exhibit/tour/director.h"
-#include "exhibit/tour/showing.h"
+#include "exhibit/tour/autoplay.h"
+#include "exhibit/tour/scene_camera.h"
 
 namespace vivarium::exhibit {
 
 // All of a scene that takes time to get ready.
-struct Script {
+struct PreparedScene {
   std::size_t index = 0;
   Scene scene;
   base::Ticks length{0};
   life::Generation generations = 0;
   std::shared_ptr<const Source> source;
-  Director director;
+  SceneCamera camera;
 };
 
 // A scene as it plays.
-class Act : public Showing {
+class ScenePlayer : public Autoplay {
  public:
-  explicit Act(Script script);
+  explicit ScenePlayer(PreparedScene prepared);
 
-  const Script& script() const { return script_; }
+  const PreparedScene& prepared() const { return prepared_; }
   // From 0 to 1.
-  float progress() const { return std::min(base::Seconds(age()) / script_.length, 1.F); }
-  bool is_done() const { return age() >= script_.length || is_over(); }
+  float progress() const { return std::min(base::Seconds(age()) / prepared_.length, 1.F); }
+  bool is_done() const { return age() >= prepared_.length || is_over(); }
 
   // The action goes in one of the two rooms.
-  void place(base::Rect area, base::Rect room, base::Rect other_room, float scale, Comfort comfort);
-  life::Generation tick(Patience patience, Comfort comfort);
+  void place(base::Rect area, base::Rect room, base::Rect other_room, float scale, Accessibility accessibility);
+  life::Generation tick(WaitPolicy policy, Accessibility accessibility);
 
  private:
-  void aim(Comfort comfort);
+  void aim(Accessibility accessibility);
 
-  Script script_;
+  PreparedScene prepared_;
 };
 
 class Tour {
@@ -43,16 +43,16 @@ class Tour {
   // `first` is shown before the settings' scenes.
   Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, const Host& host);
 
-  Reel<Act>& reel() { return reel_; }
-  const Reel<Act>& reel() const { return reel_; }
-  bool busy() const { return reel_.busy() || (reel_.present && reel_.present->is_done()); }
+  CrossFade<ScenePlayer>& playing() { return playing_; }
+  const CrossFade<ScenePlayer>& playing() const { return playing_; }
+  bool busy() const { return playing_.busy() || (playing_.present && playing_.present->is_done()); }
   std::size_t scene_count() const { return scenes_.size(); }
 
   // Starts from the first of these scenes, next time.
   void set_scenes(const Settings::Tour& settings);
   // A scene whose pattern cannot be had is logged and left out. If none can, the built-in scenes stand in.
   void next_scene();
-  life::Generation tick(Patience patience, Comfort comfort);
+  life::Generation tick(WaitPolicy policy, Accessibility accessibility);
 
  private:
   void prepare(std::size_t index);
@@ -65,8 +65,8 @@ class Tour {
   bool standing_in_ = false;
   std::set<std::string> missing_;  // files, so that each is logged once and not at every round
   std::size_t next_index_ = 0;
-  Job<Script> next_;
-  Reel<Act> reel_;
+  Job<PreparedScene> next_;
+  CrossFade<ScenePlayer> playing_;
 };
 
 }  // namespace vivarium::exhibit

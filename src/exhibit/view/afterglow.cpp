@@ -17,7 +17,7 @@ Byte presence_of(Byte share) {
   return share == 0 ? 0 : static_cast<Byte>(std::min({128 + 5 * share, 168 + share, int{full}}));
 }
 
-CellLook settled_look(const Reading& reading, std::size_t index) {
+CellLook settled_look(const CellWindow& reading, std::size_t index) {
   constexpr Byte quiet = 112;
   const Byte share = reading.shares[index];
   if (reading.twin_shares.empty()) return {.presence = presence_of(share)};
@@ -44,7 +44,7 @@ base::Seconds Afterglow::ease_at(double rate) {
   return std::clamp(most_of_a_generation, base::Seconds(0.07), base::Seconds(0.2));
 }
 
-void Afterglow::move_to(const Reading& reading) {
+void Afterglow::move_to(const CellWindow& reading) {
   std::vector<CellLook> settled(reading.shares.size());
   for (std::size_t i = 0; i < settled.size(); ++i) settled[i] = settled_look(reading, i);
 
@@ -64,7 +64,7 @@ void Afterglow::move_to(const Reading& reading) {
 }
 
 // A cell has its color from the start, and keeps it as it fades.
-void Afterglow::show_comparison(const Reading& reading) {
+void Afterglow::show_comparison(const CellWindow& reading) {
   for (std::size_t i = 0; i < goal_.size(); ++i) {
     const CellLook look = settled_look(reading, i);
     goal_[i] = look.presence > 0 ? look : CellLook{.youth = goal_[i].youth, .ghost = goal_[i].ghost};
@@ -73,7 +73,7 @@ void Afterglow::show_comparison(const Reading& reading) {
   at_rest_ = false;
 }
 
-void Afterglow::show_step(const Reading& reading) {
+void Afterglow::show_step(const CellWindow& reading) {
   if (!reading.twin_shares.empty()) {
     show_comparison(reading);
     return;
@@ -112,7 +112,7 @@ void Afterglow::appear(std::size_t index) {
   now_[index] = before_[index] = {std::min(goal.presence, first_glimpse), goal.youth, 0, goal.ghost};
 }
 
-void Afterglow::show_edit(const Reading& reading) {
+void Afterglow::show_edit(const CellWindow& reading) {
   for (std::size_t i = 0; i < goal_.size(); ++i) {
     const Byte presence = presence_of(reading.shares[i]);
     if (presence == goal_[i].presence && goal_[i].ghost == 0) continue;
@@ -123,7 +123,7 @@ void Afterglow::show_edit(const Reading& reading) {
   at_rest_ = false;
 }
 
-void Afterglow::show_new(const Reading& reading) {
+void Afterglow::show_new(const CellWindow& reading) {
   for (std::size_t i = 0; i < goal_.size(); ++i) {
     goal_[i] = settled_look(reading, i);
     if (goal_[i].presence > now_[i].presence) appear(i);
@@ -131,7 +131,7 @@ void Afterglow::show_new(const Reading& reading) {
   at_rest_ = false;
 }
 
-void Afterglow::tick(base::Seconds ease, const std::optional<Viewing>& guarded) {
+void Afterglow::tick(base::Seconds ease, const std::optional<ViewingConditions>& guarded) {
   if (guarded.has_value() != (guard_ != nullptr)) guard_ = guarded ? std::make_unique<FlashGuard>() : nullptr;
   if (!at_rest_) ease_looks(ease);
   if (guarded && (!at_rest() || guarded->camera_drives)) guard_->tick(window_, before_, now_, *guarded);

@@ -13,19 +13,19 @@ class Afterglow {
   // For a run of so many generations a second, which is 0 for a pause.
   static base::Seconds ease_at(double rate);
 
-  life::Window window() const { return window_; }
+  life::BlockArea window() const { return window_; }
   bool at_rest() const { return at_rest_ && (!guard_ || guard_->at_rest()); }
 
   // Looks through another window. Cells that stay in sight keep their looks, and the others come in settled.
-  void move_to(const Reading& reading);
+  void move_to(const CellWindow& reading);
 
   // These take a reading of the present window. With a twin, they show which future each cell is in, and not its age.
   // Time has passed: the newborn are young, the living age, and the dead leave a trail.
-  void show_step(const Reading& reading);
+  void show_step(const CellWindow& reading);
   // Cells were set by hand: they come in full-grown, and go without a trail.
-  void show_edit(const Reading& reading);
+  void show_edit(const CellWindow& reading);
   // Another board: nothing of the old one stays.
-  void show_new(const Reading& reading);
+  void show_new(const CellWindow& reading);
 
   // A tick's worth, for a board that stands still: whoever counts its cells should see only the living.
   void fade_trails();
@@ -33,7 +33,7 @@ class Afterglow {
 
   // Moves every look toward its goal, at a pace that goes from nothing to full in `ease`. Without
   // `guarded`, nothing is done against flashing.
-  void tick(base::Seconds ease, const std::optional<Viewing>& guarded = {});
+  void tick(base::Seconds ease, const std::optional<ViewingConditions>& guarded = {});
   // Between the last tick's looks (0) and this one's (1).
   std::vector<base::CellLook> looks(float between) const;
   // Whether any of these cells is shown alive. Far out, any of their blocks.
@@ -42,11 +42,11 @@ class Afterglow {
   float brightness() const { return guard_ ? guard_->brightness() : 1; }
 
  private:
-  void show_comparison(const Reading& reading);
+  void show_comparison(const CellWindow& reading);
   void appear(std::size_t index);
   void ease_looks(base::Seconds ease);
 
-  life::Window window_;
+  life::BlockArea window_;
   std::vector<base::CellLook> goal_;
   std::vector<base::CellLook> now_;
   std::vector<base::CellLook> before_;

@@ -209,7 +209,7 @@ void Camera::tick() {
   if (offset + std::abs(growth - 1) * viewport_.area.w < 0.05) now_ = view_;
 }
 
-life::Window Camera::window(life::Window current) const {
+life::BlockArea Camera::window(life::BlockArea current) const {
   int level = 0;
   const double pitch = std::min(before_.pitch, now_.pitch);
   while (level < 60 && std::ldexp(pitch, level) < smallest_block * std::max(viewport_.scale, 1.F)) ++level;
@@ -224,7 +224,7 @@ life::Window Camera::window(life::Window current) const {
   const life::Box ample = intersection(needed.grown(slack), whole);
   const bool will_do =
       current.level == level && current.blocks.contains(needed) && area(current.blocks) <= 2 * area(ample);
-  return will_do ? current : life::Window{ample, level};
+  return will_do ? current : life::BlockArea{ample, level};
 }
 
 }  // namespace vivarium::exhibit

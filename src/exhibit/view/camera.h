@@ -77,7 +77,7 @@ class Camera {
   void settle() { before_ = now_ = view_; }
 
   // The blocks to read for the present picture: `current`, as long as that will do.
-  life::Window window(life::Window current) const;
+  life::BlockArea window(life::BlockArea current) const;
 
  private:
   life::Box board() const { return surface_.box(); }

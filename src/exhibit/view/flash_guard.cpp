@@ -9,7 +9,7 @@ constexpr float dim = 0.27F;  // no color is then 0.1 brighter than the backdrop
 // Of a region. The standard allows a quarter, but the meters see only a sample.
 constexpr float tolerated_share = 0.14F;
 // Dimming is the harsher cure but works at once, so it can wait longer.
-constexpr FlashMeter::Reading tolerated_sweep{.nearly = 0.3F, .if_dimmed = 0.16F};
+constexpr FlashMeter::Shares tolerated_sweep{.nearly = 0.3F, .if_dimmed = 0.16F};
 constexpr int holding_ticks = 24;
 constexpr float release = 1.F / 24;  // a tick
 
@@ -26,7 +26,7 @@ float luminance(CellLook look) {
 
 // Calls `use(point, index)` for each of the meter's points that lies on a cell, and not in a gap or off the window.
 template <typename Use>
-void for_points(life::Window window, const Viewing& viewing, const Use& use) {
+void for_points(life::BlockArea window, const ViewingConditions& viewing, const Use& use) {
   constexpr float gap = 0.07F;  // at either side
   const life::Coord side = life::Coord{1} << window.level;
   const base::Rect first = viewing.view.pixels_of({window.blocks.x * side, window.blocks.y * side, side, side});
@@ -52,7 +52,7 @@ void FlashGuard::Response::tick(bool needed, float least) {
   level = held_for > 0 ? 1 : std::clamp(least, level - release, level + release);
 }
 
-void FlashGuard::tick(life::Window window, Looks before, Looks now, const Viewing& viewing) {
+void FlashGuard::tick(life::BlockArea window, Looks before, Looks now, const ViewingConditions& viewing) {
   // The cells' own changes: moving the view by hand must not blur them.
   std::array<float, FlashMeter::count> changes{};
   for_points(window, viewing, [&](std::size_t point, std::size_t cell) {
@@ -60,14 +60,15 @@ void FlashGuard::tick(life::Window window, Looks before, Looks now, const Viewin
   });
   const double haste = std::log(std::max(viewing.rate, crisp_rate) / crisp_rate) / std::log(blurred_rate / crisp_rate);
   exposure_.tick(cell_meter_.sample(changes).nearly > tolerated_share, blur * std::min(static_cast<float>(haste), 1.F));
-  if (exposure_.level == 0) film_.reset();
-  if (exposure_.level > 0) (film_ ? *film_ : film_.emplace(before)).expose(now, exposure_.level);
+  if (exposure_.level == 0) long_exposure_.reset();
+  if (exposure_.level > 0)
+    (long_exposure_ ? *long_exposure_ : long_exposure_.emplace(before)).expose(now, exposure_.level);
 
-  FlashMeter::Reading sweep;
+  FlashMeter::Shares sweep;
   if (viewing.camera_drives || !screen_meter_.at_rest()) {
     changes = std::exchange(on_screen_, {});
     for_points(window, viewing, [&](std::size_t point, std::size_t cell) {
-      on_screen_[point] = luminance(film_ ? film_->look(cell) : now[cell]);
+      on_screen_[point] = luminance(long_exposure_ ? long_exposure_->look(cell) : now[cell]);
     });
     std::ranges::transform(on_screen_, changes, changes.begin(), std::minus());
     if (!viewing.camera_drives) changes = {};

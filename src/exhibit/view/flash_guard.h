@@ -6,13 +6,13 @@
 #pragma once
 
 #include "exhibit/view/camera.h"
-#include "exhibit/view/film.h"
 #include "exhibit/view/flash_meter.h"
+#include "exhibit/view/long_exposure.h"
 
 namespace vivarium::exhibit {
 
 // How cells are being looked at.
-struct Viewing {
+struct ViewingConditions {
   View view;
   base::Rect area;
   double rate = 0;  // generations a second
@@ -21,20 +21,20 @@ struct Viewing {
 
 class FlashGuard {
  public:
-  using Looks = Film::Looks;
+  using Looks = LongExposure::Looks;
 
   bool at_rest() const { return exposure_.level == 0 && dimming_.level == 0 && cell_meter_.at_rest(); }
 
   bool steps_in() const { return exposure_.held_for > 0 || dimming_.held_for > 0; }
 
   // `before` and `now` are the unguarded looks of the last tick and of this one.
-  void tick(life::Window window, Looks before, Looks now, const Viewing& viewing);
+  void tick(life::BlockArea window, Looks before, Looks now, const ViewingConditions& viewing);
   // `looks` are those of the new window.
-  void move(life::Window from, life::Window to, Looks looks) {
-    if (film_) film_->move(from, to, looks);
+  void move(life::BlockArea from, life::BlockArea to, Looks looks) {
+    if (long_exposure_) long_exposure_->move(from, to, looks);
   }
   void apply(std::span<base::CellLook> looks) const {
-    if (film_) film_->develop(looks);
+    if (long_exposure_) long_exposure_->develop(looks);
   }
   // For the cells' colors.
   float brightness() const;
@@ -53,7 +53,7 @@ class FlashGuard {
   std::array<float, FlashMeter::count> on_screen_{};
   Response exposure_;
   Response dimming_;
-  std::optional<Film> film_;  // only while there is any exposure
+  std::optional<LongExposure> long_exposure_;  // only while there is any exposure
 };
 
 }  // namespace vivarium::exhibit

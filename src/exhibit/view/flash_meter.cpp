@@ -61,7 +61,7 @@ void FlashMeter::Probe::follow(float change) {
   }
 }
 
-FlashMeter::Reading FlashMeter::sample(std::span<const float, count> changes) {
+FlashMeter::Shares FlashMeter::sample(std::span<const float, count> changes) {
   Patches nearly{};
   Patches if_dimmed{};
   at_rest_ = true;
@@ -76,7 +76,7 @@ FlashMeter::Reading FlashMeter::sample(std::span<const float, count> changes) {
     if (turns >= most_turns || std::popcount(probe.turns & lately) > most_turns_lately) ++nearly[row][column];
     if (turns + (probe.way > 0 ? 1 : 0) > most_turns) ++if_dimmed[row][column];
   }
-  return nearly == Patches{} ? Reading{} : Reading{busiest_region(nearly), busiest_region(if_dimmed)};
+  return nearly == Patches{} ? Shares{} : Shares{busiest_region(nearly), busiest_region(if_dimmed)};
 }
 
 }  // namespace vivarium::exhibit

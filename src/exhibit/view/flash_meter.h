@@ -19,13 +19,13 @@ class FlashMeter {
   static const std::array<base::Point, count>& points();
 
   // Each is the largest share of any region.
-  struct Reading {
+  struct Shares {
     float nearly = 0;     // flashing, or a turn short of it
     float if_dimmed = 0;  // flashing, with the turn that going dark would be for what is lit
   };
 
   // Takes one tick's change of relative luminance at each point.
-  Reading sample(std::span<const float, count> changes);
+  Shares sample(std::span<const float, count> changes);
   bool at_rest() const { return at_rest_; }
 
  private:

@@ -33,7 +33,7 @@ void print_notes(const exhibit::Settings& settings, std::ostream& out) {
 }
 
 void print_language_notes(const exhibit::Settings& settings, render::Fonts& fonts, std::ostream& out) {
-  std::vector<exhibit::Wording> wordings{settings.title, settings.subtitle};
+  std::vector<exhibit::LocalizedText> wordings{settings.title, settings.subtitle};
   for (const exhibit::Scene& scene : settings.tour.scenes)
     wordings.insert(wordings.end(), {scene.label, scene.title, scene.caption});
   std::string all_text;
@@ -45,7 +45,7 @@ void print_language_notes(const exhibit::Settings& settings, render::Fonts& font
       untranslated += !entry.translated || (is_added && entry.forms.at("other") == entry.original) ? 1 : 0;
       for (const auto& [category, text] : entry.forms) all_text += key == "language.font" ? "" : text;
     }
-    for (const exhibit::Wording& wording : wordings) all_text += words->say(wording, "");
+    for (const exhibit::LocalizedText& wording : wordings) all_text += words->say(wording, "");
     if (untranslated > 0) {
       out << fmt::format("note: {} of the {} entries of language {} are as in English\n", untranslated,
                          words->entries().size(), words->code());

@@ -10,15 +10,15 @@
 #include "host/services/batch.h"
 #include "host/services/encoder.h"
 #include "host/services/files.h"
+#include "host/services/offscreen_renderer.h"
 #include "host/services/progress.h"
-#include "host/services/studio.h"
 #include "interface/screens/scenery.h"
 
 namespace vivarium::cli {
 namespace {
 
-using exhibit::Clip;
-using exhibit::ClipPlan;
+using exhibit::ExportPlan;
+using exhibit::ExportRun;
 
 constexpr int ticks_a_frame = 2;
 constexpr life::Generation trail_generations = 10;  // a still is the end of a clip this long, for its ages and trails
@@ -29,93 +29,93 @@ constexpr double least_loop_speed = 5;
 constexpr double longest_usual_loop = 15;  // seconds
 constexpr life::Generation longest_usual_lap = 600;
 
-struct Medium {
+struct OutputFormat {
   std::string_view extension;
   base::Size usual_size;
   std::optional<Container> container;
   int frame_rate = 0;  // a GIF counts in hundredths of a second, and so cannot have 30
 };
 
-const Medium& medium_for(const std::optional<std::string>& path) {
-  static constexpr std::array<Medium, 3> media{
+const OutputFormat& output_format_for(const std::optional<std::string>& path) {
+  static constexpr std::array<OutputFormat, 3> all{
       {{".png", {1920, 1080}}, {".gif", {640, 360}, Container::gif, 25}, {".mp4", {1920, 1080}, Container::mp4, 30}}};
-  for (const Medium& medium : media) {
-    if (formats::lowercase(path.value_or("")).ends_with(medium.extension)) return medium;
+  for (const OutputFormat& format : all) {
+    if (formats::lowercase(path.value_or("")).ends_with(format.extension)) return format;
   }
   throw UsageError("render needs --output with a name that ends in .png, .gif or .mp4");
 }
 
 // What repeats gets a whole number of periods, at the nearest speed that makes them fill the time.
-ClipPlan plan_at(double speed, const RenderOptions& options, const Medium& medium,
-                 std::optional<analysis::Repetition> loop) {
+ExportPlan plan_at(double speed, const RenderOptions& options, const OutputFormat& format,
+                   std::optional<analysis::Repetition> loop) {
   const double period = loop ? static_cast<double>(loop->period) : 1;
-  const double least_seconds = loop && medium.container == Container::gif ? 0.2 : usual_film_seconds;
+  const double least_seconds = loop && format.container == Container::gif ? 0.2 : usual_film_seconds;
   const double seconds =
       options.seconds.value_or(std::min(std::ceil(least_seconds * speed / period) * period / speed, longest_film));
   const double periods = std::max(std::round(seconds * speed / period), 1.0);
-  const std::int64_t frames = std::max(std::llround(seconds * medium.frame_rate), 1LL);
+  const std::int64_t frames = std::max(std::llround(seconds * format.frame_rate), 1LL);
   return {static_cast<life::Generation>(periods * period), frames * ticks_a_frame, loop};
 }
 
-struct Shoot {
+struct RenderSetup {
   const exhibit::Board& start;
   const exhibit::Settings& settings;
   base::Size size;
   render::Renderer& renderer;
   std::stop_token stop;
 
-  render::Picture photograph(const Clip& clip) const {
-    return renderer.photograph(screens::picture_of(clip, size, settings));
+  render::Picture photograph(const ExportRun& run) const {
+    return renderer.photograph(screens::picture_of(run, size, settings));
   }
 
   render::Picture still(life::Generation generations) const {
-    const ClipPlan plan{generations, std::max<std::int64_t>(static_cast<std::int64_t>(generations) * trail_ticks, 1)};
-    Clip clip(start, plan, size, stop);
-    for (std::int64_t tick = 0; tick < plan.ticks; ++tick) clip.tick();
-    return photograph(clip);
+    const ExportPlan plan{generations, std::max<std::int64_t>(static_cast<std::int64_t>(generations) * trail_ticks, 1)};
+    ExportRun run(start, plan, size, stop);
+    for (std::int64_t tick = 0; tick < plan.ticks; ++tick) run.tick();
+    return photograph(run);
   }
 
   // So many frames, at even times through the clip.
-  void film(ClipPlan plan, std::int64_t frames, Encoder& encoder, std::atomic<std::int64_t>& done) const {
-    Clip clip(start, plan, size, stop);
+  void film(ExportPlan plan, std::int64_t frames, Encoder& encoder, std::atomic<std::int64_t>& done) const {
+    ExportRun run(start, plan, size, stop);
     for (std::int64_t frame = 0, tick = 0; frame < frames; ++frame, ++done) {
-      for (; tick < plan.ticks * frame / frames; ++tick) clip.tick();
-      encoder.add(photograph(clip));
+      for (; tick < plan.ticks * frame / frames; ++tick) run.tick();
+      encoder.add(photograph(run));
     }
   }
 };
 
 struct Result {
-  ClipPlan plan;
+  ExportPlan plan;
   bool flashes = false;
   std::atomic<std::int64_t> frames = 1;
   std::atomic<std::int64_t> done = 0;
 };
 
 // Unless a speed was asked for, it slows down until it does not flash.
-void plan_film(const Shoot& shoot, const RenderOptions& options, const Medium& medium, Result& result) {
-  auto loop = repetition_of(shoot.start.moment(), shoot.stop);
+void plan_film(const RenderSetup& setup, const RenderOptions& options, const OutputFormat& format, Result& result) {
+  auto loop = repetition_of(setup.start.moment(), setup.stop);
   const bool is_a_long_lap =
-      loop && shoot.start.surface().edges == life::Edges::wrap && loop->period > longest_usual_lap;
+      loop && setup.start.surface().edges == life::Edges::wrap && loop->period > longest_usual_lap;
   if (is_a_long_lap && !options.speed) loop.reset();  // a spaceship on its way round would be only a streak
   const double usual =
       loop ? std::max(least_loop_speed, static_cast<double>(loop->period) / longest_usual_loop) : usual_film_speed;
   for (const double share : {1.0, 0.5, 0.25, 0.125}) {
-    result.plan = plan_at(options.speed.value_or(usual * share), options, medium, loop);
-    result.flashes =
-        shoot.settings.display.comfort.flash_guard && Clip::flashes(shoot.start, result.plan, shoot.size, shoot.stop);
+    result.plan = plan_at(options.speed.value_or(usual * share), options, format, loop);
+    result.flashes = setup.settings.display.accessibility.flash_guard &&
+                     ExportRun::flashes(setup.start, result.plan, setup.size, setup.stop);
     if (!result.flashes || options.speed) return;
   }
 }
 
-void make_film(const Shoot& shoot, const RenderOptions& options, const Medium& medium, Result& result) {
+void make_film(const RenderSetup& setup, const RenderOptions& options, const OutputFormat& format, Result& result) {
   replace_file(*options.run.output, [&](const std::filesystem::path& draft) {
-    plan_film(shoot, options, medium, result);
+    plan_film(setup, options, format, result);
     result.frames = result.plan.ticks / ticks_a_frame;
-    Encoder encoder(*medium.container, shoot.size, medium.frame_rate, draft);
+    Encoder encoder(*format.container, setup.size, format.frame_rate, draft);
     std::atomic<std::int64_t> unseen = 0;
-    if (medium.container == Container::gif) shoot.film(result.plan, Encoder::palette_frames, encoder, unseen);
-    shoot.film(result.plan, result.frames, encoder, result.done);
+    if (format.container == Container::gif) setup.film(result.plan, Encoder::palette_frames, encoder, unseen);
+    setup.film(result.plan, result.frames, encoder, result.done);
     encoder.finish();
   });
 }
@@ -146,31 +146,31 @@ void report(const RenderOptions& options, const Batch& batch, base::Size size, c
 }  // namespace
 
 void render_picture(const RenderOptions& options, Console console) {
-  const Medium& medium = medium_for(options.run.output);
-  if (!medium.container && (options.seconds || options.speed))
+  const OutputFormat& format = output_format_for(options.run.output);
+  if (!format.container && (options.seconds || options.speed))
     throw UsageError("--seconds and --speed are for a GIF or an MP4; --gens picks the moment of a PNG");
   const exhibit::Settings settings = read_settings(settings_path(options.config), Overrides{});
-  if (medium.container) Encoder::check_installed();
+  if (format.container) Encoder::check_installed();
 
   RunOptions run = options.run;
   run.output.reset();
-  const life::Generation held_back = medium.container ? 0 : std::min(run.generations, trail_generations);
+  const life::Generation held_back = format.container ? 0 : std::min(run.generations, trail_generations);
   run.generations -= held_back;
   Batch batch = carry_out(run, console);
   const exhibit::Board start(batch.about.surface, batch.about.rule, batch.about.generation, std::move(batch.cells));
   batch.about.generation += held_back;
 
-  const base::Size size = options.size.value_or(medium.usual_size);
+  const base::Size size = options.size.value_or(format.usual_size);
   const platform::Signal too_large(SIGXFSZ);  // fails the write, instead of killing us with half a file left
   Result result;
   const auto work = [&](const std::stop_token& stop) {
     render::Fonts fonts;
-    Studio studio(fonts);
-    const Shoot shoot{start, settings, size, studio.renderer, stop};
-    if (medium.container) {
-      make_film(shoot, options, medium, result);
+    OffscreenRenderer offscreen(fonts);
+    const RenderSetup setup{start, settings, size, offscreen.renderer, stop};
+    if (format.container) {
+      make_film(setup, options, format, result);
     } else {
-      png_writer(shoot.still(held_back))(*options.run.output);
+      png_writer(setup.still(held_back))(*options.run.output);
     }
     return true;
   };

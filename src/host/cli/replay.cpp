@@ -5,7 +5,7 @@
 #include "host/journal/state.h"
 #include "host/services/autosave.h"
 #include "host/services/files.h"
-#include "host/services/studio.h"
+#include "host/services/offscreen_renderer.h"
 
 namespace vivarium::cli {
 namespace {
@@ -18,42 +18,42 @@ constexpr std::uint64_t usual_seed = 1;
 void replay(const std::string& journal, ExhibitOptions options, Console console) {
   if (options.record && same_file(*options.record, journal)) throw UsageError("--record would overwrite the journal");
   const std::string text = read_file(journal);
-  const journal::Opening opening = journal::opening_of(text, file_name(journal));
-  if (!options.file) options.file = opening.file;
-  if (!options.config) options.config = opening.config;
-  if (!options.mode) options.mode = opening.mode;
-  if (!options.overrides.language) options.overrides.language = opening.language;
-  const std::uint64_t seed = options.seed.value_or(opening.seed.value_or(usual_seed));
+  const journal::Header header = journal::header_of(text, file_name(journal));
+  if (!options.file) options.file = header.file;
+  if (!options.config) options.config = header.config;
+  if (!options.mode) options.mode = header.mode;
+  if (!options.overrides.language) options.overrides.language = header.language;
+  const std::uint64_t seed = options.seed.value_or(header.seed.value_or(usual_seed));
 
   exhibit::Options start = exhibit_options(options, seed, console.err);
   render::Fonts fonts(read_fonts(start.settings.languages));
-  std::optional<Studio> studio;  // a journal without pictures needs no OpenGL
+  std::optional<OffscreenRenderer> offscreen;  // a journal without pictures needs no OpenGL
   const auto photograph = [&](const base::Frame& frame) {
-    return png_writer((studio ? *studio : studio.emplace(fonts)).renderer.photograph(frame));
+    return png_writer((offscreen ? *offscreen : offscreen.emplace(fonts)).renderer.photograph(frame));
   };
   start.host.photograph = photograph;
   const base::Resize shape{start.settings.display.size.value_or(usual_size)};
   const bool keeps_work = start.mode != exhibit::Mode::kiosk;
   Autosave autosave(keeps_work ? options.state : std::nullopt, console.err);
-  start.recovered = opening.recovered && keeps_work ? read_source(*opening.recovered) : autosave.recover();
-  screens::Stage stage(std::move(start), fonts, shape);
+  start.recovered = header.recovered && keeps_work ? read_source(*header.recovered) : autosave.recover();
+  screens::Presenter presenter(std::move(start), fonts, shape);
   std::optional<journal::Recorder> recorder;
   if (options.record)
     recorder
-        .emplace(*options.record, journal::Opening{seed, options.file, opening.recovered, settings_path(options.config),
-                                                   options.mode, options.overrides.language})
+        .emplace(*options.record, journal::Header{seed, options.file, header.recovered, settings_path(options.config),
+                                                  options.mode, options.overrides.language})
         .input(shape);
 
   const auto shoot = [&](const base::Frame& frame, const std::string& path) { photograph(frame)(path); };
   const auto played = [&](std::string_view line) {
     if (recorder) recorder->copy(line);
-    autosave.watch(stage.exhibit());
+    autosave.watch(presenter.exhibit());
   };
-  journal::Player(stage, console.out, shoot).play(text, file_name(journal), played);
-  autosave.watch(stage.exhibit());
-  stage.finish();
+  journal::Player(presenter, console.out, shoot).play(text, file_name(journal), played);
+  autosave.watch(presenter.exhibit());
+  presenter.finish();
   autosave.finish();
-  if (recorder) recorder->finish(journal::state_of(stage));
+  if (recorder) recorder->finish(journal::state_of(presenter));
 }
 
 }  // namespace vivarium::cli

@@ -14,8 +14,8 @@
 #include "host/platform/watchdog.h"
 #include "host/services/autosave.h"
 #include "host/services/files.h"
-#include "host/services/housekeeping.h"
-#include "host/services/studio.h"
+#include "host/services/memory_trimmer.h"
+#include "host/services/offscreen_renderer.h"
 
 namespace vivarium::cli {
 namespace {
@@ -37,16 +37,16 @@ class Performance {
  public:
   Performance(exhibit::Options options, render::Fonts& fonts, base::Resize shape,
               std::optional<journal::Recorder>& recorder)
-      : stage_(std::move(options), fonts, shape), recorder_(recorder) {
+      : presenter_(std::move(options), fonts, shape), recorder_(recorder) {
     handle(shape);
   }
 
-  screens::Stage& stage() { return stage_; }
+  screens::Presenter& presenter() { return presenter_; }
 
   void handle(const base::Input& input) {
     if (recorder_) recorder_->input(input);
-    stage_.handle(input);
-    if (recorder_ && stage_.exhibit().busy()) recorder_->note_busy();
+    presenter_.handle(input);
+    if (recorder_ && presenter_.exhibit().busy()) recorder_->note_busy();
   }
 
   // A key never types into a line that it opened. Held, it repeats only where that is wanted, and not for so long that
@@ -57,9 +57,9 @@ class Performance {
       return;
     }
     if (const auto* key = std::get_if<base::Key>(&event.input)) {
-      const exhibit::Exhibit& exhibit = stage_.exhibit();
-      if (!event.repeated) held_ = {now, exhibit.bench().typing()};
-      held_.repeats = exhibit::repeats(key->chord, exhibit) && held_.typing == exhibit.bench().typing() &&
+      const exhibit::Exhibit& exhibit = presenter_.exhibit();
+      if (!event.repeated) held_ = {now, exhibit.session().typing()};
+      held_.repeats = exhibit::repeats(key->chord, exhibit) && held_.typing == exhibit.session().typing() &&
                       now - held_.since <= exhibit.settings().kiosk.stuck;
     }
     // Text that comes with no key, from an input method, is for the line.
@@ -71,15 +71,15 @@ class Performance {
   bool advance(base::Ticks ticks) {
     bool moved = false;
     for (; ticks.count() > 0; --ticks) {
-      moved = moved || !stage_.at_rest();
-      const exhibit::Lag lag = stage_.tick(exhibit::Patience::brief);
+      moved = moved || !presenter_.at_rest();
+      const exhibit::Lag lag = presenter_.tick(exhibit::WaitPolicy::brief);
       if (recorder_) recorder_->tick(lag);
     }
-    return moved || !stage_.at_rest();
+    return moved || !presenter_.at_rest();
   }
 
  private:
-  screens::Stage stage_;
+  screens::Presenter presenter_;
   std::optional<journal::Recorder>& recorder_;
   HeldKey held_;
 };
@@ -106,7 +106,7 @@ struct Surroundings {
   std::optional<base::Clock> time_of_day;
   bool paste_wanted = false;
   FrameCounter frames;
-  Housekeeping housekeeping;
+  MemoryTrimmer trimmer;
 
   void add_inputs(std::vector<platform::Event>& inputs, bool with_clock) {
     if (hangup.take()) inputs.emplace_back().input = base::Reload{};
@@ -122,21 +122,21 @@ void follow(platform::Window& window, const exhibit::Exhibit& exhibit) {
   window.set_quarter_turns(exhibit.settings().display.quarter_turns);
   platform::Window::set_cursor_shown(exhibit.shows_cursor());
   platform::Window::keep_screen_awake(exhibit.keeps_screen_awake());
-  platform::set_typing(exhibit.bench().typing());
+  platform::set_typing(exhibit.session().typing());
 }
 
 void loop(platform::Window& window, render::Renderer& renderer, Performance& performance, Autosave& autosave,
           Surroundings& surroundings) {
-  screens::Stage& stage = performance.stage();
-  const bool is_kiosk = stage.exhibit().kiosk() != nullptr;
+  screens::Presenter& presenter = performance.presenter();
+  const bool is_kiosk = presenter.exhibit().kiosk() != nullptr;
   platform::EventSource source(window);
   platform::Watchdog watchdog;
   exhibit::FixedStep clock;
   Clock::time_point last = Clock::now();
-  while (!stage.exhibit().quitting() && !surroundings.interrupt.requested()) {
+  while (!presenter.exhibit().quitting() && !surroundings.interrupt.requested()) {
     watchdog.feed();
-    follow(window, stage.exhibit());
-    platform::Events events = source.collect(window.minimized() || stage.at_rest() ? doze : 0ms);
+    follow(window, presenter.exhibit());
+    platform::Events events = source.collect(window.minimized() || presenter.at_rest() ? doze : 0ms);
     surroundings.add_inputs(events.inputs, is_kiosk);
     const Clock::time_point now = Clock::now();
     const Clock::duration elapsed = now - std::exchange(last, now);
@@ -145,12 +145,12 @@ void loop(platform::Window& window, render::Renderer& renderer, Performance& per
     const bool moved = !window.minimized() && performance.advance(clock.advance(elapsed));
     for (const platform::Event& event : events.inputs) performance.handle(event, now);
     if (std::exchange(surroundings.paste_wanted, false)) performance.handle(base::Paste{platform::clipboard_text()});
-    autosave.watch(stage.exhibit());
-    surroundings.housekeeping.watch(stage.exhibit(), renderer);
+    autosave.watch(presenter.exhibit());
+    surroundings.trimmer.watch(presenter.exhibit(), renderer);
     if (events.quit && !is_kiosk) return;
     if (window.minimized() || (!moved && !events.exposed && events.inputs.empty())) continue;
 
-    renderer.draw_to_window(stage.frame(clock.between()), window.quarter_turns());
+    renderer.draw_to_window(presenter.frame(clock.between()), window.quarter_turns());
     window.present();
     surroundings.frames.count(now);
     std::this_thread::sleep_until(now + window.refresh_period() - pacing_slack);
@@ -195,13 +195,13 @@ void show(ExhibitOptions options, Console console) {
     surroundings.paste_wanted = true;
     return std::nullopt;
   };
-  opening.host.vitals = [&surroundings, name = render::Renderer::name()] {
-    return exhibit::Vitals{formats::printable(name), surroundings.frames.rate()};
+  opening.host.render_stats = [&surroundings, name = render::Renderer::name()] {
+    return exhibit::RenderStats{formats::printable(name), surroundings.frames.rate()};
   };
 
   std::optional<journal::Recorder> recorder;
   if (options.record) {
-    journal::Opening lines{
+    journal::Header lines{
         .seed = seed, .file = options.file, .config = settings_path(options.config), .mode = options.mode};
     if (languages.first_was_chosen) lines.language = languages.first;
     if (opening.recovered) lines.recovered = keep_beside(*options.record, autosave.left_over().value());
@@ -209,13 +209,13 @@ void show(ExhibitOptions options, Console console) {
   }
   Performance performance(std::move(opening), fonts, window.shape(), recorder);
   // Whoever names a pattern wants to see it go. As a key, this is in the journal like any other start.
-  if (performance.stage().exhibit().screen() == exhibit::Screen::lab)
+  if (performance.presenter().exhibit().screen() == exhibit::Screen::lab)
     performance.handle(base::Key{std::string(info(exhibit::Action::toggle_running).keys.front())});
 
   loop(window, renderer, performance, autosave, surroundings);
-  performance.stage().finish();
+  performance.presenter().finish();
   autosave.finish();
-  if (recorder) recorder->finish(journal::state_of(performance.stage()));
+  if (recorder) recorder->finish(journal::state_of(performance.presenter()));
 }
 
 }  // namespace vivarium::cli

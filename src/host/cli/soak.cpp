@@ -7,9 +7,9 @@
 
 #include "base/fixed_step.h"
 #include "host/cli/commands.h"
-#include "host/journal/crowd.h"
-#include "host/services/housekeeping.h"
-#include "host/services/studio.h"
+#include "host/journal/random_visitors.h"
+#include "host/services/memory_trimmer.h"
+#include "host/services/offscreen_renderer.h"
 
 namespace vivarium::cli {
 namespace {
@@ -39,10 +39,10 @@ class Soak {
  public:
   Soak(exhibit::Options options, base::Size size)
       : fonts_(read_fonts(options.settings.languages)),
-        crowd_(options.seed),
-        stage_(std::move(options), fonts_, {size}) {}
+        visitors_(options.seed),
+        presenter_(std::move(options), fonts_, {size}) {}
 
-  int visitors() const { return crowd_.visitors(); }
+  int visitors() const { return visitors_.visitors(); }
   int frames() const { return frames_; }
 
   void run_until(base::Ticks time) {
@@ -51,11 +51,11 @@ class Soak {
 
   // To the same moment of the tour every time, so that like is compared with like.
   void run_to_first_scene() {
-    const exhibit::Exhibit& exhibit = stage_.exhibit();
+    const exhibit::Exhibit& exhibit = presenter_.exhibit();
     const auto is_there = [&] {
-      const exhibit::Act& act = *exhibit.tour().reel().present;
-      return exhibit.screen() == Screen::tour && !exhibit.tour().reel().leaving && !exhibit.leaving() &&
-             act.script().index == 0 && act.age() < crowd_.quiet_for();
+      const exhibit::ScenePlayer& player = *exhibit.tour().playing().present;
+      return exhibit.screen() == Screen::tour && !exhibit.tour().playing().leaving && !exhibit.leaving() &&
+             player.prepared().index == 0 && player.age() < visitors_.quiet_for();
     };
     while (!is_there()) frame(false);
     look();
@@ -67,30 +67,31 @@ class Soak {
   void frame(bool admitting) {
     const std::chrono::milliseconds last = std::exchange(clock_, clock_ + 17ms);
     for (base::Ticks due = step_.advance(clock_ - last); due.count() > 0; --due) {
-      crowd_.tick(stage_, admitting);
-      const bool in_tour = stage_.exhibit().screen() == Screen::tour;
-      stage_.tick(in_tour ? exhibit::Patience::endless : exhibit::Patience::brief);  // visitors ask for the impossible
-      housekeeping_.watch(stage_.exhibit(), studio_.renderer);
+      visitors_.tick(presenter_, admitting);
+      const bool in_tour = presenter_.exhibit().screen() == Screen::tour;
+      presenter_.tick(in_tour ? exhibit::WaitPolicy::endless
+                              : exhibit::WaitPolicy::brief);  // visitors ask for the impossible
+      trimmer_.watch(presenter_.exhibit(), offscreen_.renderer);
       check_progress();
       if (++now_ % between_frames == 0s) look();
     }
   }
 
   void check_progress() const {
-    const exhibit::Exhibit& exhibit = stage_.exhibit();
+    const exhibit::Exhibit& exhibit = presenter_.exhibit();
     const exhibit::Settings& settings = exhibit.settings();
     if (exhibit.quitting()) fail("a visitor made it quit");
-    if (exhibit.tour().reel().present->age() > settings.tour.longest_scene + 1s) fail("a scene did not end");
+    if (exhibit.tour().playing().present->age() > settings.tour.longest_scene + 1s) fail("a scene did not end");
     if (exhibit.screen() != Screen::tour &&
-        crowd_.quiet_for() > std::max<base::Seconds>(settings.kiosk.idle + settings.kiosk.prompt, 30s) + 10s)
+        visitors_.quiet_for() > std::max<base::Seconds>(settings.kiosk.idle + settings.kiosk.prompt, 30s) + 10s)
       fail("the tour did not come back");
   }
 
   void look() {
-    render::Picture picture = studio_.renderer.photograph(stage_.frame(step_.between()));
+    render::Picture picture = offscreen_.renderer.photograph(presenter_.frame(step_.between()));
     ++frames_;
-    const exhibit::Exhibit& exhibit = stage_.exhibit();
-    if (exhibit.screen() != Screen::tour || exhibit.screen_age() < 2s || exhibit.tour().reel().leaving) return;
+    const exhibit::Exhibit& exhibit = presenter_.exhibit();
+    if (exhibit.screen() != Screen::tour || exhibit.screen_age() < 2s || exhibit.tour().playing().leaving) return;
     if (std::ranges::none_of(picture.pixels, [](render::Pixel pixel) { return pixel.g > 128; }))
       fail("the tour is blank");
     const std::size_t hash = std::hash<std::string_view>()(
@@ -103,11 +104,11 @@ class Soak {
     throw std::runtime_error(fmt::format("after {:.0f} s, {}", base::Seconds(now_).count(), cause));
   }
 
-  Housekeeping housekeeping_;
+  MemoryTrimmer trimmer_;
   render::Fonts fonts_;
-  Studio studio_{fonts_};
-  Crowd crowd_;
-  screens::Stage stage_;
+  OffscreenRenderer offscreen_{fonts_};
+  RandomVisitors visitors_;
+  screens::Presenter presenter_;
   exhibit::FixedStep step_;
   std::chrono::milliseconds clock_ = first_moment;
   base::Ticks now_{0};

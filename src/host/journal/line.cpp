@@ -151,15 +151,15 @@ Command parse_command(std::string_view command, Arguments& arguments) {
   }
   if (command == "click" && arguments.at_number()) return ClickPoint{arguments.point()};
   if (command == "click") return ClickWidget{arguments.word("the widget's id")};
-  if (command == "shot") return Shot{arguments.name("the path")};
+  if (command == "shot") return Screenshot{arguments.name("the path")};
   if (command == "state") return PrintState{};
   if (command == "seed")
-    return Opening{.seed = arguments.number<std::uint64_t>("N", 0, std::numeric_limits<std::uint64_t>::max())};
-  if (command == "file") return Opening{.file = arguments.name("the path")};
-  if (command == "recovered") return Opening{.recovered = arguments.name("the path")};
-  if (command == "config") return Opening{.config = arguments.name("the path")};
-  if (command == "lang") return Opening{.language = arguments.word("the language's code")};
-  if (command == "mode") return Opening{.mode = arguments.one_of<exhibit::Mode>(exhibit::mode_names)};
+    return Header{.seed = arguments.number<std::uint64_t>("N", 0, std::numeric_limits<std::uint64_t>::max())};
+  if (command == "file") return Header{.file = arguments.name("the path")};
+  if (command == "recovered") return Header{.recovered = arguments.name("the path")};
+  if (command == "config") return Header{.config = arguments.name("the path")};
+  if (command == "lang") return Header{.language = arguments.word("the language's code")};
+  if (command == "mode") return Header{.mode = arguments.one_of<exhibit::Mode>(exhibit::mode_names)};
   throw std::runtime_error(fmt::format("there is no command \"{:.30}\"", command));
 }
 
@@ -202,14 +202,13 @@ std::string line_for(const base::Input& input) {
       input);
 }
 
-std::string lines_for(const Opening& opening) {
-  return (opening.seed ? fmt::format("seed {}\n", *opening.seed) : "") +
-         (opening.file ? fmt::format("file {}\n", escaped(*opening.file)) : "") +
-         (opening.recovered ? fmt::format("recovered {}\n", escaped(*opening.recovered)) : "") +
-         (opening.config ? fmt::format("config {}\n", escaped(*opening.config)) : "") +
-         (opening.language ? fmt::format("lang {}\n", exhibit::language_code(*opening.language)) : "") +
-         (opening.mode ? fmt::format("mode {}\n", exhibit::mode_names.at(static_cast<std::size_t>(*opening.mode)))
-                       : "");
+std::string lines_for(const Header& header) {
+  return (header.seed ? fmt::format("seed {}\n", *header.seed) : "") +
+         (header.file ? fmt::format("file {}\n", escaped(*header.file)) : "") +
+         (header.recovered ? fmt::format("recovered {}\n", escaped(*header.recovered)) : "") +
+         (header.config ? fmt::format("config {}\n", escaped(*header.config)) : "") +
+         (header.language ? fmt::format("lang {}\n", exhibit::language_code(*header.language)) : "") +
+         (header.mode ? fmt::format("mode {}\n", exhibit::mode_names.at(static_cast<std::size_t>(*header.mode))) : "");
 }
 
 }  // namespace vivarium::journal

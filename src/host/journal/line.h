@@ -18,13 +18,13 @@ struct ClickWidget {
 struct ClickPoint {
   base::Point at;
 };
-struct Shot {
+struct Screenshot {
   std::string path;
 };
 struct PrintState {};
 
 // What the exhibit was started with. These lines come before all others.
-struct Opening {
+struct Header {
   std::optional<std::uint64_t> seed;
   std::optional<std::string> file;
   std::optional<std::string> recovered;  // the file behind the card of unsaved work
@@ -33,13 +33,13 @@ struct Opening {
   std::optional<std::string> language;
 };
 
-using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Shot, PrintState, Opening>;
+using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, Header>;
 
 // Nothing for a blank line or a comment. Throws with the cause.
 std::optional<Command> parse_line(std::string_view line);
 
 std::string line_for(const base::Input& input);
 // A line each, with its line end.
-std::string lines_for(const Opening& opening);
+std::string lines_for(const Header& header);
 
 }  // namespace vivarium::journal

@@ -27,36 +27,36 @@ void for_commands(std::string_view text, std::string_view source, const Use& use
 
 }  // namespace
 
-Opening opening_of(std::string_view text, std::string_view source) {
-  Opening opening;
+Header header_of(std::string_view text, std::string_view source) {
+  Header header;
   for_commands(text, source, [&](std::string_view /*line*/, const Command& command) {
-    const auto* part = std::get_if<Opening>(&command);
+    const auto* part = std::get_if<Header>(&command);
     if (part == nullptr) return false;
-    if (part->seed) opening.seed = part->seed;
-    if (part->file) opening.file = part->file;
-    if (part->recovered) opening.recovered = part->recovered;
-    if (part->config) opening.config = part->config;
-    if (part->mode) opening.mode = part->mode;
-    if (part->language) opening.language = part->language;
+    if (part->seed) header.seed = part->seed;
+    if (part->file) header.file = part->file;
+    if (part->recovered) header.recovered = part->recovered;
+    if (part->config) header.config = part->config;
+    if (part->mode) header.mode = part->mode;
+    if (part->language) header.language = part->language;
     return true;
   });
-  return opening;
+  return header;
 }
 
 void Player::play(std::string_view text, std::string_view source, const Listener& played) {
   bool begun = false;
   for_commands(text, source, [&](std::string_view line, const Command& command) {
-    if (!begun && std::holds_alternative<Opening>(command)) return true;
+    if (!begun && std::holds_alternative<Header>(command)) return true;
     begun = true;
     carry_out(command);
     if (played) played(line);
-    return !stage_.exhibit().quitting();
+    return !presenter_.exhibit().quitting();
   });
   finish_work();
 }
 
 void Player::finish_work() {
-  if (std::exchange(after_input_, false)) stage_.collect();
+  if (std::exchange(after_input_, false)) presenter_.collect();
 }
 
 // Work that an input starts is done before the next line, unless that line says that it was late.
@@ -67,12 +67,12 @@ void Player::carry_out(const Command& command) {
                  std::holds_alternative<ClickPoint>(command);
   std::visit(
       base::Overloaded{
-          [this](const base::Input& input) { stage_.handle(input); }, [this](const Wait& pause) { wait(pause); },
+          [this](const base::Input& input) { presenter_.handle(input); }, [this](const Wait& pause) { wait(pause); },
           [this](const ClickWidget& widget) { click(widget.id); }, [this](const ClickPoint& point) { click(point.at); },
-          [this](const Shot& shot) { camera_(stage_.frame(), shot.path); },
-          [this](PrintState) { out_ << state_of(stage_) << '\n'
+          [this](const Screenshot& shot) { camera_(presenter_.frame(), shot.path); },
+          [this](PrintState) { out_ << state_of(presenter_) << '\n'
                                     << std::flush; },
-          [](const Opening&) {
+          [](const Header&) {
             throw std::runtime_error("seed, file, recovered, config, mode and lang must come before all other lines");
           }},
       command);
@@ -82,22 +82,22 @@ void Player::carry_out(const Command& command) {
 void Player::wait(const Wait& wait) {
   time_ += wait.time;
   for (const auto end = std::chrono::round<base::Ticks>(time_); ticks_ < end; ++ticks_) {
-    stage_.tick(wait.late ? exhibit::Patience::none : exhibit::Patience::endless);
+    presenter_.tick(wait.late ? exhibit::WaitPolicy::none : exhibit::WaitPolicy::endless);
   }
 }
 
 void Player::click(base::Point at) {
-  stage_.handle(base::Pointer{.phase = base::Phase::down, .at = at});
-  stage_.handle(base::Pointer{.phase = base::Phase::up, .at = at});
+  presenter_.handle(base::Pointer{.phase = base::Phase::down, .at = at});
+  presenter_.handle(base::Pointer{.phase = base::Phase::up, .at = at});
 }
 
 void Player::click(const std::string& id) {
-  if (const auto middle = stage_.reach(id)) {
+  if (const auto middle = presenter_.reach(id)) {
     click(*middle);
     return;
   }
   std::vector<std::string_view> ids;
-  for (const ui::Widget& widget : stage_.ui().widgets()) {
+  for (const ui::Widget& widget : presenter_.ui().widgets()) {
     if (widget.role == ui::Role::control) ids.push_back(widget.id);
   }
   throw std::runtime_error(fmt::format("there is no widget \"{:.40}\" on screen, only: {}", id, fmt::join(ids, ", ")));

@@ -4,21 +4,21 @@
 #include <iosfwd>
 
 #include "host/journal/line.h"
-#include "interface/screens/stage.h"
+#include "interface/screens/presenter.h"
 
 namespace vivarium::journal {
 
 // From the journal's first lines. `source` names it in errors.
-Opening opening_of(std::string_view text, std::string_view source);
+Header header_of(std::string_view text, std::string_view source);
 
 class Player {
  public:
-  using Camera = std::function<void(const base::Frame&, const std::string& path)>;
+  using SaveScreenshot = std::function<void(const base::Frame&, const std::string& path)>;
   using Listener = std::function<void(std::string_view line)>;
 
   // `state` lines print to `out`.
-  Player(screens::Stage& stage, std::ostream& out, Camera camera)
-      : stage_(stage), out_(out), camera_(std::move(camera)) {}
+  Player(screens::Presenter& presenter, std::ostream& out, SaveScreenshot camera)
+      : presenter_(presenter), out_(out), camera_(std::move(camera)) {}
 
   // Throws at the first line that cannot be carried out, with its number. `played` hears of those that were.
   // It ends early where the window would have quit.
@@ -31,9 +31,9 @@ class Player {
   void click(base::Point at);
   void click(const std::string& id);
 
-  screens::Stage& stage_;
+  screens::Presenter& presenter_;
   std::ostream& out_;
-  Camera camera_;
+  SaveScreenshot camera_;
   std::chrono::duration<double> time_{0};
   base::Ticks ticks_{0};
   bool after_input_ = false;

@@ -11,12 +11,12 @@ constexpr base::Ticks longest_unwritten = std::chrono::seconds(5);
 
 }  // namespace
 
-Recorder::Recorder(std::string path, Opening opening) : path_(std::move(path)), out_(path_, std::ios::binary) {
+Recorder::Recorder(std::string path, Header header) : path_(std::move(path)), out_(path_, std::ios::binary) {
   check();
-  for (std::optional<std::string>* file : {&opening.file, &opening.config}) {
+  for (std::optional<std::string>* file : {&header.file, &header.config}) {
     if (*file && *file != "-") *file = std::filesystem::absolute(**file).lexically_normal();
   }
-  out_ << "# A Vivarium journal. Play it with: vivarium replay JOURNAL\n" << lines_for(opening);
+  out_ << "# A Vivarium journal. Play it with: vivarium replay JOURNAL\n" << lines_for(header);
   check();
 }
 

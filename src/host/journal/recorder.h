@@ -11,7 +11,7 @@ namespace vivarium::journal {
 class Recorder {
  public:
   // Throws if the file cannot be written.
-  Recorder(std::string path, Opening opening);
+  Recorder(std::string path, Header header);
 
   void input(const base::Input& input) { copy(line_for(input)); }
   // The last input left work under way.

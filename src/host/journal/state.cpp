@@ -35,10 +35,10 @@ Json widgets(const ui::Context& ui) {
 
 Json scene(const exhibit::Exhibit& exhibit) {
   if (exhibit.screen() != exhibit::Screen::tour) return {};
-  const exhibit::Script& script = exhibit.tour().reel().present->script();
-  return {{"number", script.index + 1},
+  const exhibit::PreparedScene& prepared = exhibit.tour().playing().present->prepared();
+  return {{"number", prepared.index + 1},
           {"of", exhibit.tour().scene_count()},
-          {"title", exhibit::english().say(script.scene.title, script.source->name)}};
+          {"title", exhibit::english().say(prepared.scene.title, prepared.source->name)}};
 }
 
 Json kiosk(const exhibit::Exhibit& exhibit) {
@@ -61,7 +61,7 @@ Json why(const exhibit::Lab& lab) {
 
 Json labels(const exhibit::Lab& lab) {
   Json all = Json::array();
-  for (const exhibit::Label& label : lab.naturalist().labels().all()) {
+  for (const exhibit::Label& label : lab.tracker().labels().all()) {
     if (!label.has_room) continue;
     const exhibit::Species* species = label.sighting.species;
     all.push_back({{"apgcode", or_null(label.sighting.object.apgcode)},
@@ -73,7 +73,7 @@ Json labels(const exhibit::Lab& lab) {
 
 Json found(const exhibit::Lab& lab) {
   Json names = Json::array();
-  for (const exhibit::Species* species : lab.naturalist().found()) names.push_back(species->name);
+  for (const exhibit::Species* species : lab.tracker().found()) names.push_back(species->name);
   return names;
 }
 
@@ -83,17 +83,17 @@ std::string with_population(const std::string& json, life::Population population
   return absl::StrReplaceAll(json, {{R"("population":null)", R"("population":)" + life::to_string(population)}});
 }
 
-std::string state_of(const screens::Stage& stage) {
-  const exhibit::Exhibit& exhibit = stage.exhibit();
+std::string state_of(const screens::Presenter& presenter) {
+  const exhibit::Exhibit& exhibit = presenter.exhibit();
   const exhibit::Lab& lab = exhibit.lab_on_screen();
   // The cells that are described are the ones on screen.
   const bool hero = exhibit.screen() == exhibit::Screen::hero;
   const exhibit::Board& board = hero ? exhibit.soup().board() : lab.board();
   const exhibit::View view = (hero ? exhibit.soup().view() : lab.camera().view()).anchored_at({});
   const life::Surface surface = board.surface();
-  const auto& notice = exhibit.bench().notice();
+  const auto& notice = exhibit.session().notice();
   const life::Box selection = lab.selection();
-  const exhibit::Remains* remains = lab.naturalist().remains(lab.document());
+  const exhibit::SettledState* settled_state = lab.tracker().settled_state(lab.document());
   const auto& lesson = lab.lesson();
   const Json state{
       {"screen", screens::parts_of(exhibit.screen()).name},
@@ -106,29 +106,29 @@ std::string state_of(const screens::Stage& stage) {
       {"edges", name(surface.edges)},
       {"grid", surface.is_open() ? Json() : Json{surface.size.width, surface.size.height}},
       {"tool", tools.at(static_cast<std::size_t>(lab.tool()))},
-      {"board", pixels(hero ? base::Rect::of(stage.size()) : lab.camera().viewport().area)},
+      {"board", pixels(hero ? base::Rect::of(presenter.size()) : lab.camera().viewport().area)},
       {"cell_size", number(view.pitch)},
       {"origin", {number(view.x), number(view.y)}},
-      {"sheet", or_null(exhibit.time_left() ? "still_there" : screens::name_of(exhibit.bench().sheet()))},
+      {"sheet", or_null(exhibit.time_left() ? "still_there" : screens::name_of(exhibit.session().sheet()))},
       {"notice", or_null(notice ? std::string_view(notice->text) : "")},
-      {"typed", exhibit.bench().typing() ? Json(exhibit.bench().field().text()) : Json()},
+      {"typed", exhibit.session().typing() ? Json(exhibit.session().field().text()) : Json()},
       {"selection", selection.empty() ? Json() : Json{selection.x, selection.y, selection.width, selection.height}},
       {"timeline", {lab.document().start().generation(), lab.document().furthest()}},
       {"why", why(lab)},
       {"labels", labels(lab)},
       {"found", found(lab)},
-      {"settled_at", remains != nullptr ? Json(remains->settles_at) : Json()},
+      {"settled_at", settled_state != nullptr ? Json(settled_state->settles_at) : Json()},
       {"difference", board.twin() != nullptr ? number(static_cast<double>(board.difference())) : Json()},
       {"lesson", lesson ? Json{{"step", lesson->index() + 1}, {"standing", lesson->standing_name()}} : Json()},
       {"following", lab.camera().following()},
       {"busy", exhibit.busy()},
-      {"focus", or_null(stage.ui().focus())},
+      {"focus", or_null(presenter.ui().focus())},
       {"fullscreen", exhibit.fullscreen()},
       {"cursor", exhibit.shows_cursor()},
       {"scene", scene(exhibit)},
       {"kiosk", kiosk(exhibit)},
-      {"language", exhibit.bench().words()->code()},
-      {"widgets", widgets(stage.ui())}};
+      {"language", exhibit.session().words()->code()},
+      {"widgets", widgets(presenter.ui())}};
   return with_population(state.dump(), board.population());
 }
 

@@ -1,7 +1,7 @@
 // What a journal's `state` line prints.
 #pragma once
 
-#include "interface/screens/stage.h"
+#include "interface/screens/presenter.h"
 
 namespace vivarium::journal {
 
@@ -9,6 +9,6 @@ namespace vivarium::journal {
 std::string with_population(const std::string& json, life::Population population);
 
 // One line of JSON.
-std::string state_of(const screens::Stage& stage);
+std::string state_of(const screens::Presenter& presenter);
 
 }  // namespace vivarium::journal

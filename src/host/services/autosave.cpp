@@ -70,22 +70,22 @@ std::optional<exhibit::Source> Autosave::recover() {
 
 void Autosave::watch(const exhibit::Exhibit& exhibit) {
   if (!folder_) return;
-  collect(exhibit::Patience::brief);
+  collect(exhibit::WaitPolicy::brief);
   const exhibit::Document& document = exhibit.lab().document();
   const exhibit::Board& board = document.start();  // running only leads away from what was made
   const bool is_kept = seen_ && seen_->shares_cells_with(board);
-  if (exhibit.bench().is_saved()) {
+  if (exhibit.session().is_saved()) {
     const bool was_recovered =
-        !edition_ && exhibit.recovered() && document.active_preset() == exhibit.recovered()->id();
+        !board_id_ && exhibit.recovered() && document.active_preset() == exhibit.recovered()->id();
     if (is_kept || was_recovered) {
-      collect(exhibit::Patience::endless);
+      collect(exhibit::WaitPolicy::endless);
       remove_but(*folder_, std::nullopt);
       unwritten_.reset();
       seen_.reset();
     }
   } else if (!is_kept && document.is_original()) {
-    if (unwritten_ && edition_ != document.edition() && !job_.busy()) write();
-    replaces_other_work_ = std::exchange(edition_, document.edition()) != document.edition() || replaces_other_work_;
+    if (unwritten_ && board_id_ != document.board_id() && !job_.busy()) write();
+    replaces_other_work_ = std::exchange(board_id_, document.board_id()) != document.board_id() || replaces_other_work_;
     unwritten_ = document.work(board);
     seen_ = board;
   }
@@ -108,9 +108,9 @@ void Autosave::write() {
 }
 
 // A disk that is full now may have room later.
-void Autosave::collect(exhibit::Patience patience) {
+void Autosave::collect(exhibit::WaitPolicy policy) {
   try {
-    if (job_.collect(patience)) writing_.reset();
+    if (job_.collect(policy)) writing_.reset();
   } catch (const std::exception& error) {
     if (!unwritten_) unwritten_ = writing_->work;
     replaces_other_work_ = replaces_other_work_ || writing_->replaces_other_work;
@@ -121,9 +121,9 @@ void Autosave::collect(exhibit::Patience patience) {
 }
 
 void Autosave::finish() {
-  collect(exhibit::Patience::endless);
+  collect(exhibit::WaitPolicy::endless);
   write();
-  collect(exhibit::Patience::endless);
+  collect(exhibit::WaitPolicy::endless);
 }
 
 }  // namespace vivarium::cli

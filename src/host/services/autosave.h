@@ -26,18 +26,18 @@ class Autosave {
   using Clock = std::chrono::steady_clock;
 
   struct Writing {
-    exhibit::Work work;
+    exhibit::SaveData work;
     bool replaces_other_work = false;
   };
 
   void write();
-  void collect(exhibit::Patience patience);
+  void collect(exhibit::WaitPolicy policy);
 
   std::optional<std::filesystem::path> folder_;
   std::ostream& log_;
   std::optional<exhibit::Board> seen_;
-  std::optional<exhibit::Work> unwritten_;
-  std::optional<int> edition_;  // of what was seen
+  std::optional<exhibit::SaveData> unwritten_;
+  std::optional<int> board_id_;  // of what was seen
   bool replaces_other_work_ = false;
   std::optional<Writing> writing_;
   Clock::time_point due_at_;

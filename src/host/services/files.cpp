@@ -159,7 +159,7 @@ exhibit::Host local_host() {
     if (path == "-" || fs::is_other(path, ignored)) throw std::runtime_error(path + ": it is not a regular file");
     return read_source(path);
   };
-  host.save = [](const std::string& path, const exhibit::Work& work, const std::stop_token& stop) {
+  host.save = [](const std::string& path, const exhibit::SaveData& work, const std::stop_token& stop) {
     return save_pattern(path, work.about, work.board.cells(), [&] { return stop.stop_requested(); });
   };
   host.list = [](const fs::path& folder) {

@@ -105,7 +105,7 @@ exhibit::Settings read_settings(const std::string& path, const Overrides& overri
   display.number = overrides.display.value_or(display.number);
   display.scale = overrides.scale.value_or(display.scale);
   display.fullscreen = overrides.fullscreen.value_or(display.fullscreen);
-  display.comfort.reduced_motion = overrides.reduced_motion.value_or(display.comfort.reduced_motion);
+  display.accessibility.reduced_motion = overrides.reduced_motion.value_or(display.accessibility.reduced_motion);
   exhibit::Languages& languages = settings.languages;
   if (!languages.first_was_chosen && languages.find(overrides.system_language))
     languages.start_in(overrides.system_language);

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "base/text.h"
+#include "base/text_metrics.h"
 #include "interface/render/mask.h"
 
 namespace vivarium::render {

@@ -45,7 +45,7 @@ class Renderer::Passes {
   }
 
  private:
-  void draw(const base::Scene& scene, Target target) {
+  void draw(const base::ScreenImage& scene, Target target) {
     glBindVertexArray(no_vertices_.id());
     scenery_.draw(scene, target);
     for (const base::Layer& layer : scene.layers) layers_.draw(layer, target);

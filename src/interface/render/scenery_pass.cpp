@@ -102,7 +102,7 @@ Rect SceneryPass::make_glow(const base::CellField& field) {
   return area;
 }
 
-void SceneryPass::draw_field(const base::Scene& scene, Rect glow_area, Target target) const {
+void SceneryPass::draw_field(const base::ScreenImage& scene, Rect glow_area, Target target) const {
   const base::CellField& field = scene.field;
   const base::CellStyle& style = field.style;
   // The shader's edges take half a pixel on either side: with no gap, cells reach further and join up.
@@ -128,7 +128,7 @@ void SceneryPass::draw_field(const base::Scene& scene, Rect glow_area, Target ta
   for (const Rect side : surround(field.area, board)) draw_mesh(board_, side, target);
 }
 
-void SceneryPass::draw_signs(const base::Scene& scene, Target target) {
+void SceneryPass::draw_signs(const base::ScreenImage& scene, Target target) {
   const base::CellField& field = scene.field;
   if (field.signs.empty()) return;
   signs_.resize(field.size);
@@ -143,7 +143,7 @@ void SceneryPass::draw_signs(const base::Scene& scene, Target target) {
   draw_mesh(sign_, whole_pixels(intersection(cells, field.area)), target);
 }
 
-void SceneryPass::round_corners(const base::Scene& scene, Target target) const {
+void SceneryPass::round_corners(const base::ScreenImage& scene, Target target) const {
   const Rect area = scene.field.area;
   const float side = std::ceil(scene.field.corner_radius);
   use_backdrop(corner_, scene.backdrop, target);
@@ -154,7 +154,7 @@ void SceneryPass::round_corners(const base::Scene& scene, Target target) const {
   }
 }
 
-void SceneryPass::draw(const base::Scene& scene, Target target) {
+void SceneryPass::draw(const base::ScreenImage& scene, Target target) {
   glDisable(GL_BLEND);
   color_cells(scene.field);
   const Rect glow_area = make_glow(scene.field);

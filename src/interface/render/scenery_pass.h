@@ -12,15 +12,15 @@ namespace vivarium::render {
 class SceneryPass {
  public:
   // Leaves premultiplied blending on, for what is drawn over it.
-  void draw(const base::Scene& scene, Target target);
+  void draw(const base::ScreenImage& scene, Target target);
 
  private:
   void color_cells(const base::CellField& field);
   // Gives the part of the window that the glow's texture covers.
   base::Rect make_glow(const base::CellField& field);
-  void draw_field(const base::Scene& scene, base::Rect glow_area, Target target) const;
-  void draw_signs(const base::Scene& scene, Target target);
-  void round_corners(const base::Scene& scene, Target target) const;
+  void draw_field(const base::ScreenImage& scene, base::Rect glow_area, Target target) const;
+  void draw_signs(const base::ScreenImage& scene, Target target);
+  void round_corners(const base::ScreenImage& scene, Target target) const;
 
   Program cell_color_{"rect.vert", "cell_color.frag"};
   Program gather_{"rect.vert", "glow_gather.frag"};

@@ -8,11 +8,11 @@ void ambient_screen(const Page& page) {
   page.exhibit.ambient().cover(page.canvas.to_pixels(page.canvas.window()), page.density);
 }
 
-base::Scene ambient_scenery(const Page& page) {
+base::ScreenImage ambient_scenery(const Page& page) {
   const exhibit::Settings::Ambient& settings = page.exhibit.settings().ambient;
-  base::Scene scene{{settings.background, settings.background},
-                    cell_field(page, page.item_of(page.exhibit.ambient().reel()).lab()),
-                    {}};
+  base::ScreenImage scene{{settings.background, settings.background},
+                          cell_field(page, page.item_of(page.exhibit.ambient().playing()).lab()),
+                          {}};
   base::CellStyle& style = scene.field.style;
   style.live = style.newborn = settings.color;
   style.trail = settings.color.faded(0.12F);

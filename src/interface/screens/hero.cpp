@@ -30,7 +30,7 @@ HeroText hero_text(const Page& page) {
 }
 
 void stir(const Page& page) {
-  exhibit::LivingSoup& soup = page.exhibit.soup();
+  exhibit::TitleSoup& soup = page.exhibit.soup();
   soup.cover(page.canvas.to_pixels(page.canvas.window()), 14 * page.canvas.scale());
   const auto gesture = page.ui.interact("soup", page.canvas.window(), true, ui::Role::backdrop).gesture;
   if (!gesture) return;
@@ -90,9 +90,9 @@ void hero_screen(const Page& page) {
   });
 }
 
-base::Scene hero_scenery(const Page& page) {
-  const exhibit::LivingSoup& soup = page.exhibit.soup();
-  base::Scene scene{backdrop(page), cell_field(lighting_of(page), soup.afterglow(), soup.view()), {}};
+base::ScreenImage hero_scenery(const Page& page) {
+  const exhibit::TitleSoup& soup = page.exhibit.soup();
+  base::ScreenImage scene{backdrop(page), cell_field(lighting_of(page), soup.afterglow(), soup.view()), {}};
   scene.backdrop.first.color.a /= 4;
   scene.field.style.lines.a *= 1.3F;
 

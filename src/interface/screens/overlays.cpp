@@ -13,8 +13,8 @@ std::string notice_text(const Words& words, const exhibit::Notice& notice) {
 }
 
 void notice(const Page& page) {
-  const auto& notice = page.bench.notice();
-  if (!notice || page.bench.progress()) return;
+  const auto& notice = page.session.notice();
+  if (!notice || page.session.progress()) return;
   ui::Canvas& canvas = page.canvas;
   const bool refusal = notice->kind.starts_with("not_");
   const ui::Color accent = refusal ? theme::rose : canvas.palette().newborn;
@@ -25,12 +25,12 @@ void notice(const Page& page) {
                                          std::min(board.w, 900.F) - 2 * icon_room, 5);
   const float width = text.width + 2 * icon_room;
   Rect area{board.center().x - width / 2, board.y, width, text.height() + 36};
-  if (page.bench.sheet() != Sheet::none)
+  if (page.session.sheet() != Sheet::none)
     area.y = canvas.window().bottom() - area.h - window_margin;  // clear of its title
 
   canvas.next_layer();
   const auto fade = canvas.fade(
-      base::smooth(base::Seconds(exhibit::Workbench::notice_life - notice->age) / exhibit::Workbench::notice_fade));
+      base::smooth(base::Seconds(exhibit::Session::notice_life - notice->age) / exhibit::Session::notice_fade));
   const ui::Response response = page.ui.interact("notice", area);
   canvas.box(area, {theme::sheet.fill, accent.faded(0.7F + 0.3F * response.hover), theme::button_radius});
   if (response.focused) ui::focus_ring(canvas, area, theme::button_radius);
@@ -39,13 +39,13 @@ void notice(const Page& page) {
   canvas.icon(Rect::around(ui::cut_right(area, icon_room).center(), 18, 18), ui::icons().cross,
               mix(theme::muted, theme::text, response.hover));
   canvas.paragraph(area.inset(0, 18), text);
-  if (response.clicked) page.bench.dismiss_notice();
+  if (response.clicked) page.session.dismiss_notice();
 }
 
 void progress(const Page& page) {
   constexpr std::array tasks{"task.opening", "task.saving", "task.moving", "task.jumping"};  // in the order of Task
   constexpr base::Ticks unnoticed{9};
-  const auto progress = page.bench.progress();
+  const auto progress = page.session.progress();
   if (!progress || progress->age < unnoticed) return;
   ui::Canvas& canvas = page.canvas;
   const Rect board = lab_layout(page.area, page.wide).board.inset(16);
@@ -57,7 +57,7 @@ void progress(const Page& page) {
   const Rect cancel = ui::cut_right(area, 120, 20);
   ui::cut_left(area, 6);
 
-  const exhibit::Jump jump = page.bench.lab().jump().value_or(exhibit::Jump{});
+  const exhibit::Jump jump = page.session.lab().jump().value_or(exhibit::Jump{});
   const std::string text = page.words.fill(tasks.at(static_cast<std::size_t>(progress->task)),
                                            {{"reached", jump.reached}, {"target", jump.to}});
   canvas.text(ui::cut_top(area, 32, 10), text, theme::control);

@@ -22,7 +22,7 @@ struct Page {
   ui::Context& ui;
   ui::Canvas& canvas;
   exhibit::Exhibit& exhibit;
-  exhibit::Workbench& bench;
+  exhibit::Session& session;
   const Words& words;
   std::optional<life::Cell>& cursor;  // the keyboard's cell, kept from one pass to the next
   Rect area;                          // the window, for laying out: it wanders a little
@@ -32,8 +32,8 @@ struct Page {
   bool earlier = false;               // the tour's or the backdrop's last pattern is being drawn, to fade out
 
   template <typename Item>
-  Item& item_of(exhibit::Reel<Item>& reel) const {
-    return earlier ? *reel.leaving : *reel.present;
+  Item& item_of(exhibit::CrossFade<Item>& playing) const {
+    return earlier ? *playing.leaving : *playing.present;
   }
   // How long ago it began, for this very picture.
   base::Seconds time_since(base::Ticks age) const { return age - base::Seconds(base::Ticks(1)) * (1 - between); }

@@ -74,13 +74,13 @@ base::CellField cell_field(const Page& page, exhibit::Lab& lab) {
   return field;
 }
 
-base::Frame picture_of(const exhibit::Clip& clip, base::Size size, const exhibit::Settings& settings) {
+base::Frame picture_of(const exhibit::ExportRun& run, base::Size size, const exhibit::Settings& settings) {
   const Rect window = Rect::of(size);
   const Lighting lighting{settings, window, std::sqrt(window.w * window.h / (1920 * 1080))};
-  base::Scene scene{backdrop(lighting), cell_field(lighting, clip.afterglow(), clip.view()), {}};
-  if (!clip.surface().is_open()) {
+  base::ScreenImage scene{backdrop(lighting), cell_field(lighting, run.afterglow(), run.view()), {}};
+  if (!run.surface().is_open()) {
     const float line = std::max(1.F, std::round(2 * lighting.scale));
-    scene.field.board = clip.view().pixels_of(clip.surface().box());
+    scene.field.board = run.view().pixels_of(run.surface().box());
     const base::Shape edge{.rect = scene.field.board.inset(-line),
                            .radius = line,
                            .border = theme::mist.faded(0.42F),

@@ -1,7 +1,7 @@
 // What lies behind the controls on every screen: the backdrop and the cells.
 #pragma once
 
-#include "exhibit/view/clip.h"
+#include "exhibit/view/export_run.h"
 #include "interface/screens/page.h"
 
 namespace vivarium::screens {
@@ -30,6 +30,6 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
 base::CellField cell_field(const Page& page, exhibit::Lab& lab);
 
 // With no words or controls.
-base::Frame picture_of(const exhibit::Clip& clip, base::Size size, const exhibit::Settings& settings);
+base::Frame picture_of(const exhibit::ExportRun& run, base::Size size, const exhibit::Settings& settings);
 
 }  // namespace vivarium::screens

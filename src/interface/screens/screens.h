@@ -6,25 +6,25 @@
 namespace vivarium::screens {
 
 void hero_screen(const Page& page);
-base::Scene hero_scenery(const Page& page);
+base::ScreenImage hero_scenery(const Page& page);
 
 void lab_screen(const Page& page);
-base::Scene lab_scenery(const Page& page);
+base::ScreenImage lab_scenery(const Page& page);
 
 void tour_screen(const Page& page);
-base::Scene tour_scenery(const Page& page);
+base::ScreenImage tour_scenery(const Page& page);
 
 void ambient_screen(const Page& page);
-base::Scene ambient_scenery(const Page& page);
+base::ScreenImage ambient_scenery(const Page& page);
 
 void staff_screen(const Page& page);
-base::Scene staff_scenery(const Page& page);
+base::ScreenImage staff_scenery(const Page& page);
 
 struct ScreenParts {
   exhibit::Screen screen{};
   std::string_view name;  // in a journal's state
   void (*controls)(const Page&) = [](const Page& /*page*/) {};
-  base::Scene (*scenery)(const Page&) = [](const Page& /*page*/) { return base::Scene{}; };
+  base::ScreenImage (*scenery)(const Page&) = [](const Page& /*page*/) { return base::ScreenImage{}; };
 };
 
 inline const ScreenParts& parts_of(exhibit::Screen screen) {

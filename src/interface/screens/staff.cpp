@@ -54,7 +54,7 @@ void pin_pad(const Page& page, exhibit::StaffDoor& door) {
 void figures(const Page& page, Rect& rest) {
   using namespace std::chrono;
   const exhibit::Exhibit& exhibit = page.exhibit;
-  const exhibit::Vitals vitals = exhibit.vitals();
+  const exhibit::RenderStats render_stats = exhibit.render_stats();
   const auto clock = [](base::Ticks time) {
     const hh_mm_ss parts(floor<seconds>(time % days(1)));
     return fmt::format("{:02}:{:02}:{:02}", parts.hours().count(), parts.minutes().count(), parts.seconds().count());
@@ -68,8 +68,8 @@ void figures(const Page& page, Rect& rest) {
   row("staff.uptime", page.words.fill("staff.days", {{"count", floor<days>(exhibit.uptime()).count()},
                                                      {"time", clock(exhibit.uptime())}}));
   row("staff.clock", clock(exhibit.kiosk()->time_of_day()));
-  row("staff.frame_rate", page.words.fill("speed.per_second", {{"rate", std::lround(vitals.frame_rate)}}));
-  row("staff.renderer", vitals.renderer.empty() ? page.words["staff.unknown"] : vitals.renderer);
+  row("staff.frame_rate", page.words.fill("speed.per_second", {{"rate", std::lround(render_stats.frame_rate)}}));
+  row("staff.renderer", render_stats.renderer.empty() ? page.words["staff.unknown"] : render_stats.renderer);
   row("staff.visits", page.words.number(exhibit.kiosk()->visits_today()));
   row("staff.touches", page.words.number(exhibit.contacts().all().size()));
   row("staff.stuck", page.words.number(exhibit.contacts().stuck_so_far()));
@@ -122,6 +122,6 @@ void staff_screen(const Page& page) {
   touch_test(page);
 }
 
-base::Scene staff_scenery(const Page& page) { return {backdrop(page), {}, {}}; }
+base::ScreenImage staff_scenery(const Page& page) { return {backdrop(page), {}, {}}; }
 
 }  // namespace vivarium::screens

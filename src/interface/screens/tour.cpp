@@ -7,7 +7,7 @@
 namespace vivarium::screens {
 namespace {
 
-using exhibit::Act;
+using exhibit::ScenePlayer;
 
 constexpr float caption_width = 830;
 constexpr float prompt_height = 62;
@@ -31,8 +31,8 @@ std::string headline(const std::string& name) {
   return formats::format_for(name) ? name.substr(0, name.find('.', 1)) : name;
 }
 
-Caption caption_for(const Page& page, const exhibit::Script& script, Rect room) {
-  const exhibit::Source& source = *script.source;
+Caption caption_for(const Page& page, const exhibit::PreparedScene& prepared, Rect room) {
+  const exhibit::Source& source = *prepared.source;
   const exhibit::Preset* preset = source.preset_id.empty() ? nullptr : &exhibit::preset_with_id(source.preset_id);
   const Words& words = page.words;
   const std::string label = words.uppercase(preset != nullptr ? credit_for(words, *preset) : source.about.author);
@@ -41,10 +41,10 @@ Caption caption_for(const Page& page, const exhibit::Script& script, Rect room) 
   const float width = std::min(caption_width, page.wide ? room.w * 0.52F : room.w);
   const float size = std::sqrt(width / caption_width);
   Caption caption{
-      words.say(script.scene.label, label),
-      page.canvas.wrap(words.say(script.scene.title, name), theme::scene_title.sized(theme::scene_title.size * size),
+      words.say(prepared.scene.label, label),
+      page.canvas.wrap(words.say(prepared.scene.title, name), theme::scene_title.sized(theme::scene_title.size * size),
                        width, 1, 0.5F),
-      page.canvas.wrap(words.say(script.scene.caption, preset != nullptr ? preset->in(words, "sentence") : ""),
+      page.canvas.wrap(words.say(prepared.scene.caption, preset != nullptr ? preset->in(words, "sentence") : ""),
                        theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, 4, 0.7F)};
   const float height = 34 + caption.title.height() + 12 + caption.text.height() + 50;
   caption.area = {room.x, room.bottom() - height, width, height};
@@ -52,15 +52,15 @@ Caption caption_for(const Page& page, const exhibit::Script& script, Rect room) 
 }
 
 // A dash for each scene, and a longer one that fills for this scene.
-void progress_marks(const Page& page, Rect row, const Act& act) {
+void progress_marks(const Page& page, Rect row, const ScenePlayer& player) {
   constexpr float present_share = 3.5F;
-  const std::size_t count = std::max(page.exhibit.tour().scene_count(), act.script().index + 1);
+  const std::size_t count = std::max(page.exhibit.tour().scene_count(), player.prepared().index + 1);
   const float unit = std::min(32.F, row.w / (static_cast<float>(count) + present_share));
   for (std::size_t index = 0; index < count; ++index) {
-    const bool is_present = index == act.script().index;
+    const bool is_present = index == player.prepared().index;
     Rect dash = ui::cut_left(row, is_present ? std::max(unit * (present_share - 0.75F), 12.F) : unit * 0.75F, unit / 4);
     page.canvas.box(dash, {theme::mist.faded(0.24F), {}, dash.h});
-    dash.w *= act.progress();
+    dash.w *= player.progress();
     if (is_present) page.canvas.box(dash, {page.canvas.palette().live, {}, dash.h});
   }
 }
@@ -98,7 +98,7 @@ void draw_languages(const Page& page, Rect& row) {
   row.w = rest.w;
 }
 
-void draw_caption(const Page& page, const Caption& caption, const Act& act) {
+void draw_caption(const Page& page, const Caption& caption, const ScenePlayer& player) {
   ui::Canvas& canvas = page.canvas;
   Rect rest = caption.area;
   // Whatever strays behind the words is dimmed.
@@ -106,14 +106,14 @@ void draw_caption(const Page& page, const Caption& caption, const Act& act) {
   const Rect shade = page.wide ? rest : Rect{-softness, rest.y, canvas.window().w + 2 * softness, canvas.window().h};
   canvas.glow(shade.inset(-0.3F * softness), softness, canvas.palette().top.faded(0.9F), softness);
 
-  Reveal reveal(page, page.time_since(act.age()) - exhibit::Showing::cross_fade / 3);
+  Reveal reveal(page, page.time_since(player.age()) - exhibit::Autoplay::cross_fade / 3);
   const ui::TextStyle label = theme::eyebrow.in(canvas.palette().newborn);
   reveal.next([&] { canvas.text(ui::cut_top(rest, 20, 14), caption.label, label); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.title.height(), 12), caption.title); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.text.height()), caption.text); });
   Rect footer = ui::cut_bottom(rest, 5);
   draw_languages(page, footer);
-  progress_marks(page, footer, act);
+  progress_marks(page, footer, player);
 }
 
 void draw_prompt(const Page& page, Rect room) {
@@ -127,7 +127,8 @@ void draw_prompt(const Page& page, Rect room) {
 
   constexpr base::Ticks breath = std::chrono::seconds(3);
   const float phase = base::Seconds(page.exhibit.uptime() % breath) / breath;
-  const float lit = page.exhibit.settings().display.comfort.reduced_motion ? 1 : base::smooth(std::abs(2 * phase - 1));
+  const float lit =
+      page.exhibit.settings().display.accessibility.reduced_motion ? 1 : base::smooth(std::abs(2 * phase - 1));
   Rect rest = pill;
   const Rect dot = Rect::around(ui::cut_left(rest, 48).center() + Point{10, 0}, 9, 9);
   canvas.glow(dot, dot.h, style.color.faded(0.7F * lit), 12);
@@ -138,31 +139,31 @@ void draw_prompt(const Page& page, Rect room) {
 }  // namespace
 
 void tour_screen(const Page& page) {
-  Act& act = page.item_of(page.exhibit.tour().reel());
+  ScenePlayer& player = page.item_of(page.exhibit.tour().playing());
   const Rect window = page.canvas.window();
   const Point margin{std::min(110.F, window.w * 0.065F), std::min(92.F, window.h * 0.07F)};
   const Rect room = page.area.inset(margin.x, margin.y);
-  const Caption caption = caption_for(page, act.script(), room);
-  draw_caption(page, caption, act);
+  const Caption caption = caption_for(page, player.prepared(), room);
+  draw_caption(page, caption, player);
   draw_prompt(page, room);
 
   // Measured from the window, so that the camera takes no part in the wandering.
   const Rect stage = window.inset(margin.x / 2, margin.y / 2);
   const Rect words = caption.area.moved(window.corner() - page.area.corner()).inset(-36);
-  const exhibit::Board& board = act.lab().board();
+  const exhibit::Board& board = player.lab().board();
   const Rect key_row{room.x, room.y + (page.wide ? 11 : prompt_height + 16), page.wide ? room.w - 280 : room.w, 0};
   const float key_height = board.twin() != nullptr ? legend(page, key_row, board, Align::left).h : 0;
   const float below_prompt = margin.y + prompt_height + 16 + (page.wide ? 0 : key_height);
   const float top = page.wide && key_height == 0 ? stage.y : below_prompt;
   const Rect above{stage.x, top, stage.w, words.y - top};
   const Rect beside{words.right(), below_prompt, stage.right() - words.right(), stage.bottom() - below_prompt};
-  act.place(page.canvas.to_pixels(window), page.canvas.to_pixels(above),
-            page.canvas.to_pixels(page.wide ? beside : above), page.canvas.scale(),
-            page.exhibit.settings().display.comfort);
+  player.place(page.canvas.to_pixels(window), page.canvas.to_pixels(above),
+               page.canvas.to_pixels(page.wide ? beside : above), page.canvas.scale(),
+               page.exhibit.settings().display.accessibility);
 }
 
-base::Scene tour_scenery(const Page& page) {
-  base::Scene scene{backdrop(page), cell_field(page, page.item_of(page.exhibit.tour().reel()).lab()), {}};
+base::ScreenImage tour_scenery(const Page& page) {
+  base::ScreenImage scene{backdrop(page), cell_field(page, page.item_of(page.exhibit.tour().playing()).lab()), {}};
   scene.field.style.lines.a *= 0.8F;
   return scene;
 }

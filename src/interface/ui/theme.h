@@ -3,7 +3,7 @@
 
 #include "base/geometry.h"
 #include "base/input.h"
-#include "base/text.h"
+#include "base/text_metrics.h"
 
 namespace vivarium::ui {
 

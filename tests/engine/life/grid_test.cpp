@@ -64,7 +64,7 @@ TEST(Grid, ReadsAnyWindowAtAnyLevel) {
     const auto universe = any_soup({{between(1, 200), between(1, 40)}});
     const auto level = static_cast<int>(between(0, 8));
     const Coord reach = (120 >> level) + 2;
-    const life::Window window{
+    const life::BlockArea window{
         {between(-reach, 0), between(-reach / 4 - 1, 0), between(1, 2 * reach), between(1, reach)}, level};
     std::vector<std::uint8_t> shares(window.area(), 7);
     universe->read(window, shares);

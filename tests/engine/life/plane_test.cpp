@@ -142,7 +142,7 @@ TEST(Tree, ReadsAnyWindowAtAnyLevelAnywhere) {
     const auto level = static_cast<int>(coin() ? between(0, 6) : between(0, 58));
     const life::Box near = life::blocks_of(
         {offset.x - between(0, 60), offset.y - between(0, 60), between(1, 120), between(1, 120)}, level);
-    const life::Window window{near.grown(between(0, 2)), level};
+    const life::BlockArea window{near.grown(between(0, 2)), level};
     std::vector<std::uint8_t> shares(window.area(), 7);
     universe->read(window, shares);
     RC_ASSERT(shares == reference_read(cells_of(*universe), window));

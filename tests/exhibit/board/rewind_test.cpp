@@ -15,7 +15,7 @@ class OnEdges : public testing::TestWithParam<const char*> {
     visitor.play(fmt::format("key {}\nwait 1", GetParam()));
   }
 
-  const exhibit::Board& board() { return visitor.stage().exhibit().lab().board(); }
+  const exhibit::Board& board() { return visitor.presenter().exhibit().lab().board(); }
   life::Pattern after(const life::Pattern& cells, int generations) {
     return reference_step(cells, board().surface(), board().rule(), generations);
   }
@@ -96,7 +96,7 @@ TEST(Rewind, ALongRunStaysWithinItsBudgetAndAllOfItCanBeReached) {
   const Folder folder;
   ModeVisitor visitor(exhibit::Mode::desk, folder, "lab = {rewind_mib = 1, board = '768x432'}");
   visitor.play("key enter\nkey t\nkey r\nwait 0.6");
-  const exhibit::Lab& lab = visitor.stage().exhibit().lab();
+  const exhibit::Lab& lab = visitor.presenter().exhibit().lab();
   const exhibit::Board start = lab.board();
   visitor.play("key +\nkey +\nkey +\nkey +\nkey +\nkey +\nkey +\nkey space\nwait 2\nkey space");
   EXPECT_THAT(lab.document().timeline().bytes(), testing::AllOf(testing::Gt(1U << 19U), testing::Le(1U << 20U)));
@@ -122,7 +122,7 @@ TEST(Rewind, ReachesBackThroughASceneOfTheTour) {
   const Folder folder;
   ModeVisitor visitor(exhibit::Mode::kiosk, folder, "[[tour.scene]]\npreset = 'diehard'");
   visitor.play("wait 5\nkey c");
-  EXPECT_GT(visitor.stage().exhibit().lab().document().timeline().samples().size(), 30U);
+  EXPECT_GT(visitor.presenter().exhibit().lab().document().timeline().samples().size(), 30U);
   visitor.play("key g\ntext 0\nkey enter");
   EXPECT_EQ(visitor["population"], 7);
 }

@@ -69,19 +69,20 @@ TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
   start.host.copy = [&](const std::string& /*text*/) { ++reached; };
   start.host.clipboard = [&] { return std::to_string(++reached); };
   render::Fonts fonts;
-  screens::Stage stage(std::move(start), fonts, {{1280, 720}});
+  screens::Presenter presenter(std::move(start), fonts, {{1280, 720}});
   for (const char* before : {"escape", "ctrl+a", "ctrl+f", "f2"}) {
     for (const exhibit::ActionInfo& action : exhibit::all_actions()) {
       for (const std::string_view key :
            std::array<std::string_view, 4>{"escape", "escape", before, action.keys.front()})
-        stage.handle(base::Key{std::string(key)});
-      stage.handle(base::Drop{TESTS "/journals/highlife.rle"});
-      stage.handle(base::Paste{"x = 3, y = 1, rule = B2/S\n3o!"});
-      stage.collect();
-      const exhibit::Exhibit& exhibit = stage.exhibit();
+        presenter.handle(base::Key{std::string(key)});
+      presenter.handle(base::Drop{TESTS "/journals/highlife.rle"});
+      presenter.handle(base::Paste{"x = 3, y = 1, rule = B2/S\n3o!"});
+      presenter.collect();
+      const exhibit::Exhibit& exhibit = presenter.exhibit();
       EXPECT_TRUE(exhibit.fullscreen() && !exhibit.quitting() && exhibit.screen() != exhibit::Screen::hero)
           << action.id;
-      EXPECT_TRUE(exhibit.bench().sheet() != exhibit::Sheet::open && exhibit.bench().sheet() != exhibit::Sheet::save)
+      EXPECT_TRUE(exhibit.session().sheet() != exhibit::Sheet::open &&
+                  exhibit.session().sheet() != exhibit::Sheet::save)
           << action.id;
       EXPECT_EQ(exhibit.lab().board().rule(), life::Rule());
     }
@@ -249,7 +250,7 @@ TEST(Staff, WithNoPinTheCornerIsReadOnlyAndOnlyTheChordQuits) {
   visitor.play("key ctrl+q\nclick close");
   EXPECT_EQ(visitor["screen"], "lab");
   visitor.play("touch 1 down 3 3\nkey ctrl+shift+q\ntouch 1 up 3 3\nwait 4\nclick quit");
-  EXPECT_TRUE(visitor.stage().exhibit().quitting());
+  EXPECT_TRUE(visitor.presenter().exhibit().quitting());
 }
 
 TEST(Staff, FiveMissesLockThePadForAMinute) {
@@ -283,13 +284,13 @@ TEST(Kiosk, OutsideItsHoursItRestsButTheCornerWorks) {
   visitor.walk_up();
   visitor.play("key space\nkey shift+t");
   EXPECT_EQ(visitor["screen"], "closed");
-  EXPECT_TRUE(visitor.stage().at_rest());
-  EXPECT_FALSE(visitor.stage().exhibit().keeps_screen_awake());
+  EXPECT_TRUE(visitor.presenter().at_rest());
+  EXPECT_FALSE(visitor.presenter().exhibit().keeps_screen_awake());
   visitor.hold_corner(3.1);
   EXPECT_EQ(visitor["screen"], "staff");
   visitor.play("key escape\nclock 19:59\nwait 61");
   EXPECT_EQ(visitor["screen"], "tour");
-  EXPECT_TRUE(visitor.stage().exhibit().keeps_screen_awake());
+  EXPECT_TRUE(visitor.presenter().exhibit().keeps_screen_awake());
 }
 
 TEST(Kiosk, CountsVisitsInAFileOfLimitedSize) {

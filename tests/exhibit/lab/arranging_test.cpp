@@ -69,7 +69,7 @@ TEST(OpenPlane, FollowKeepsAGliderInViewAtAnySpeed) {
   visitor.play("key 2\nkey u\nclick follow\nkey space");
   for (int faster = 0; faster < 20; ++faster) {
     visitor.play("key +\nwait 0.3");
-    const exhibit::Lab& lab = visitor.stage().exhibit().lab();
+    const exhibit::Lab& lab = visitor.presenter().exhibit().lab();
     EXPECT_TRUE(lab.camera().shown(1).cells_in(lab.camera().viewport().area).contains(lab.board().bounds()));
   }
   EXPECT_GT(visitor["generation"], 1'000'000);
@@ -85,7 +85,7 @@ TEST(OpenPlane, ZoomGoesFromOneCellToATrillion) {
   visitor.play("paste 2o1099511627772b2o$2o1099511627772b2o!\nwait 3");
   EXPECT_TRUE(sees_all(visitor, visitor.cells().bounds()));
   const auto lit = [&] {
-    return std::ranges::count_if(visitor.stage().frame().scene.field.cells,
+    return std::ranges::count_if(visitor.presenter().frame().scene.field.cells,
                                  [](base::CellLook look) { return look.presence > 60; });
   };
   EXPECT_GE(lit(), 2);
@@ -101,7 +101,7 @@ TEST(OpenPlane, FarFromTheOriginThePictureAndTheClicksAreTheSame) {
     LabVisitor visitor;
     visitor.play(fmt::format(
         "paste #CXRLE Pos={}\\nx = 3, y = 3\\nbo$2bo$3o!\nwheel 700 400 1.3\nclick 600 300\nwait 5", position));
-    const base::CellField field = visitor.stage().frame().scene.field;
+    const base::CellField field = visitor.presenter().frame().scene.field;
     const float first = std::fmod(field.origin.x, field.pitch);
     return std::tuple{shape_of(visitor.cells()), std::lround(first * 50), field.pitch};
   };
@@ -114,7 +114,7 @@ TEST(OpenPlane, RandomizeFillsTheView) {
   const Json origin = visitor["origin"];
   visitor.key("r");
   EXPECT_EQ(visitor["origin"], origin);
-  EXPECT_EQ(visitor.cells().bounds(), visitor.stage().exhibit().lab().camera().in_sight());
+  EXPECT_EQ(visitor.cells().bounds(), visitor.presenter().exhibit().lab().camera().in_sight());
 }
 
 TEST(OpenPlane, TheCameraComesBackWhenAJumpIsUndone) {

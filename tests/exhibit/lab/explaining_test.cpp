@@ -23,7 +23,7 @@ void tap(Visitor& visitor, std::initializer_list<Cell> cells) {
 
 std::vector<base::Mark> marks_of(Visitor& visitor) {
   std::vector<base::Mark> marks;
-  for (const base::Layer& layer : visitor.stage().frame().scene.layers)
+  for (const base::Layer& layer : visitor.presenter().frame().scene.layers)
     marks.insert(marks.end(), layer.marks.begin(), layer.marks.end());
   return marks;
 }
@@ -79,7 +79,7 @@ TEST(Why, StaysAfterAFingerLiftsAndIsClearOfTheHand) {
 TEST(Why, MarksWhatIsAboutToChangeOnlyWhilePaused) {
   LabVisitor visitor;
   const auto count = [&](base::Sign sign) {
-    return std::ranges::count(visitor.stage().frame().scene.field.signs, sign);
+    return std::ranges::count(visitor.presenter().frame().scene.field.signs, sign);
   };
   EXPECT_EQ(count(base::Sign::ring), 0);
   visitor.key("h");

@@ -164,7 +164,8 @@ TEST(Languages, TheCausesOfNoticesAreTranslatedToo) {
   const Folder folder;
   Visitor visitor({1280, 720}, 1, {.overrides = {.language = "ko"}});
   const auto expect_korean = [&] {
-    const std::string text = screens::notice_text(built_in("ko"), visitor.stage().exhibit().bench().notice().value());
+    const std::string text =
+        screens::notice_text(built_in("ko"), visitor.presenter().exhibit().session().notice().value());
     EXPECT_THAT(text, testing::Not(testing::ContainsRegex("[a-z]{2} [a-z]{2}")));
   };
   for (const char* text : {"?",
@@ -227,7 +228,7 @@ TEST(Captions, AnyTextIsShownAsTextAndStaysInTheWindow) {
             written, '\n'));
     for (const char* next : {"wait 2", "key x\nwait 0.6", "key escape\nwait 2"}) {
       visitor.play(next);
-      const base::Frame picture = visitor.stage().frame();
+      const base::Frame picture = visitor.presenter().frame();
       for (const base::Mark& mark : picture.scene.layers.front().marks) {
         const bool is_inside = mark.rect.right() <= 1280 && mark.rect.bottom() <= 720;
         EXPECT_TRUE(is_inside || !mark.text.starts_with(shown.substr(0, 3))) << mark.text;

@@ -129,7 +129,7 @@ TEST(Settings, AReloadAppliesThemAndABadOneKeepsTheOld) {
   visitor.play("reload");
   EXPECT_TRUE(visitor.reads("Mended"));
   EXPECT_EQ(visitor["population"], population);
-  const base::CellStyle style = visitor.stage().frame().scene.field.style;
+  const base::CellStyle style = visitor.presenter().frame().scene.field.style;
   EXPECT_EQ(style.live, base::Color::hex(0xffbb88));
   EXPECT_EQ(style.glow, 0);
 }

@@ -11,10 +11,11 @@ using testing::HasSubstr;
 
 // Waits for the next scene, and gives the seconds that it took.
 double finish_scene(Visitor& visitor) {
-  const auto* const present = visitor.stage().exhibit().tour().reel().present.get();
+  const auto* const present = visitor.presenter().exhibit().tour().playing().present.get();
   base::Ticks time{0};
-  for (; visitor.stage().exhibit().tour().reel().present.get() == present && time < std::chrono::seconds(60); ++time)
-    visitor.stage().tick(exhibit::Patience::endless);
+  for (; visitor.presenter().exhibit().tour().playing().present.get() == present && time < std::chrono::seconds(60);
+       ++time)
+    visitor.presenter().tick(exhibit::WaitPolicy::endless);
   return base::Seconds(time).count();
 }
 
@@ -47,19 +48,20 @@ TEST(WholeTour, TellsItsStoryInFullViewAndStartsAgain) {
     double first_pitch = 0;
     double last_pitch = 0;
     for (int number = 1; number <= visitor["scene"]["of"]; ++number) {
-      const exhibit::Act& act = *visitor.stage().exhibit().tour().reel().present;
+      const exhibit::ScenePlayer& player = *visitor.presenter().exhibit().tour().playing().present;
       const exhibit::Preset& preset = exhibit::preset_with_id(visitor["preset"].get<std::string>());
       SCOPED_TRACE(preset.id());
       kinds.push_back(preset.kind);
       first_pitch = visitor["cell_size"];
       for (visitor.wait(2); visitor["scene"]["number"] == number; visitor.wait(0.25)) {
-        ASSERT_LE(act.age(), std::chrono::seconds(30));
+        ASSERT_LE(player.age(), std::chrono::seconds(30));
         last_pitch = visitor["cell_size"];
-        const base::Frame picture = visitor.stage().frame();
+        const base::Frame picture = visitor.presenter().frame();
         EXPECT_EQ(picture.scene.field.style.live, ui::theme::cyan) << "it had to be dimmed";
-        if (act.script().scene.shot == exhibit::Shot::zoom_out || preset.kind == "gun" || preset.kind == "methuselah")
+        if (player.prepared().scene.camera_move == exhibit::CameraMove::zoom_out || preset.kind == "gun" ||
+            preset.kind == "methuselah")
           continue;
-        const base::Rect cells = act.lab().camera().view().pixels_of(act.lab().board().bounds());
+        const base::Rect cells = player.lab().camera().view().pixels_of(player.lab().board().bounds());
         EXPECT_NEAR(intersection(cells, base::Rect::of(size)).h, cells.h, 0.01);
         for (const base::Mark& mark : picture.scene.layers.front().marks) {
           EXPECT_TRUE(intersection(mark.rect, cells).empty()) << mark.text;
@@ -112,9 +114,9 @@ TEST(Tour, ScenesCrossFade) {
   ModeVisitor visitor(Mode::attract, folder);
   finish_scene(visitor);
   visitor.wait(0.45);
-  EXPECT_NEAR(visitor.stage().frame().leaving_opacity, 0.5, 0.05);
+  EXPECT_NEAR(visitor.presenter().frame().leaving_opacity, 0.5, 0.05);
   visitor.wait(1);
-  EXPECT_FALSE(visitor.stage().frame().leaving);
+  EXPECT_FALSE(visitor.presenter().frame().leaving);
   EXPECT_TRUE(visitor.reads("Touch to play"));
 }
 
@@ -169,14 +171,14 @@ TEST(ReducedMotion, StopsCameraMovesDriftAndReveals) {
                         std::string(setting) + "\ntour.scene = [{preset = 'glider', camera = 'follow'}]");
     std::string moves = visitor.reads("Enter the lab") ? "" : "reveal ";
     visitor.play("key enter\nwait 1\nkey i\nwait 0.02");
-    if (visitor.stage().frame().scene.field.pitch != visitor["cell_size"]) moves += "glide ";
+    if (visitor.presenter().frame().scene.field.pitch != visitor["cell_size"]) moves += "glide ";
     visitor.play("key shift+t\nwait 1");
     const Json before = visitor.state();
-    const base::Point light = visitor.stage().frame().scene.backdrop.first.center;
+    const base::Point light = visitor.presenter().frame().scene.backdrop.first.center;
     visitor.wait(25);
     if (visitor["origin"] != before["origin"]) moves += "camera ";
     if (visitor["widgets"] != before["widgets"]) moves += "wander ";
-    if (visitor.stage().frame().scene.backdrop.first.center != light) moves += "drift";
+    if (visitor.presenter().frame().scene.backdrop.first.center != light) moves += "drift";
     return moves;
   };
   EXPECT_EQ(what_moves(""), "reveal glide camera wander drift");
@@ -189,7 +191,7 @@ TEST(Ambient, IsASoupWithNoControlsThatGivesWayAfter90Generations) {
   EXPECT_EQ(visitor["grid"], Json({100, 50}));
   EXPECT_EQ(visitor["edges"], "wrap");
   EXPECT_NEAR(visitor["population"], 1400, 100);
-  const base::CellField field = visitor.stage().frame().scene.field;
+  const base::CellField field = visitor.presenter().frame().scene.field;
   EXPECT_EQ(field.pitch * field.style.gap, 1.5F);
   EXPECT_EQ(field.style.newborn, base::Color::hex(0x5b5bf7));
   visitor.play("key enter\nkey c\nkey f1\nkey ctrl+o\nclick 50 50\npaste 3o!\nwait 8.8");
@@ -197,7 +199,7 @@ TEST(Ambient, IsASoupWithNoControlsThatGivesWayAfter90Generations) {
   EXPECT_EQ(visitor["widgets"], Json::object());
   visitor.wait(1.5);
   EXPECT_EQ(visitor["generation"], 3);
-  EXPECT_GT(visitor.stage().frame().leaving_opacity, 0.2);
+  EXPECT_GT(visitor.presenter().frame().leaving_opacity, 0.2);
   visitor.play("size 450 900");
   EXPECT_EQ(visitor["grid"], Json({50, 100}));
   EXPECT_EQ(visitor["generation"], 0);
@@ -206,7 +208,7 @@ TEST(Ambient, IsASoupWithNoControlsThatGivesWayAfter90Generations) {
 TEST(Ambient, WithNoCountItWaitsForTheSoupToSettle) {
   const Folder folder;
   ModeVisitor visitor(Mode::ambient, folder, "ambient = {generations = 0, step_ms = 5}", {360, 360});
-  const exhibit::Board soup = visitor.stage().exhibit().lab_on_screen().board();
+  const exhibit::Board soup = visitor.presenter().exhibit().lab_on_screen().board();
   life::Generation last = 0;
   for (; visitor["generation"] >= last && last < 20'000; visitor.wait(0.1)) last = visitor["generation"];
   EXPECT_EQ(soup.advanced(last).population(), soup.advanced(last + 600).population());

@@ -139,7 +139,7 @@ TEST(OpenGlRender, F12SavesTheWindowAndReplacesNothing) {
   EXPECT_TRUE(folder.read("pulsar-3.png") == folder.read("a.png"));
 }
 
-TEST(Clip, EveryPresetThatRepeatsEndsItsLoopAsItBegan) {
+TEST(ExportRun, EveryPresetThatRepeatsEndsItsLoopAsItBegan) {
   const exhibit::Settings settings;
   for (const exhibit::Preset& preset : exhibit::built_in_presets()) {
     if (preset.kind != "oscillator" && preset.kind != "spaceship") continue;
@@ -148,10 +148,10 @@ TEST(Clip, EveryPresetThatRepeatsEndsItsLoopAsItBegan) {
     const auto loop = repetition_of(start.moment());
     ASSERT_TRUE(loop);
     EXPECT_EQ(std::pair(loop->period, loop->travel), std::pair(preset.period, preset.travel));
-    const exhibit::ClipPlan plan{loop->period, static_cast<std::int64_t>(loop->period) * 4, loop};
-    exhibit::Clip clip(start, plan, {320, 180}, {});
+    const exhibit::ExportPlan plan{loop->period, static_cast<std::int64_t>(loop->period) * 4, loop};
+    exhibit::ExportRun run(start, plan, {320, 180}, {});
     const auto lit = [&] {
-      const base::CellField field = screens::picture_of(clip, {320, 180}, settings).scene.field;
+      const base::CellField field = screens::picture_of(run, {320, 180}, settings).scene.field;
       std::set<std::tuple<long, long, int, int, int>> cells;
       for (int index = 0; const base::CellLook look : field.cells) {
         const auto [row, column] = std::div(index++, field.size.width);
@@ -163,7 +163,7 @@ TEST(Clip, EveryPresetThatRepeatsEndsItsLoopAsItBegan) {
       return std::pair{cells, field.style.live.g};
     };
     const auto first = lit();
-    for (std::int64_t tick = 0; tick < plan.ticks; ++tick) clip.tick();
+    for (std::int64_t tick = 0; tick < plan.ticks; ++tick) run.tick();
     EXPECT_FALSE(first.first.empty());
     EXPECT_TRUE(lit() == first);
   }

@@ -37,7 +37,7 @@ TEST(Saving, AFailureIsToldAndTheSheetStaysOpen) {
   EXPECT_THAT(folder.names(), testing::IsEmpty());
 }
 
-TEST(Browser, OpensWhatWasSaved) {
+TEST(FileBrowser, OpensWhatWasSaved) {
   const Folder folder;
   folder.write("Inner/notes.pdf", "");
   LabVisitor visitor;

@@ -158,8 +158,8 @@ double worst_flashing(const Hazard& hazard, bool guarded) {
   render::Renderer renderer(visitor.fonts());
   Flashes flashes;
   for (int tick = 0; tick < hazard.ticks && flashes.worst() <= 0.25; ++tick) {
-    flashes.add(renderer.photograph(visitor.stage().frame()));
-    visitor.stage().tick(exhibit::Patience::endless);
+    flashes.add(renderer.photograph(visitor.presenter().frame()));
+    visitor.presenter().tick(exhibit::WaitPolicy::endless);
   }
   std::cout << "flashing area: " << flashes.worst() << '\n';
   return flashes.worst();
@@ -183,7 +183,7 @@ TEST(FlashGuard, LeavesAnOrdinaryRunAsItIs) {
     visitor.play("key enter\nkey r\nwait 1\nkey space");
     for (int look = 0; look < 20; ++look) {
       visitor.wait(0.25);
-      pictures.push_back(visitor.stage().frame().scene.field.cells);
+      pictures.push_back(visitor.presenter().frame().scene.field.cells);
     }
     return pictures;
   };
@@ -197,7 +197,7 @@ TEST(FlashGuard, LeavesTheSimulationAloneAndLetsGoAfterAPause) {
     visitor.play(
         "key enter\nkey shift+l\nclick rule.seeds\nkey escape\nkey r\nkey +\nkey +\nkey space\nwait 2\nkey space\nwait "
         "1.2");
-    return std::pair{visitor.state(), visitor.stage().frame().scene.field.cells};
+    return std::pair{visitor.state(), visitor.presenter().frame().scene.field.cells};
   };
   EXPECT_TRUE(after_a_run("") == after_a_run("display.flash_guard = false"));
 }

@@ -33,7 +33,7 @@ class Pixels : public testing::TestWithParam<bool> {
   // The driver reads its settings only once, so each test needs a process of its own, as ctest gives it.
   void SetUp() override { ASSERT_EQ(epoxy_is_desktop_gl(), !GetParam()); }
 
-  Picture photo() { return renderer.photograph(visitor.stage().frame()); }
+  Picture photo() { return renderer.photograph(visitor.presenter().frame()); }
   Pixel at(life::Cell cell) { return pixel_at(photo(), visitor.pixel_of(cell)); }
   void draw(std::initializer_list<life::Cell> way) {
     visitor.click("clear");
@@ -109,7 +109,7 @@ TEST_P(Pixels, AFadeBetweenScreensPassesThroughItsMiddle) {
   const Point on_start = visitor.rect("start").corner() + Point{20, 20};
   const int lit = pixel_at(photo(), on_start).g;
   visitor.play("key escape\nwait 0.25");
-  base::Frame fading = visitor.stage().frame();
+  base::Frame fading = visitor.presenter().frame();
   const int halfway = pixel_at(renderer.photograph(fading), on_start).g;
   fading.leaving.reset();
   const int hero = pixel_at(renderer.photograph(fading), on_start).g;
@@ -161,7 +161,7 @@ TEST_P(Pixels, ATurnedScreenGetsThePictureTurnedClockwise) {
 
 // Against the brightest pixel that lies behind any of it. Disabled controls are exempt, and they alone are faded.
 void expect_contrast(Visitor& visitor, render::Renderer& renderer) {
-  base::Frame frame = visitor.stage().frame();
+  base::Frame frame = visitor.presenter().frame();
   const auto top = std::ranges::find_if(frame.scene.layers.rbegin(), frame.scene.layers.rend(),
                                         [](const base::Layer& layer) { return !layer.marks.empty(); });
   ASSERT_NE(top, frame.scene.layers.rend());
@@ -212,10 +212,10 @@ TEST_P(Pixels, AClosedKioskIsBlackAndTheBackdropHasItsColors) {
   const Folder folder;
   ModeVisitor kiosk(exhibit::Mode::kiosk, folder, "kiosk.hours = '9:00-10:00'");
   kiosk.wait(1);
-  EXPECT_THAT(renderer.photograph(kiosk.stage().frame()).pixels, testing::Each(Pixel{0, 0, 0, 255}));
+  EXPECT_THAT(renderer.photograph(kiosk.presenter().frame()).pixels, testing::Each(Pixel{0, 0, 0, 255}));
 
   ModeVisitor ambient(exhibit::Mode::ambient, folder, "ambient.preset = 'block'");
-  const Picture picture = renderer.photograph(ambient.stage().frame());
+  const Picture picture = renderer.photograph(ambient.presenter().frame());
   EXPECT_EQ(pixel_at(picture, {5, 5}), (Pixel{0x0d, 0x0d, 0x12, 255}));
   EXPECT_NEAR(pixel_at(picture, ambient.pixel_of({0, 0})).g, 0x5b, 2);
   EXPECT_NEAR(pixel_at(picture, ambient.pixel_of({0, 0})).b, 0xf7, 2);

@@ -27,10 +27,10 @@ TEST(Hero, ThePointerStirsCellsIn) {
 }
 
 TEST(Hero, TheSoupNeverGoesStill) {
-  exhibit::LivingSoup soup(3);
+  exhibit::TitleSoup soup(3);
   for (int minute = 0; minute < 8; ++minute) {
     for (base::Ticks time{0}; time < std::chrono::minutes(1); ++time) soup.tick({});
-    const life::Window all{soup.board().surface().box()};
+    const life::BlockArea all{soup.board().surface().box()};
     const auto now = soup.board().read(all).shares;
     const auto later = soup.board().advanced(6).read(all).shares;  // blinkers and pulsars are as they were
     EXPECT_GT(std::inner_product(now.begin(), now.end(), later.begin(), 0, std::plus(), std::not_equal_to()), 500);
@@ -75,7 +75,7 @@ TEST(PresetCards, AThumbnailMovesOnlyUnderThePointer) {
     std::set<std::size_t> counts;
     for (int look = 0; look < 8; ++look) {
       visitor.wait(0.1);
-      counts.insert(visitor.stage().frame().scene.layers.front().shapes.size());
+      counts.insert(visitor.presenter().frame().scene.layers.front().shapes.size());
     }
     return counts.size();
   };
@@ -109,7 +109,7 @@ TEST(Words, AboutNamesConwayAndHelpListsEveryAction) {
 
 // The picture's line of text that holds these words.
 base::Mark line_with(Visitor& visitor, std::string_view words) {
-  for (const base::Layer& layer : visitor.stage().frame().scene.layers) {
+  for (const base::Layer& layer : visitor.presenter().frame().scene.layers) {
     for (const base::Mark& mark : layer.marks) {
       if (mark.text.find(words) != std::string::npos) return mark;
     }

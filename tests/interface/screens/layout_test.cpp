@@ -19,15 +19,15 @@ void expect_usable(Visitor& visitor) {
     }
   }
   for (const auto& [id, widget] : widgets.items()) {
-    ASSERT_TRUE(visitor.stage().reach(id)) << id;
-    const Rect rect = visitor.stage().ui().find(id)->visible;
+    ASSERT_TRUE(visitor.presenter().reach(id)) << id;
+    const Rect rect = visitor.presenter().ui().find(id)->visible;
     EXPECT_GE(std::min(rect.w, rect.h), 24) << id;
   }
 }
 
 // Only the topmost layer is judged: a sheet is meant to cover what is under it.
 void expect_legible(Visitor& visitor) {
-  base::Frame picture = visitor.stage().frame();
+  base::Frame picture = visitor.presenter().frame();
   if (picture.scene.layers.size() > 1 && picture.scene.layers.back().marks.empty()) picture.scene.layers.pop_back();
   const std::vector<base::Mark>& marks = picture.scene.layers.back().marks;
   EXPECT_FALSE(marks.empty());
@@ -94,7 +94,7 @@ TEST(Layout, ATinyWindowStillTakesInputAndDraws) {
     for (const char* next : {"click 0 0", "key enter", "wheel 0 0 5", "key f", "key r", "key f1", "key u", "key ctrl+f",
                              "key ctrl+s", "key escape", "key shift+t", "key c", "key n"}) {
       visitor.play(fmt::format("{}\nwait 0.05", next));
-      visitor.stage().frame();
+      visitor.presenter().frame();
     }
     EXPECT_GT(visitor["cell_size"], 0);
     EXPECT_EQ(visitor["generation"], 1);

@@ -20,7 +20,7 @@ class Legible : public testing::TestWithParam<std::tuple<std::string, base::Size
 
   // Text may only be cut by the edge of something that scrolls, and along the way that it scrolls.
   void look(Visitor& visitor) {
-    const base::Frame picture = visitor.stage().frame();
+    const base::Frame picture = visitor.presenter().frame();
     const base::Rect window = base::Rect::of(picture.size);
     for (const base::Layer& layer : picture.scene.layers) {
       for (const base::Mark& mark : layer.marks) {

@@ -26,7 +26,7 @@ std::string_view obituary(const exhibit::Document& document) {
 }
 
 std::string_view tool_hint(const Page& page, bool has_focus) {
-  const Lab& lab = page.bench.lab();
+  const Lab& lab = page.session.lab();
   switch (lab.tool()) {
     case Tool::stamp: return "hint.stamp";
     case Tool::what_if: return "hint.what_if";
@@ -48,15 +48,16 @@ std::string_view board_hint(const Lab& lab, bool fresh_from_tour) {
   return untouched && lab.tool() == Tool::draw && lab.camera().is_framing() ? "hint.first" : "";
 }
 
-bool is_motionless(const exhibit::Remains& remains) {
-  return std::ranges::all_of(
-      remains.census, [](const auto& kind) { return kind.first.example.period == 1 && !kind.first.example.moves(); });
+bool is_motionless(const exhibit::SettledState& settled_state) {
+  return std::ranges::all_of(settled_state.census, [](const auto& kind) {
+    return kind.first.example.period == 1 && !kind.first.example.moves();
+  });
 }
 
 // As many kinds as there is room for.
-std::string census_line(const Page& page, const exhibit::Remains& remains, float room) {
-  std::string line = page.words.fill("settled.at", {{"generation", remains.settles_at}});
-  for (bool first = true; const auto& [tally, species] : remains.census) {
+std::string census_line(const Page& page, const exhibit::SettledState& settled_state, float room) {
+  std::string line = page.words.fill("settled.at", {{"generation", settled_state.settles_at}});
+  for (bool first = true; const auto& [tally, species] : settled_state.census) {
     const std::string longer = line + (first ? " " : ", ") + counted(page.words, tally, species);
     if (!std::exchange(first, false) && page.canvas.width(longer, theme::prose) > room)
       return page.words.fill("settled.more", {{"list", line}});
@@ -68,17 +69,18 @@ std::string census_line(const Page& page, const exhibit::Remains& remains, float
 }  // namespace
 
 Rect banner(const Page& page, Rect area, bool has_focus) {
-  const Lab& lab = page.bench.lab();
+  const Lab& lab = page.session.lab();
   const Rect row{area.x + 16, area.y + 14, area.w - 32, 36};
-  if (page.bench.notice() || page.bench.progress()) return {row.x, row.y, row.w, 96};
+  if (page.session.notice() || page.session.progress()) return {row.x, row.y, row.w, 96};
   if (lab.board().twin() != nullptr && lab.tool() != Tool::stamp) return legend(page, row, lab.board(), Align::center);
 
-  const exhibit::Remains* remains = lab.naturalist().remains(lab.document());
-  const bool settled =
-      remains != nullptr && !remains->census.empty() && remains->settles_at > lab.document().start().generation();
+  const exhibit::SettledState* settled_state = lab.tracker().settled_state(lab.document());
+  const bool settled = settled_state != nullptr && !settled_state->census.empty() &&
+                       settled_state->settles_at > lab.document().start().generation();
   std::string_view key = tool_hint(page, has_focus && !settled);
-  if (key.empty() && !lab.lesson()) key = board_hint(lab, page.bench.is_as_taken_over());
-  if (key.empty() && !lab.lesson() && lab.running() && remains != nullptr && !settled && is_motionless(*remains))
+  if (key.empty() && !lab.lesson()) key = board_hint(lab, page.session.is_as_taken_over());
+  if (key.empty() && !lab.lesson() && lab.running() && settled_state != nullptr && !settled &&
+      is_motionless(*settled_state))
     key = "hint.still";
   // Stacked, the lesson's card lies far below the board.
   const std::string step =
@@ -88,7 +90,7 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
 
   const float room = row.w - 32;
   const std::string text = !key.empty() ? page.words.fill(key, {{"generation", lab.board().generation()}})
-                                        : census_line(page, *remains, std::min(room * 1.3F, 880.F));
+                                        : census_line(page, *settled_state, std::min(room * 1.3F, 880.F));
   const ui::Paragraph lines =
       page.canvas.wrap(text, key.empty() ? theme::prose.in(theme::text) : theme::prose, room, 2, 0.6F);
   const Rect pill{row.center().x - lines.width / 2 - 16, row.y, lines.width + 32, lines.height() + 9};

@@ -42,7 +42,7 @@ void follow_keys(const Page& page, life::Cell& cursor, bool pressed) {
     std::string_view key;
     life::Cell way;
   };
-  Lab& lab = page.bench.lab();
+  Lab& lab = page.session.lab();
   if (pressed) {
     lab.end_stroke(keyboard);
     lab.camera().reveal(cursor);
@@ -68,7 +68,7 @@ void follow_keys(const Page& page, life::Cell& cursor, bool pressed) {
 void draw_edges(const Page& page, Rect area, const exhibit::View& view) {
   constexpr float thickness = 2;
   constexpr float dash = 10;
-  const life::Surface surface = page.bench.lab().board().surface();
+  const life::Surface surface = page.session.lab().board().surface();
   if (surface.is_open()) return;
   const Rect board = page.canvas.to_units(view.pixels_of(surface.box()));
   const auto draw_side = [&](Rect side) {
@@ -98,7 +98,7 @@ void outline_cell(const Page& page, const exhibit::View& view, life::Cell cell, 
 
 // Cut to what is in sight first, since a far corner is beyond what a float can place.
 void outline_box(const Page& page, const exhibit::View& view, life::Box cells, ui::Color fill) {
-  const life::Box sight = view.cells_in(page.bench.lab().camera().viewport().area.inset(-8));
+  const life::Box sight = view.cells_in(page.session.lab().camera().viewport().area.inset(-8));
   cells = intersection(cells, sight);
   if (!cells.empty())
     page.canvas.box(page.canvas.to_units(view.pixels_of(cells)).inset(-2),
@@ -106,11 +106,11 @@ void outline_box(const Page& page, const exhibit::View& view, life::Box cells, u
 }
 
 void stamp_preview(const Page& page, const exhibit::View& view, life::Cell at) {
-  const life::Pattern& cells = page.bench.lab().stamp()->cells;
+  const life::Pattern& cells = page.session.lab().stamp()->cells;
   const auto pitch = static_cast<float>(view.pitch) / page.canvas.scale();
   if (pitch < 5 || cells.runs().size() > most_preview_runs) outline_box(page, view, cells.bounds().moved(at), {});
   if (cells.runs().size() > most_preview_runs) return;
-  const life::Box sight = view.cells_in(page.bench.lab().camera().viewport().area);
+  const life::Box sight = view.cells_in(page.session.lab().camera().viewport().area);
   for (const life::Run run : cells.runs()) {
     const life::Box seen = intersection(life::Box::of(run).moved(at), sight);
     const life::Coord piece = pitch < 5 ? seen.width : 1;
@@ -124,7 +124,7 @@ void stamp_preview(const Page& page, const exhibit::View& view, life::Cell at) {
 // What the tool in hand would touch: under the keyboard's cursor, or else under the pointer.
 void draw_aim(const Page& page, const exhibit::View& view, std::optional<life::Cell> cursor,
               std::optional<Point> mouse) {
-  const Lab& lab = page.bench.lab();
+  const Lab& lab = page.session.lab();
   const auto hovered = mouse ? std::optional(lab.camera().view().cell_at(*mouse)) : std::nullopt;
   outline_box(page, view, lab.selection(), page.canvas.palette().live.faded(0.1F));
   if (lab.tool() == Tool::why) return;
@@ -141,7 +141,7 @@ void draw_aim(const Page& page, const exhibit::View& view, std::optional<life::C
 
 // Outlines to draw in.
 void draw_guide(const Page& page, const exhibit::View& view) {
-  const auto& lesson = page.bench.lab().lesson();
+  const auto& lesson = page.session.lab().lesson();
   if (!lesson || lesson->standing() != exhibit::Lesson::Standing::draw) return;
   for (const life::Cell cell : lesson->guide()) {
     const Rect at = page.canvas.to_units(view.pixels_of({cell.x, cell.y, 1, 1}));
@@ -169,7 +169,7 @@ void aim_lens(Lab& lab, const ui::Response& board, std::optional<life::Cell> cur
 
 void board_view(const Page& page, Rect area) {
   std::optional<life::Cell>& cursor = page.cursor;
-  Lab& lab = page.bench.lab();
+  Lab& lab = page.session.lab();
   exhibit::Camera& camera = lab.camera();
   Rect clear = area.inset(bar_margin);
   ui::cut_bottom(clear, toolbar_height, 12);

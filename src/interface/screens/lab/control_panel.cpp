@@ -8,7 +8,7 @@ using exhibit::Content;
 using exhibit::Speed;
 
 const std::string& title(const Page& page) {
-  const exhibit::Document& document = page.bench.lab().document();
+  const exhibit::Document& document = page.session.lab().document();
   switch (document.content()) {
     case Content::drawing: return page.words["lab.drawing"];
     case Content::soup: return page.words["lab.soup"];
@@ -23,7 +23,7 @@ const std::string& title(const Page& page) {
 
 void status_row(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  const bool running = page.bench.lab().running();
+  const bool running = page.session.lab().running();
   const std::string& status = page.words[running ? "lab.running" : "lab.paused"];
   const ui::TextStyle style = theme::strong.sized(14).in(running ? canvas.palette().newborn : theme::muted);
 
@@ -43,8 +43,8 @@ void counters(const Page& page, Rect area) {
                      page.canvas.fitted(digits, theme::counter, place.w - theme::gap, 0));
   };
   const auto [left, right] = ui::columns(area, theme::gap, 1, 1);
-  counter(left, "lab.generation", page.bench.lab().board().generation());
-  counter(right, "lab.population", page.bench.lab().board().population());
+  counter(left, "lab.generation", page.session.lab().board().generation());
+  counter(right, "lab.population", page.session.lab().board().population());
 }
 
 void transport_row(const Page& page, Rect area) {
@@ -55,7 +55,7 @@ void transport_row(const Page& page, Rect area) {
   ui::Button forward = button_for(page, Action::step, Emphasis::normal, &ui::icons().step);
   if (cramped) forward.label = {};
   ui::Button start = button_for(page, Action::toggle_running, Emphasis::primary, &ui::icons().play);
-  if (page.bench.lab().running()) {
+  if (page.session.lab().running()) {
     start.label = page.words["lab.pause"];
     start.icon = &ui::icons().pause;
   }
@@ -83,7 +83,7 @@ std::string_view tier(double rate) {
 
 void speed_row(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  Speed& speed = page.bench.lab().speed();
+  Speed& speed = page.session.lab().speed();
   Rect line = ui::cut_top(area, 22);
   const std::string rate = rate_text(page.words, speed);
   canvas.text(ui::cut_right(line, canvas.width(rate, theme::body), theme::gap), rate, theme::body);

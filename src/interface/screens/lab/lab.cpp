@@ -51,7 +51,7 @@ void lab_screen(const Page& page) {
   control_panel(page, layout);
   board_view(page, layout.board);
   timeline(page, layout.timeline);
-  (page.bench.lab().lesson() ? lesson_card : preset_strip)(page, layout.presets);
+  (page.session.lab().lesson() ? lesson_card : preset_strip)(page, layout.presets);
   header(page, layout.header, layout.rules.empty());
   if (layout.rules.empty()) return;
   rule_cards(page, layout.rules);
@@ -59,9 +59,9 @@ void lab_screen(const Page& page) {
     perform(Action::rules, page.exhibit);
 }
 
-base::Scene lab_scenery(const Page& page) {
-  exhibit::Lab& lab = page.bench.lab();
-  base::Scene scene{backdrop(page), cell_field(page, lab), {}};
+base::ScreenImage lab_scenery(const Page& page) {
+  exhibit::Lab& lab = page.session.lab();
+  base::ScreenImage scene{backdrop(page), cell_field(page, lab), {}};
   if (shows_fates(page)) scene.field.signs = fate_signs(page);
   scene.field.area = lab.camera().viewport().area;
   scene.field.corner_radius = theme::panel.radius * page.canvas.scale();

@@ -50,7 +50,7 @@ LabLayout stacked(Rect window) {
 
 }  // namespace
 
-Shape shape_of(const base::Resize& window, float enlargement) {
+LayoutScale layout_scale(const base::Resize& window, float enlargement) {
   const Rect pixels = Rect::of(window.size);
   const bool wide = pixels.w > widest_stack * pixels.h;
   const auto to_fit = [&](float width, float height) { return std::min(pixels.w / width, pixels.h / height); };

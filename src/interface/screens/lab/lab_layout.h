@@ -6,13 +6,13 @@
 
 namespace vivarium::screens {
 
-struct Shape {
+struct LayoutScale {
   bool wide = true;
   float scale = 1;  // pixels to a unit
 };
 
 // `enlargement` is followed as far as everything still fits.
-Shape shape_of(const base::Resize& window, float enlargement);
+LayoutScale layout_scale(const base::Resize& window, float enlargement);
 
 enum class PanelForm : std::uint8_t { tall, stacked, compact };
 

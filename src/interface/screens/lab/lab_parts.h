@@ -25,7 +25,7 @@ std::vector<base::Sign> fate_signs(const Page& page);
 bool shows_fates(const Page& page);
 inline constexpr float toolbar_height = theme::button_height + 14;
 
-void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::Reading& phase, ui::Color color);
+void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase, ui::Color color);
 // Comes to life while its card has the visitor's attention.
 void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, const ui::Response& card);
 // Whether it is on the board, or in the Stamp tool.

@@ -12,9 +12,9 @@ constexpr float beside_finger = 72;
 
 // One frame; across a wrapping edge, a piece of it on either side.
 Rect frame_neighbors(const Page& page, const exhibit::View& view, life::Cell cell) {
-  const life::Surface surface = page.bench.lab().board().surface();
+  const life::Surface surface = page.session.lab().board().surface();
   const life::Box nine = life::Box{cell.x, cell.y, 1, 1}.grown(1);
-  const life::Box sight = view.cells_in(page.bench.lab().camera().viewport().area).grown(3);
+  const life::Box sight = view.cells_in(page.session.lab().camera().viewport().area).grown(3);
   const auto place = [&](life::Box cells) {
     const Rect at = page.canvas.to_units(view.pixels_of(cells)).inset(-2.5F);
     return Rect::around(at.center(), std::max(at.w, 12.F), std::max(at.h, 12.F));
@@ -55,7 +55,7 @@ ui::Color color_of(analysis::Prospect prospect, const ui::Palette& palette) {
 }  // namespace
 
 Rect lens(const Page& page, Rect area, const exhibit::View& view) {
-  const exhibit::Lab& lab = page.bench.lab();
+  const exhibit::Lab& lab = page.session.lab();
   const auto prospect = lab.prospect();
   if (!prospect || !lab.camera().in_sight().contains(lab.lens()->cell)) return {};
   ui::Canvas& canvas = page.canvas;
@@ -85,13 +85,13 @@ Rect lens(const Page& page, Rect area, const exhibit::View& view) {
 }
 
 bool shows_fates(const Page& page) {
-  exhibit::Lab& lab = page.bench.lab();
+  exhibit::Lab& lab = page.session.lab();
   return lab.tool() == exhibit::Tool::why && !lab.running() && lab.afterglow().window().level == 0 &&
          lab.camera().view().pitch >= least_sign_pitch;
 }
 
 std::vector<base::Sign> fate_signs(const Page& page) {
-  exhibit::Lab& lab = page.bench.lab();
+  exhibit::Lab& lab = page.session.lab();
   std::vector<base::Sign> signs;
   for (const analysis::Prospect prospect : prospects(lab.board().moment(), lab.afterglow().window().blocks)) {
     const base::Sign otherwise = prospect.dies() ? base::Sign::cross : base::Sign::none;

@@ -6,7 +6,7 @@ namespace vivarium::screens {
 void lesson_card(const Page& page, Rect area) {
   using exhibit::Lesson;
   ui::Canvas& canvas = page.canvas;
-  const Lesson lesson = *page.bench.lab().lesson();
+  const Lesson lesson = *page.session.lab().lesson();
   const bool done = lesson.standing() == Lesson::Standing::done;
   const bool wrong = lesson.standing() == Lesson::Standing::wrong;
   const bool wide = area.w > 1000;

@@ -40,7 +40,7 @@ struct Ground {
   bool is_clear(Rect place) const {
     const Rect inside = intersection(place, area.inset(6));
     return inside.w >= place.w - 0.5F && inside.h >= place.h - 0.5F &&
-           !page.bench.lab().afterglow().shows_any(view.cells_in(page.canvas.to_pixels(place.inset(2))));
+           !page.session.lab().afterglow().shows_any(view.cells_in(page.canvas.to_pixels(place.inset(2))));
   }
 };
 
@@ -48,7 +48,7 @@ struct Ground {
 bool find_room(const Ground& ground, exhibit::Label& label, Rect object, float width) {
   if (label.presence > 0) {
     const Rect place = tag_beside(object, width, label.side);
-    const bool stands_firm = label.is_fresh() && ground.page.bench.lab().running();
+    const bool stands_firm = label.is_fresh() && ground.page.session.lab().running();
     return !ground.is_covered(place) && (stands_firm || ground.is_clear(place));
   }
   for (std::size_t tries = 0; tries < sides; ++tries, label.side = (label.side + 1) % sides) {
@@ -61,11 +61,11 @@ bool find_room(const Ground& ground, exhibit::Label& label, Rect object, float w
 }  // namespace
 
 void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vector<Rect> covered) {
-  exhibit::Lab& lab = page.bench.lab();
+  exhibit::Lab& lab = page.session.lab();
   ui::Canvas& canvas = page.canvas;
   Ground ground{page, area, view, std::move(covered)};
   std::vector<exhibit::Label*> labels;
-  for (exhibit::Label& label : lab.naturalist().labels().all()) labels.push_back(&label);
+  for (exhibit::Label& label : lab.tracker().labels().all()) labels.push_back(&label);
   std::ranges::stable_partition(labels, &exhibit::Label::is_fresh);
 
   int room = lab.shows_names() ? std::max(2, static_cast<int>(area.w * area.h / area_for_a_tag)) : 0;

@@ -28,13 +28,13 @@ void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
   canvas.paragraph(ui::cut_top(rest, title.height(), gap), title);
   canvas.paragraph(rest, caption);
 
-  if (response.clicked) page.bench.choose(preset);
+  if (response.clicked) page.session.choose(preset);
 }
 
 }  // namespace
 
 // Draws in whole pixels where it can, so that all cells come out alike.
-void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::Reading& phase, ui::Color color) {
+void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase, ui::Color color) {
   canvas.box(area, {theme::well.faded(0.85F), {}, 12});
   const Rect cells = exhibit::View().pixels_of(phase.window.blocks);
   const Rect room = canvas.to_pixels(area.inset(3));
@@ -59,7 +59,7 @@ void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::Reading& phase, ui
 }
 
 bool is_chosen(const Page& page, const exhibit::Preset& preset) {
-  const exhibit::Lab& lab = page.bench.lab();
+  const exhibit::Lab& lab = page.session.lab();
   return preset.id() == (lab.tool() == exhibit::Tool::stamp ? lab.stamp()->preset_id : lab.document().active_preset());
 }
 

@@ -42,7 +42,7 @@ std::vector<Point> graph_points(const exhibit::Timeline& timeline, Span span, Re
 }
 
 void follow_handle(const Page& page, const ui::Response& response, Span span, Rect plot) {
-  exhibit::Lab& lab = page.bench.lab();
+  exhibit::Lab& lab = page.session.lab();
   if (const auto& gesture = response.gesture; gesture && gesture->held && gesture->pointer.button == base::Button::left)
     lab.seek(span.at((gesture->pointer.at.x / page.canvas.scale() - plot.x) / plot.w));
   const Generation now = lab.position();
@@ -61,7 +61,7 @@ void follow_handle(const Page& page, const ui::Response& response, Span span, Re
 
 void timeline(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  const exhibit::Lab& lab = page.bench.lab();
+  const exhibit::Lab& lab = page.session.lab();
   const exhibit::Document& document = lab.document();
   const Span span{document.start().generation(), document.furthest()};
   canvas.box(area, theme::panel);

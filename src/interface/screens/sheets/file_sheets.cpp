@@ -8,31 +8,31 @@ namespace {
 constexpr std::size_t most_rows = 300;  // typing finds the others
 
 bool saving(const Page& page) {
-  return page.bench.sheet() == exhibit::Sheet::save || page.bench.sheet() == exhibit::Sheet::overwrite;
+  return page.session.sheet() == exhibit::Sheet::save || page.session.sheet() == exhibit::Sheet::overwrite;
 }
 
 }  // namespace
 
 void browser_head(const Page& page, Rect& rest) {
-  const std::filesystem::path folder = page.bench.browser().folder();
+  const std::filesystem::path folder = page.session.browser().folder();
   Rect line = ui::cut_top(rest, theme::button_height, theme::gap);
   const ui::Button submit{.label = page.words[saving(page) ? "save.submit" : "open.submit"],
                           .emphasis = Emphasis::primary,
-                          .enabled = !page.bench.field().text().empty()};
-  if (ui::button(page.ui, "submit", ui::cut_right(line, 120, theme::gap), submit)) page.bench.submit();
+                          .enabled = !page.session.field().text().empty()};
+  if (ui::button(page.ui, "submit", ui::cut_right(line, 120, theme::gap), submit)) page.session.submit();
   typed_line(page, line, saving(page) ? "save.placeholder" : "open.placeholder");
   if (saving(page)) prose(page, rest, page.words["save.formats"], theme::caption, theme::gap);
 
   Rect place = ui::cut_top(rest, 48, 4);
   if (ui::button(page.ui, "up", ui::cut_left(place, 56, 14),
                  {.icon = &ui::icons().up, .enabled = folder.has_relative_path()}))
-    page.bench.choose_file("..");
+    page.session.choose_file("..");
   page.canvas.text(place, page.canvas.tail(formats::printable(folder.string()), theme::body, place.w), theme::body);
 }
 
 void browser_body(const Page& page, Rect& rest) {
-  const std::string& typed = page.bench.field().text();
-  const auto entries = page.bench.browser().entries(saving(page) ? "" : typed);
+  const std::string& typed = page.session.field().text();
+  const auto entries = page.session.browser().entries(saving(page) ? "" : typed);
   if (entries.empty() && typed.find('/') == std::string::npos)
     prose(page, rest, page.words["open.none"], theme::prose, 0);
   std::optional<std::string> chosen;
@@ -51,7 +51,7 @@ void browser_body(const Page& page, Rect& rest) {
     page.canvas.text(ui::cut_top(rest, 50), page.words.fill("open.more", {{"count", entries.size() - most_rows}}),
                      theme::body, Align::center);
   }
-  if (chosen) page.bench.choose_file(*chosen);
+  if (chosen) page.session.choose_file(*chosen);
 }
 
 }  // namespace vivarium::screens

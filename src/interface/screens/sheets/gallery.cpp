@@ -21,7 +21,7 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
     canvas.text(ui::cut_top(rest, 20, 8), credit, theme::caption.sized(14).in(canvas.palette().live));
     canvas.paragraph(rest, canvas.wrap(preset.in(page.words, "sentence"), theme::caption, rest.w, 3));
   }
-  if (response.clicked) page.bench.choose(preset);
+  if (response.clicked) page.session.choose(preset);
 }
 
 }  // namespace
@@ -34,11 +34,11 @@ void gallery_head(const Page& page, Rect& rest) {
   Rect row;
   const auto chip = [&](std::string_view kind, const std::string& key) {
     const ui::Button button{
-        .label = page.words[key], .selected = page.bench.field().text() == kind, .style = theme::control.sized(16)};
+        .label = page.words[key], .selected = page.session.field().text() == kind, .style = theme::control.sized(16)};
     const float width = button_width(page.canvas, button, 16);
     if (width > row.w) row = ui::cut_top(rest, chip_height, 8);
     if (ui::button(page.ui, key, ui::cut_left(row, width, 8), button))
-      page.bench.field() = exhibit::Field(std::string(kind));
+      page.session.field() = exhibit::TextField(std::string(kind));
   };
   chip("", "kind.all");
   for (const std::string_view kind : exhibit::pattern_kinds)
@@ -46,7 +46,7 @@ void gallery_head(const Page& page, Rect& rest) {
 }
 
 void gallery_body(const Page& page, Rect& rest) {
-  const std::vector<const exhibit::Preset*> found = presets_matching(page.bench.field().text(), page.words);
+  const std::vector<const exhibit::Preset*> found = presets_matching(page.session.field().text(), page.words);
   if (found.empty()) prose(page, rest, page.words["patterns.none"], theme::prose, 0);
   for (auto first = found.begin(); first != found.end();) {
     const auto last =

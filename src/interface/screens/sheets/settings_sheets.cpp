@@ -25,12 +25,12 @@ void stepper(const Page& page, Rect row, Action less, Action more, std::string_v
 }
 
 void set_rule(const Page& page, life::Rule rule) {
-  if (rule == page.bench.lab().board().rule()) return;
-  page.bench.lab().change([rule](exhibit::Document& document) { document.set_rule(rule); });
+  if (rule == page.session.lab().board().rule()) return;
+  page.session.lab().change([rule](exhibit::Document& document) { document.set_rule(rule); });
 }
 
 void count_switches(const Page& page, Rect& rest, bool birth) {
-  const life::Rule rule = page.bench.lab().board().rule();
+  const life::Rule rule = page.session.lab().board().rule();
   section_label(page, rest, birth ? "rule.birth" : "rule.survival");
   Rect row = button_row(rest, section_gap);
   const float width = (row.w - 8 * 6) / 9;
@@ -51,7 +51,7 @@ void count_switches(const Page& page, Rect& rest, bool birth) {
 }  // namespace
 
 void more_body(const Page& page, Rect& rest) {
-  const exhibit::Lab& lab = page.bench.lab();
+  const exhibit::Lab& lab = page.session.lab();
   const life::Surface surface = lab.board().surface();
   action_row(page, rest, {Action::open, Action::save}, theme::gap);
   action_row(page, rest, {Action::pick_rule, Action::go_to}, section_gap);
@@ -78,7 +78,7 @@ void rule_picker(const Page& page, Rect& rest) {
   count_switches(page, rest, false);
   section_label(page, rest, "rule.named");
   ui::flow(rest, exhibit::named_rules(), 220, 68, [&](Rect area, const exhibit::NamedRule& named) {
-    const bool active = named.rule == page.bench.lab().board().rule();
+    const bool active = named.rule == page.session.lab().board().rule();
     const bool clicked = ui::card(page.ui, "rule." + named.id, area, active).clicked;
     Rect text = area.inset(16, 12);
     page.canvas.text(ui::cut_top(text, 24), page.words[fmt::format("named_rule.{}.name", named.id)],
@@ -89,21 +89,21 @@ void rule_picker(const Page& page, Rect& rest) {
 }
 
 void go_to_body(const Page& page, Rect& rest) {
-  exhibit::Workbench& bench = page.bench;
+  exhibit::Session& session = page.session;
   typed_line(page, button_row(rest, 10), "goto.placeholder");
-  const auto target = bench.typed_generation();
-  const life::Generation least = bench.lab().document().start().generation();
+  const auto target = session.typed_generation();
+  const life::Generation least = session.lab().document().start().generation();
   const std::string note = page.words.fill(target ? "goto.target" : "goto.range",
                                            {{"generation", page.words.number(target.value_or(least))}});
-  const bool wrong = !target && !bench.field().text().empty();
+  const bool wrong = !target && !session.field().text().empty();
   page.canvas.text(ui::cut_top(rest, 22, 18), note, theme::body.in(wrong ? theme::rose : theme::muted));
 
-  const auto pressed = digit_pad(page, rest, "000", true, !bench.field().text().empty());
-  if (pressed && pressed->empty()) bench.field().erase();
-  if (pressed && !pressed->empty()) bench.field().type(*pressed);
+  const auto pressed = digit_pad(page, rest, "000", true, !session.field().text().empty());
+  if (pressed && pressed->empty()) session.field().erase();
+  if (pressed && !pressed->empty()) session.field().type(*pressed);
   ui::cut_top(rest, 20);
   const ui::Button go{.label = page.words["goto.go"], .emphasis = Emphasis::primary, .enabled = target.has_value()};
-  if (ui::button(page.ui, "submit", button_row(rest, 0), go)) bench.submit();
+  if (ui::button(page.ui, "submit", button_row(rest, 0), go)) session.submit();
 }
 
 }  // namespace vivarium::screens

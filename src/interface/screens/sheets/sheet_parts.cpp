@@ -12,7 +12,7 @@ void section_label(const Page& page, Rect& rest, std::string_view key) {
 }
 
 void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
-  exhibit::Field& field = page.bench.field();
+  exhibit::TextField& field = page.session.field();
   const std::string_view text = field.text();
   const ui::TextLine line{.before = text.substr(0, field.caret()),
                           .after = text.substr(field.caret()),

@@ -29,7 +29,7 @@ void language_body(const Page& page, Rect& rest) {
     const auto words = languages.at(code);
     const ui::Button button{
         .label = words->name(), .selected = code == page.words.code(), .style = theme::control.sized(22)};
-    if (ui::button(page.ui, std::string(language_prefix) + code, area, button)) page.bench.choose_language(code);
+    if (ui::button(page.ui, std::string(language_prefix) + code, area, button)) page.session.choose_language(code);
   });
 }
 
@@ -44,15 +44,15 @@ void question(const Page& page, Rect& rest, std::string_view id, std::string_vie
 }
 
 void crop_body(const Page& page, Rect& rest) {
-  if (!page.bench.crop()) return;  // forgotten with its visitor, while the sheet fades
-  const auto& [board, lost] = *page.bench.crop();
+  if (!page.session.crop()) return;  // forgotten with its visitor, while the sheet fades
+  const auto& [board, lost] = *page.session.crop();
   const life::Extent size = board.surface().size;
   question(page, rest, "crop",
            page.words.fill("crop.text", {{"count", lost}, {"width", size.width}, {"height", size.height}}));
 }
 
 void overwrite_body(const Page& page, Rect& rest) {
-  const std::string name = formats::printable(page.bench.save_path().filename().string());
+  const std::string name = formats::printable(page.session.save_path().filename().string());
   question(page, rest, "overwrite", page.words.fill("overwrite.text", {{"name", name}}));
 }
 
@@ -123,8 +123,8 @@ void sheet(const Page& page, const SheetInfo& info) {
     area = area.inset(-padding, 0);
   }
   // Other contents start from the top again.
-  const std::string list = fmt::format("{} {} {}", info.name, page.bench.browser().folder().string(),
-                                       info.head != nullptr ? page.bench.field().text() : "");
+  const std::string list = fmt::format("{} {} {}", info.name, page.session.browser().folder().string(),
+                                       info.head != nullptr ? page.session.field().text() : "");
   page.ui.scroll(list, ui::Axis::vertical, {area.x, area.y, area.w, area.h - 1}, length - 1, padding, [&] {
     Rect rest = area.inset(padding, ring_room);
     info.body(page, rest);
@@ -137,7 +137,7 @@ void sheet(const Page& page, const SheetInfo& info) {
 }  // namespace
 
 void sheets(const Page& page) {
-  const Sheet open = page.bench.sheet();
+  const Sheet open = page.session.sheet();
   for (const SheetInfo& info : all_sheets) {
     const float presence = page.ui.ease(info.name, info.sheet == open, theme::sheet_time);
     if (info.sheet != open && presence == 0) continue;

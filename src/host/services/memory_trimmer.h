@@ -6,10 +6,10 @@
 
 namespace vivarium::cli {
 
-class Housekeeping {
+class MemoryTrimmer {
  public:
   // Make it before any other thread.
-  Housekeeping();
+  MemoryTrimmer();
 
   // Call after time has passed.
   void watch(const exhibit::Exhibit& exhibit, render::Renderer& renderer);

@@ -6,12 +6,12 @@
 
 namespace vivarium::screens {
 
-class Stage {
+class Presenter {
  public:
-  Stage(exhibit::Options options, base::TextMetrics& metrics, base::Resize window);
+  Presenter(exhibit::Options options, base::TextMetrics& metrics, base::Resize window);
 
   void handle(const base::Input& input);
-  exhibit::Lag tick(exhibit::Patience patience);
+  exhibit::Lag tick(exhibit::WaitPolicy policy);
   // Waits for the work under way, with no time passing.
   void collect();
   // Before the program ends.
@@ -32,7 +32,7 @@ class Stage {
   void type(std::string_view text);
   void deliver(const base::Input& input);
   Page page(float between);
-  base::Scene fading_scene(exhibit::Screen screen, const Page& page);
+  base::ScreenImage fading_scene(exhibit::Screen screen, const Page& page);
   std::optional<base::Key> pass(float between = 1);
 
   std::shared_ptr<const Words> words_;  // kept through a pass, in which the settings may be reloaded

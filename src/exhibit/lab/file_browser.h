@@ -5,9 +5,9 @@
 
 namespace vivarium::exhibit {
 
-class Browser {
+class FileBrowser {
  public:
-  explicit Browser(const Host& host) : host_(&host), folder_(host.first_folder) {}
+  explicit FileBrowser(const Host& host) : host_(&host), folder_(host.first_folder) {}
 
   const std::filesystem::path& folder() const { return folder_; }
   // Folders first, then pattern files, each by name. Only names that hold `part`, in any letter case.

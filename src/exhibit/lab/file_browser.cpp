@@ -1,10 +1,10 @@
-#include "exhibit/lab/browser.h"
+#include "exhibit/lab/file_browser.h"
 
 #include "engine/formats/text.h"
 
 namespace vivarium::exhibit {
 
-std::vector<const FolderEntry*> Browser::entries(std::string_view part) const {
+std::vector<const FolderEntry*> FileBrowser::entries(std::string_view part) const {
   const std::string wanted = formats::lowercase(formats::trimmed(part));
   std::vector<const FolderEntry*> found;
   for (const auto& [lower, entry] : entries_) {
@@ -13,14 +13,14 @@ std::vector<const FolderEntry*> Browser::entries(std::string_view part) const {
   return found;
 }
 
-std::filesystem::path Browser::resolved(std::string_view typed) const {
+std::filesystem::path FileBrowser::resolved(std::string_view typed) const {
   const bool at_home = typed == "~" || typed.starts_with("~/");
   const auto path = (at_home ? host_->home / std::filesystem::path(typed.substr(1)).relative_path() : folder_ / typed)
                         .lexically_normal();
   return path.has_filename() ? path : path.parent_path();
 }
 
-void Browser::enter(const std::filesystem::path& folder) {
+void FileBrowser::enter(const std::filesystem::path& folder) {
   const std::vector<FolderEntry> all = host_->list(folder);
   folder_ = folder;
   entries_.clear();

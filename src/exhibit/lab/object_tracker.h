@@ -12,48 +12,49 @@
 namespace vivarium::exhibit {
 
 // What is left once a run has settled.
-struct Remains {
+struct SettledState {
   life::Generation settles_at = 0;
   std::vector<std::pair<analysis::Tally, const Species*>> census;
   std::vector<Sighting> sightings;
 };
 
-class Naturalist {
+class ObjectTracker {
  public:
   Labels& labels() { return labels_; }
   const Labels& labels() const { return labels_; }
   const std::set<const Species*>& found() const { return found_; }
   // Null until the run has got there.
-  const Remains* remains(const Document& document) const;
+  const SettledState* settled_state(const Document& document) const;
   bool at_rest() const { return !survey_job_.busy() && !forecast_job_.busy() && labels_.at_rest(); }
 
   // `rate` is 0 while paused.
-  void tick(const Document& document, const Camera& camera, double rate, Patience patience);
+  void tick(const Document& document, const Camera& camera, double rate, WaitPolicy policy);
 
  private:
   // Which cells were looked at, and when.
   struct Look {
-    int story = -1;
+    int run_id = -1;
     life::Generation generation = 0;
     life::Box view;
 
     bool operator==(const Look&) const = default;
   };
   struct Survey {
-    Calm calm;
+    QuietSpan quiet;
     std::vector<Sighting> sightings;
   };
   struct Forecast {
     life::Generation looked_to = 0;
     bool is_final = false;
-    std::optional<Remains> remains;
+    std::optional<SettledState> settled_state;
   };
 
   void foresee(const Document& document);
   void survey(const Board& board, Look look, double rate);
-  void label(const std::vector<Sighting>& sightings, Calm calm, const Board& board, const Camera& camera, double rate);
+  void label(const std::vector<Sighting>& sightings, QuietSpan quiet, const Board& board, const Camera& camera,
+             double rate);
 
-  int story_ = -1;
+  int run_id_ = -1;
   base::Ticks since_forecast_{0};
   double effort_ = 0;  // of the last forecast
   Job<Forecast> forecast_job_;
@@ -62,7 +63,7 @@ class Naturalist {
   Look last_look_;
   base::Ticks until_next_look_{0};
   Job<Survey> survey_job_;
-  int labeled_story_ = -1;
+  int labeled_run_id_ = -1;
 
   Labels labels_;
   std::set<const Species*> found_;

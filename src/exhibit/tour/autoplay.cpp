@@ -1,4 +1,4 @@
-#include "exhibit/tour/showing.h"
+#include "exhibit/tour/autoplay.h"
 
 #include "engine/analysis/settling.h"
 
@@ -11,19 +11,19 @@ constexpr double most_looked_into = 4 << 20;  // of a universe's effort: more co
 
 }  // namespace
 
-Showing::Showing(const std::shared_ptr<const Source>& source, double rate, std::optional<life::Generation> horizon)
+Autoplay::Autoplay(const std::shared_ptr<const Source>& source, double rate, std::optional<life::Generation> horizon)
     : lab_(source, {.rewind_mib = 0}, 0), horizon_(horizon) {
   lab_.speed().set_rate(rate);
   lab_.start();
 }
 
-bool Showing::is_over() const { return ended_at_ && age_ - *ended_at_ >= lingering; }
+bool Autoplay::is_over() const { return ended_at_ && age_ - *ended_at_ >= lingering; }
 
 // An answer counts only at the next look, so that a replay gets it at the same tick.
-void Showing::look_ahead(Patience patience) {
+void Autoplay::look_ahead(WaitPolicy policy) {
   bool settled = false;
   try {
-    settled = lookout_.collect(patience == Patience::brief ? patience : Patience::endless).value_or(false);
+    settled = lookout_.collect(policy == WaitPolicy::brief ? policy : WaitPolicy::endless).value_or(false);
   } catch (const life::OutOfRoom&) {
     horizon_.reset();  // it is growing without bound
   }
@@ -35,11 +35,11 @@ void Showing::look_ahead(Patience patience) {
   });
 }
 
-life::Generation Showing::tick(Patience patience, Comfort comfort) {
-  if (!ended_at_ && age_ % between_looks == base::Ticks(0)) look_ahead(patience);
+life::Generation Autoplay::tick(WaitPolicy policy, Accessibility accessibility) {
+  if (!ended_at_ && age_ % between_looks == base::Ticks(0)) look_ahead(policy);
   const life::Generation dropped = lab_.accrue();
-  lab_.collect(patience);
-  lab_.tick(comfort);
+  lab_.collect(policy);
+  lab_.tick(accessibility);
   if (!ended_at_ && !lab_.running()) ended_at_ = age_;
   ++age_;
   return dropped;

@@ -6,20 +6,20 @@
 
 namespace vivarium::exhibit {
 
-struct ClipPlan {
+struct ExportPlan {
   life::Generation generations = 0;
   std::int64_t ticks = 1;
   std::optional<analysis::Repetition> loop;  // `generations` is a multiple of its period
 };
 
-class Clip {
+class ExportRun {
  public:
   // `stop` makes it throw. A loop is played unseen at first, until its trails are those of every later round.
-  Clip(const Board& start, ClipPlan plan, base::Size size, std::stop_token stop);
+  ExportRun(const Board& start, ExportPlan plan, base::Size size, std::stop_token stop);
 
   // Whether the flash guard would step in, within the first ten seconds. A clip itself is never guarded: that would
   // blur a blinker into a cross, and differently in each round of a loop.
-  static bool flashes(const Board& start, ClipPlan plan, base::Size size, const std::stop_token& stop);
+  static bool flashes(const Board& start, ExportPlan plan, base::Size size, const std::stop_token& stop);
 
   const Afterglow& afterglow() const { return afterglow_; }
   const View& view() const { return camera_.view(); }
@@ -34,10 +34,10 @@ class Clip {
   life::Cell travel_in(life::Generation generations) const;
   void step(life::Universe& cells, life::Generation generations) const;
   life::Box subject() const;
-  Reading read(life::Window window) const;
+  CellWindow read(life::BlockArea window) const;
   void aim();
 
-  ClipPlan plan_;
+  ExportPlan plan_;
   life::Surface surface_;
   std::stop_token stop_;
   std::unique_ptr<life::Universe> cells_;

@@ -1,14 +1,14 @@
-#include "host/services/housekeeping.h"
+#include "host/services/memory_trimmer.h"
 
 #include <malloc.h>
 
 namespace vivarium::cli {
 
 // One heap for all threads, since the end of any other is not given back.
-Housekeeping::Housekeeping() { static_cast<void>(mallopt(M_ARENA_MAX, 1)); }
+MemoryTrimmer::MemoryTrimmer() { static_cast<void>(mallopt(M_ARENA_MAX, 1)); }
 
 // The caches are bounded, but their entries lie scattered among freed memory, and keep its pages from going back.
-void Housekeeping::watch(const exhibit::Exhibit& exhibit, render::Renderer& renderer) {
+void MemoryTrimmer::watch(const exhibit::Exhibit& exhibit, render::Renderer& renderer) {
   const bool touring = exhibit.screen() == exhibit::Screen::tour && !exhibit.leaving();
   if (!std::exchange(due_, !touring) || !touring) return;
   renderer.forget_text();

@@ -1,4 +1,4 @@
-#include "exhibit/lab/naturalist.h"
+#include "exhibit/lab/object_tracker.h"
 
 #include <map>
 
@@ -42,24 +42,25 @@ bool is_at_work(const analysis::Object& object) {
   return object.apgcode.empty() && object.period >= fastest_gun;
 }
 
-std::optional<Remains> remains_of(analysis::Outcome outcome) {
+std::optional<SettledState> settled_state_of(analysis::Outcome outcome) {
   if (!outcome.settles_at || std::ranges::any_of(outcome.objects, is_at_work)) return std::nullopt;
-  Remains remains{*outcome.settles_at};
+  SettledState settled_state{*outcome.settles_at};
   for (const analysis::Tally& tally : census(outcome.objects))
-    remains.census.emplace_back(tally, species_of(tally.example));
-  remains.sightings = sightings_of(std::move(outcome.objects));
-  return remains;
+    settled_state.census.emplace_back(tally, species_of(tally.example));
+  settled_state.sightings = sightings_of(std::move(outcome.objects));
+  return settled_state;
 }
 
 }  // namespace
 
-const Remains* Naturalist::remains(const Document& document) const {
-  const auto& remains = forecast_.remains;
-  return story_ == document.story() && remains && document.board().generation() >= remains->settles_at ? &*remains
-                                                                                                       : nullptr;
+const SettledState* ObjectTracker::settled_state(const Document& document) const {
+  const auto& settled_state = forecast_.settled_state;
+  return run_id_ == document.run_id() && settled_state && document.board().generation() >= settled_state->settles_at
+             ? &*settled_state
+             : nullptr;
 }
 
-void Naturalist::foresee(const Document& document) {
+void ObjectTracker::foresee(const Document& document) {
   const Board& start = document.start();
   if (forecast_job_.busy() || forecast_.is_final || effort_ >= most_effort || start.twin() != nullptr) return;
   const bool catches_up = document.has_run() && document.board().generation() >= forecast_.looked_to;
@@ -68,11 +69,11 @@ void Naturalist::foresee(const Document& document) {
   effort_ = std::max(first_effort, 4 * effort_);
   forecast_job_.start([start, effort = effort_](const std::stop_token& stop) {
     analysis::Outcome outcome = outcome_of(start.moment(), effort, stop);
-    return Forecast{outcome.looked_to, outcome.settles_at.has_value(), remains_of(std::move(outcome))};
+    return Forecast{outcome.looked_to, outcome.settles_at.has_value(), settled_state_of(std::move(outcome))};
   });
 }
 
-void Naturalist::survey(const Board& board, Look look, double rate) {
+void ObjectTracker::survey(const Board& board, Look look, double rate) {
   const auto horizon = std::max(analysis::calm_horizon, static_cast<Generation>(rate * least_label_life));
   analysis::Figure cells;
   try {
@@ -81,15 +82,16 @@ void Naturalist::survey(const Board& board, Look look, double rate) {
   } catch (const life::OutOfRoom&) {  // NOLINT(bugprone-empty-catch): a view so full has no room for labels either
   }
   until_next_look_ = std::max(between_surveys, base::Ticks(cells.size() * horizon / surveyed_in_a_tick));
-  const Calm calm{look.story, look.generation, look.generation + horizon - horizon / 4};  // with time left to fade
-  survey_job_.start([board, calm, horizon, cells = std::move(cells)](const std::stop_token& stop) {
-    if (cells.empty()) return Survey{calm};
-    return Survey{calm, sightings_of(objects_among(cells, board.moment(), horizon, stop))};
+  const QuietSpan quiet{look.run_id, look.generation,
+                        look.generation + horizon - horizon / 4};  // with time left to fade
+  survey_job_.start([board, quiet, horizon, cells = std::move(cells)](const std::stop_token& stop) {
+    if (cells.empty()) return Survey{quiet};
+    return Survey{quiet, sightings_of(objects_among(cells, board.moment(), horizon, stop))};
   });
 }
 
-void Naturalist::label(const std::vector<Sighting>& sightings, Calm calm, const Board& board, const Camera& camera,
-                       double rate) {
+void ObjectTracker::label(const std::vector<Sighting>& sightings, QuietSpan quiet, const Board& board,
+                          const Camera& camera, double rate) {
   const double fastest = fastest_label * camera.viewport().scale / camera.view().pitch;
   std::vector<const Sighting*> in_view;
   for (const Sighting& sighting : sightings) {
@@ -107,13 +109,13 @@ void Naturalist::label(const std::vector<Sighting>& sightings, Calm calm, const 
     return std::abs(way.x) + std::abs(way.y);
   });
   in_view.resize(std::min(in_view.size(), most_considered));
-  labels_.confirm(in_view, calm, board);
-  labeled_story_ = calm.story;
+  labels_.confirm(in_view, quiet, board);
+  labeled_run_id_ = quiet.run_id;
 }
 
-void Naturalist::tick(const Document& document, const Camera& camera, double rate, Patience patience) {
+void ObjectTracker::tick(const Document& document, const Camera& camera, double rate, WaitPolicy policy) {
   const Board& board = document.board();
-  if (std::exchange(story_, document.story()) != document.story()) {
+  if (std::exchange(run_id_, document.run_id()) != document.run_id()) {
     forecast_job_.cancel();
     forecast_ = {};
     effort_ = 0;
@@ -121,28 +123,28 @@ void Naturalist::tick(const Document& document, const Camera& camera, double rat
     until_next_look_ = std::min(until_next_look_, base::Ticks(1));
   }
   foresee(document);
-  if (auto forecast = forecast_job_.glance(patience)) {
+  if (auto forecast = forecast_job_.glance(policy)) {
     forecast_ = std::move(*forecast);
     last_look_ = {};
   }
 
   const bool is_near = camera.view().pitch >= least_pitch * camera.viewport().scale;
-  const Look look{story_, board.generation(), is_near ? camera.in_sight() : life::Box{}};
-  const Remains* const settled = remains(document);
+  const Look look{run_id_, board.generation(), is_near ? camera.in_sight() : life::Box{}};
+  const SettledState* const settled = settled_state(document);
   if (--until_next_look_ <= base::Ticks(0) && !survey_job_.busy() && std::exchange(last_look_, look) != look) {
     if (settled == nullptr) {
       survey(board, look, rate);
     } else {
       until_next_look_ = between_surveys + base::Ticks(settled->sightings.size() / surveyed_in_a_tick);
-      label(settled->sightings, {story_, settled->settles_at, life::max_generation}, board, camera, rate);
+      label(settled->sightings, {run_id_, settled->settles_at, life::max_generation}, board, camera, rate);
       for (const auto& [tally, species] : settled->census) found_.insert(species);
       found_.erase(nullptr);
     }
   }
-  const auto survey = survey_job_.glance(patience);
-  if (survey && settled == nullptr && survey->calm.story == story_ && survey->calm.covers(board.generation()))
-    label(survey->sightings, survey->calm, board, camera, rate);
-  labels_.tick(labeled_story_ == story_ ? &board : nullptr);  // after an edit, they wait in place for the next survey
+  const auto survey = survey_job_.glance(policy);
+  if (survey && settled == nullptr && survey->quiet.run_id == run_id_ && survey->quiet.covers(board.generation()))
+    label(survey->sightings, survey->quiet, board, camera, rate);
+  labels_.tick(labeled_run_id_ == run_id_ ? &board : nullptr);  // after an edit, they wait in place for the next survey
 }
 
 }  // namespace vivarium::exhibit

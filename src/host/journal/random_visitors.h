@@ -4,24 +4,24 @@
 
 #include <deque>
 
-#include "interface/screens/stage.h"
+#include "interface/screens/presenter.h"
 
 namespace vivarium::cli {
 
-class Crowd {
+class RandomVisitors {
  public:
-  explicit Crowd(std::uint64_t seed) : random_(seed) {}
+  explicit RandomVisitors(std::uint64_t seed) : random_(seed) {}
 
   int visitors() const { return visitors_; }
   // Since the last visitor did anything.
   base::Ticks quiet_for() const { return quiet_for_; }
   // With `admitting` false, whoever is there finishes, and nobody new comes.
-  void tick(screens::Stage& stage, bool admitting);
+  void tick(screens::Presenter& presenter, bool admitting);
 
  private:
   int below(int count) { return static_cast<int>(random_() % static_cast<std::uint64_t>(count)); }
   base::Point anywhere(base::Rect area);
-  void plan(const screens::Stage& stage);
+  void plan(const screens::Presenter& presenter);
   void plan_fingers(base::Rect area, int count, bool lifts);
 
   life::Random random_;

@@ -9,8 +9,8 @@
 
 namespace vivarium::cli {
 
-struct Studio {
-  explicit Studio(render::Fonts& fonts) : renderer(fonts) {}
+struct OffscreenRenderer {
+  explicit OffscreenRenderer(render::Fonts& fonts) : renderer(fonts) {}
 
   platform::Window window{{.size = base::Size{1, 1}, .unseen = true}};
   render::Renderer renderer;

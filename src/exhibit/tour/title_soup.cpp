@@ -1,7 +1,7 @@
-#include "exhibit/tour/living_soup.h"
+#include "exhibit/tour/title_soup.h"
 
 #include "exhibit/board/document.h"
-#include "exhibit/board/stroke.h"
+#include "exhibit/board/line.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -17,7 +17,7 @@ constexpr base::Seconds ease = 100ms;
 
 }  // namespace
 
-LivingSoup::LivingSoup(std::uint64_t seed)
+TitleSoup::TitleSoup(std::uint64_t seed)
     : random_(seed),
       board_(torus, {}, 0, make_soup(torus, {}, torus.box(), soup_density, random_)),
       previous_(board_),
@@ -27,14 +27,14 @@ LivingSoup::LivingSoup(std::uint64_t seed)
   while (!afterglow_.at_rest()) afterglow_.tick(ease);
 }
 
-void LivingSoup::cover(base::Rect window, float least_pitch) {
+void TitleSoup::cover(base::Rect window, float least_pitch) {
   view_ = {std::ceil(std::max({window.w / cells_across, window.h / cells_across, least_pitch})),
            std::round(window.center().x), std::round(window.center().y)};
   window_ = window;
   in_sight_ = view_.cells_in(window);
 }
 
-life::Cell LivingSoup::any_cell_in(life::Box box) {
+life::Cell TitleSoup::any_cell_in(life::Box box) {
   const auto below = [this](life::Coord count) {
     return static_cast<life::Coord>(random_() % static_cast<std::uint64_t>(count));
   };
@@ -42,7 +42,7 @@ life::Cell LivingSoup::any_cell_in(life::Box box) {
   return {box.x + x, box.y + below(box.height)};
 }
 
-void LivingSoup::scatter(life::Cell center, life::Coord radius, unsigned percent) {
+void TitleSoup::scatter(life::Cell center, life::Coord radius, unsigned percent) {
   for (life::Coord y = -radius; y <= radius; ++y) {
     for (life::Coord x = -radius; x <= radius; ++x) {
       if (random_() % 100 < percent) board_.set({center.x + x, center.y + y}, true);
@@ -50,38 +50,38 @@ void LivingSoup::scatter(life::Cell center, life::Coord radius, unsigned percent
   }
 }
 
-void LivingSoup::stir(base::Point from, base::Point to) {
+void TitleSoup::stir(base::Point from, base::Point to) {
   const std::vector<life::Cell> way = line(view_.cell_at(from), view_.cell_at(to));
   for (const life::Cell cell : std::span(way).subspan(1)) scatter(cell, 1, 22);
   afterglow_.show_edit(board_.read(afterglow_.window()));
 }
 
-void LivingSoup::touch(base::Point at) {
+void TitleSoup::touch(base::Point at) {
   scatter(view_.cell_at(at), 2, 45);
   afterglow_.show_edit(board_.read(afterglow_.window()));
 }
 
 // Comparing with two generations ago counts blinkers as quiet too.
-void LivingSoup::reseed_if_quiet(const Board& earlier) {
+void TitleSoup::reseed_if_quiet(const Board& earlier) {
   const life::Cell center = any_cell_in(in_sight_);
-  const life::Window around{.blocks = life::Box{center.x, center.y, 0, 0}.grown(patch / 2)};
-  const Reading now = board_.read(around);
-  const Reading then = earlier.read(around);
+  const life::BlockArea around{.blocks = life::Box{center.x, center.y, 0, 0}.grown(patch / 2)};
+  const CellWindow now = board_.read(around);
+  const CellWindow then = earlier.read(around);
   int changes = 0;
   for (std::size_t i = 0; i < now.shares.size(); ++i) changes += now.shares[i] == then.shares[i] ? 0 : 1;
   if (changes < quiet_changes) scatter(center, 3, 42);
 }
 
-void LivingSoup::step() {
+void TitleSoup::step() {
   const Board earlier = std::exchange(previous_, board_);
   board_ = board_.advanced(1);
   reseed_if_quiet(earlier);
   afterglow_.show_step(board_.read(afterglow_.window()));
 }
 
-void LivingSoup::tick(Comfort comfort) {
+void TitleSoup::tick(Accessibility accessibility) {
   if (speed_.accrue() > 0) step();
-  afterglow_.tick(ease, comfort.flash_guard ? std::optional(Viewing{view_, window_}) : std::nullopt);
+  afterglow_.tick(ease, accessibility.flash_guard ? std::optional(ViewingConditions{view_, window_}) : std::nullopt);
 }
 
 }  // namespace vivarium::exhibit

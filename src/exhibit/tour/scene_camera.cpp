@@ -1,4 +1,4 @@
-#include "exhibit/tour/director.h"
+#include "exhibit/tour/scene_camera.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -24,10 +24,10 @@ life::Box within_reach(life::Box cells, life::Coord reach) {
 
 }  // namespace
 
-Director::Director(const Scene& scene, const Board& start, life::Generation generations, const life::Watch& watch)
-    : shot_(scene.shot),
+SceneCamera::SceneCamera(const Scene& scene, const Board& start, life::Generation generations, const life::Watch& watch)
+    : move_(scene.camera_move),
       anchor_(start.bounds().center()),
-      limit_(shot_ == Shot::frame ? within_reach(start.bounds(), scene.reach) : life::whole_plane),
+      limit_(move_ == CameraMove::frame ? within_reach(start.bounds(), scene.reach) : life::whole_plane),
       close_up_(life::Box::centered(close_up).moved(anchor_ + scene.focus)),
       seen_(start.bounds()) {
   const auto future = start.cells().snapshot();
@@ -40,18 +40,18 @@ Director::Director(const Scene& scene, const Board& start, life::Generation gene
       reach = hull(reach, intersection(future->bounds(), limit_));
     }
   };
-  if (shot_ == Shot::frame) rehearse(seen_, opening_generations, 1);
+  if (move_ == CameraMove::frame) rehearse(seen_, opening_generations, 1);
   whole_ = seen_;
   rehearse(whole_, generations, std::min(generations / glimpses + 1, longest_stride));
   // What would leave the frame altogether is followed instead.
   if (const life::Box last = future->bounds(); !last.empty() && intersection(last, limit_).empty()) {
-    shot_ = Shot::follow;
+    move_ = CameraMove::follow;
     limit_ = life::whole_plane;
     seen_ = start.bounds();
     whole_ = hull(seen_, last);
   }
   // What will grow starts small, and so the camera has less far to go.
-  if (shot_ == Shot::frame)
+  if (move_ == CameraMove::frame)
     seen_ = hull(seen_, life::Box::centered({whole_.width / 2, whole_.height / 2}).moved(anchor_));
 
   Aim first = wanted(start.bounds(), 0);
@@ -60,7 +60,7 @@ Director::Director(const Scene& scene, const Board& start, life::Generation gene
   eased_.fill(first);
 }
 
-Director::Aim Director::aim_at(life::Box cells) const {
+SceneCamera::Aim SceneCamera::aim_at(life::Box cells) const {
   const auto center = [](life::Coord start, life::Coord length) {
     return static_cast<double>(start) + static_cast<double>(length) / 2;
   };
@@ -69,14 +69,14 @@ Director::Aim Director::aim_at(life::Box cells) const {
           side(cells.height)};
 }
 
-Director::Aim Director::wanted(life::Box cells, float progress) {
-  if (shot_ == Shot::follow) {
+SceneCamera::Aim SceneCamera::wanted(life::Box cells, float progress) {
+  if (move_ == CameraMove::follow) {
     seen_ = {cells.x, cells.y, std::max(seen_.width, cells.width), std::max(seen_.height, cells.height)};
     const Aim size = aim_at(seen_.grown(3));
     return {aim_at(cells).x, aim_at(cells).y, size.width, size.height};
   }
   seen_ = hull(seen_, intersection(cells, limit_));
-  if (shot_ == Shot::frame) return aim_at(seen_);
+  if (move_ == CameraMove::frame) return aim_at(seen_);
 
   const Aim near = aim_at(close_up_);
   const Aim far = aim_at(hull(hull(seen_, whole_), close_up_));
@@ -88,7 +88,7 @@ Director::Aim Director::wanted(life::Box cells, float progress) {
           std::lerp(near.height, far.height, way)};
 }
 
-void Director::tick(life::Box cells, float progress) {
+void SceneCamera::tick(life::Box cells, float progress) {
   if (cells.empty()) return;
   Aim ahead = wanted(cells, progress);
   for (Aim& aim : eased_) {
@@ -98,18 +98,18 @@ void Director::tick(life::Box cells, float progress) {
   }
 }
 
-double Director::pitch_for(Aim aim, base::Rect room) {
+double SceneCamera::pitch_for(Aim aim, base::Rect room) {
   return std::min(room.w / std::exp(aim.width), room.h / std::exp(aim.height));
 }
 
-base::Rect Director::better_room(base::Rect first, base::Rect second) const {
+base::Rect SceneCamera::better_room(base::Rect first, base::Rect second) const {
   const Aim aim = aim_at(whole_);
   return pitch_for(aim, second) > pitch_for(aim, first) ? second : first;
 }
 
-View Director::view(const Viewport& viewport, bool still) const {
+View SceneCamera::view(const Viewport& viewport, bool still) const {
   Aim aim = still ? aim_at(whole_) : eased_.back();
-  if (!still && shot_ == Shot::follow) {  // makes up for all that easing lags behind a steady motion
+  if (!still && move_ == CameraMove::follow) {  // makes up for all that easing lags behind a steady motion
     aim.x += 3 * (eased_[1].x - aim.x);
     aim.y += 3 * (eased_[1].y - aim.y);
   }

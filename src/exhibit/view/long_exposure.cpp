@@ -1,4 +1,4 @@
-#include "exhibit/view/film.h"
+#include "exhibit/view/long_exposure.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -21,12 +21,12 @@ Fine times(Fine a, Fine b) { return static_cast<Fine>(2 * static_cast<Fine>(a * 
 
 }  // namespace
 
-Film::Film(Looks first) : mean_(first.size_bytes()) {
+LongExposure::LongExposure(Looks first) : mean_(first.size_bytes()) {
   std::ranges::transform(bytes(first), mean_.begin(), fine);
   shown_ = mean_;
 }
 
-void Film::expose(Looks looks, float length) {
+void LongExposure::expose(Looks looks, float length) {
   const Fine weight = fraction(1 / (1 + longest_blend * length * length));
   const Fine gain = fraction(2 * length);
   // The longest exposure starts from a standstill: what called for it may have used up this second's turns.
@@ -52,8 +52,8 @@ void Film::expose(Looks looks, float length) {
   }
 }
 
-void Film::move(life::Window from, life::Window to, Looks looks) {
-  Film moved(looks);
+void LongExposure::move(life::BlockArea from, life::BlockArea to, Looks looks) {
+  LongExposure moved(looks);
   // Each block takes after the old one that lies at its corner.
   const auto old = [&](life::Coord block) { return block * (life::Coord{1} << to.level) >> from.level; };
   std::size_t target = 0;
@@ -70,12 +70,12 @@ void Film::move(life::Window from, life::Window to, Looks looks) {
   *this = std::move(moved);
 }
 
-base::CellLook Film::look(std::size_t cell) const {
+base::CellLook LongExposure::look(std::size_t cell) const {
   return {coarse(shown_[parts * cell]), coarse(shown_[parts * cell + 1]), coarse(shown_[parts * cell + 2]),
           coarse(shown_[parts * cell + 3])};
 }
 
-void Film::develop(std::span<base::CellLook> looks) const {
+void LongExposure::develop(std::span<base::CellLook> looks) const {
   std::ranges::transform(shown_, writable_bytes(looks).begin(), [](Fine value) { return coarse(value); });
 }
 

@@ -7,10 +7,10 @@
 
 namespace vivarium::exhibit {
 
-class Director {
+class SceneCamera {
  public:
   // Runs a copy of the scene for its `generations`, to see where the action will be.
-  Director(const Scene& scene, const Board& start, life::Generation generations, const life::Watch& watch);
+  SceneCamera(const Scene& scene, const Board& start, life::Generation generations, const life::Watch& watch);
 
   // `progress` goes from 0 to 1 through the scene.
   void tick(life::Box cells, float progress);
@@ -34,7 +34,7 @@ class Director {
   Aim wanted(life::Box cells, float progress);
   static double pitch_for(Aim aim, base::Rect room);
 
-  Shot shot_;
+  CameraMove move_;
   life::Cell anchor_;
   life::Box limit_;
   life::Box close_up_;

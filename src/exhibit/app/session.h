@@ -3,9 +3,9 @@
 #pragma once
 
 #include "exhibit/catalog/presets.h"
-#include "exhibit/lab/browser.h"
-#include "exhibit/lab/field.h"
+#include "exhibit/lab/file_browser.h"
 #include "exhibit/lab/lab.h"
+#include "exhibit/lab/text_field.h"
 
 namespace vivarium::exhibit {
 
@@ -40,14 +40,14 @@ struct Progress {
   base::Ticks age{0};
 };
 
-class Workbench {
+class Session {
  public:
   static constexpr base::Ticks notice_life = std::chrono::seconds(9);
   static constexpr base::Ticks notice_fade{12};
 
   // `host` and `settings` must outlive it. A sealed one keeps its clipboard to itself.
-  Workbench(const Host& host, const Settings& settings, const std::shared_ptr<const Source>& first, std::uint64_t seed,
-            bool sealed);
+  Session(const Host& host, const Settings& settings, const std::shared_ptr<const Source>& first, std::uint64_t seed,
+          bool sealed);
 
   Lab& lab() { return lab_; }
   const Lab& lab() const { return lab_; }
@@ -70,8 +70,8 @@ class Workbench {
 
   // Some sheets have a line to type in, and Enter to submit it.
   bool typing() const;
-  Field& field() { return field_; }
-  const Field& field() const { return field_; }
+  TextField& field() { return field_; }
+  const TextField& field() const { return field_; }
   void submit();
   // What was typed, if it is a generation that can be reached.
   std::optional<life::Generation> typed_generation() const;
@@ -86,7 +86,7 @@ class Workbench {
   // What cannot be read or written gets a notice, and changes nothing else.
   void open(const std::string& path);
   void browse(Sheet sheet);
-  const Browser& browser() const { return browser_; }
+  const FileBrowser& browser() const { return browser_; }
   // Goes into a folder, or opens or saves a file, as the sheet has it.
   void choose_file(std::string_view name);
   bool is_saved() const;
@@ -111,12 +111,12 @@ class Workbench {
   void cancel_task() { task_.cancel(); }
   bool at_rest() const;
   // Takes in whatever work has finished, with no time passing. Gives whether that has opened a pattern.
-  bool collect(Patience patience);
+  bool collect(WaitPolicy policy);
   // For the task and the notice; the lab has its own.
   void tick();
 
  private:
-  using Ending = std::function<void(Workbench&)>;  // the part of a task that is done on the frame's path
+  using Ending = std::function<void(Session&)>;  // the part of a task that is done on the frame's path
 
   void note_use(const Source& source);
   void tell(std::string_view kind, std::string_view text);
@@ -138,14 +138,14 @@ class Workbench {
 
   Sheet sheet_ = Sheet::none;
   Sheet sheet_before_question_ = Sheet::none;
-  Field field_;
+  TextField field_;
   std::optional<Crop> crop_;
   std::optional<Notice> notice_;
   Job<Ending> task_;
   Progress progress_;
   bool opened_ = false;
 
-  Browser browser_;
+  FileBrowser browser_;
   std::filesystem::path save_path_;
   std::optional<Board> saved_;
   std::string copied_;

@@ -1,4 +1,4 @@
-#include "exhibit/board/stroke.h"
+#include "exhibit/board/line.h"
 
 #include <cmath>
 

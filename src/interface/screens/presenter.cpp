@@ -1,4 +1,4 @@
-#include "interface/screens/stage.h"
+#include "interface/screens/presenter.h"
 
 #include "interface/screens/lab/lab_layout.h"
 #include "interface/screens/overlays.h"
@@ -13,29 +13,29 @@ using exhibit::Screen;
 
 // How long the pattern before this one has been fading out, if it still is.
 template <typename Item>
-std::optional<base::Ticks> fading_for(const exhibit::Reel<Item>& reel) {
-  return reel.leaving ? std::optional(reel.present->age()) : std::nullopt;
+std::optional<base::Ticks> fading_for(const exhibit::CrossFade<Item>& playing) {
+  return playing.leaving ? std::optional(playing.present->age()) : std::nullopt;
 }
 
 }  // namespace
 
-Stage::Stage(exhibit::Options options, base::TextMetrics& metrics, base::Resize window)
+Presenter::Presenter(exhibit::Options options, base::TextMetrics& metrics, base::Resize window)
     : exhibit_(std::move(options)), ui_(metrics), window_(window) {
   pass();
 }
 
-Page Stage::page(float between) {
+Page Presenter::page(float between) {
   const float enlargement = exhibit_.settings().display.scale;
-  const Shape shape = shape_of(window_, enlargement);
+  const LayoutScale shape = layout_scale(window_, enlargement);
   const Rect pixels = Rect::of(window_.size);
   const Point wander = exhibit_.wander() * shape.scale;
   const Rect area{std::round(wander.x) / shape.scale, std::round(wander.y) / shape.scale, pixels.w / shape.scale,
                   pixels.h / shape.scale};
-  words_ = exhibit_.bench().words();
+  words_ = exhibit_.session().words();
   return {ui_,
           ui_.canvas(),
           exhibit_,
-          exhibit_.bench(),
+          exhibit_.session(),
           *words_,
           cursor_,
           area,
@@ -44,9 +44,9 @@ Page Stage::page(float between) {
           between};
 }
 
-std::optional<base::Key> Stage::pass(float between) {
+std::optional<base::Key> Presenter::pass(float between) {
   const Page now = page(between);
-  ui_.begin_pass(window_.size, shape_of(window_, exhibit_.settings().display.scale).scale);
+  ui_.begin_pass(window_.size, layout_scale(window_, exhibit_.settings().display.scale).scale);
   ui_.canvas().set_palette(palette_of(exhibit_.settings().colors));
   if (exhibit_.screen() == Screen::tour) cursor_.reset();
   parts_of(exhibit_.screen()).controls(now);
@@ -58,40 +58,40 @@ std::optional<base::Key> Stage::pass(float between) {
 }
 
 // Typing takes Enter back from whichever control had the focus.
-void Stage::type(std::string_view text) {
-  if (!exhibit_.bench().typing()) return;
-  exhibit_.bench().field().type(text);
+void Presenter::type(std::string_view text) {
+  if (!exhibit_.session().typing()) return;
+  exhibit_.session().field().type(text);
   ui_.drop_focus();
 }
 
-void Stage::collect() {
-  exhibit_.collect(exhibit::Patience::endless);
+void Presenter::collect() {
+  exhibit_.collect(exhibit::WaitPolicy::endless);
   pass();
 }
 
-void Stage::deliver(const base::Input& input) {
-  std::visit(
-      base::Overloaded{[this](const base::Resize& resize) { window_ = resize; },
-                       [this](const base::Text& typed) { type(typed.text); },
-                       [this](const base::Paste& paste) { exhibit_.paste(paste.text); },
-                       [this](const base::Drop& drop) { exhibit_.bench().open(drop.path); }, [](const base::Clock&) {},
-                       [](const base::Reload&) {}, [this](const auto& for_widgets) { ui_.send(for_widgets); }},
-      input);
+void Presenter::deliver(const base::Input& input) {
+  std::visit(base::Overloaded{[this](const base::Resize& resize) { window_ = resize; },
+                              [this](const base::Text& typed) { type(typed.text); },
+                              [this](const base::Paste& paste) { exhibit_.paste(paste.text); },
+                              [this](const base::Drop& drop) { exhibit_.session().open(drop.path); },
+                              [](const base::Clock&) {}, [](const base::Reload&) {},
+                              [this](const auto& for_widgets) { ui_.send(for_widgets); }},
+             input);
   if (const auto key = pass()) press(key->chord, exhibit_);
   pass();  // the input may have changed which widgets there are
-  if (exhibit_.bench().take_screenshot_wish()) exhibit_.bench().save_screenshot(frame());
+  if (exhibit_.session().take_screenshot_wish()) exhibit_.session().save_screenshot(frame());
 }
 
 // The press that ends the tour reaches no widget, but may have been on the name of a language, or the globe.
-void Stage::greet(Point pixel) {
+void Presenter::greet(Point pixel) {
   const ui::Widget* widget = ui_.widget_at(pixel);
   if (widget == nullptr) return;
   if (widget->id == info(Action::language).id) perform(Action::language, exhibit_);
   if (widget->id.starts_with(language_prefix))
-    exhibit_.bench().choose_language(widget->id.substr(language_prefix.size()));
+    exhibit_.session().choose_language(widget->id.substr(language_prefix.size()));
 }
 
-void Stage::handle(const base::Input& input) {
+void Presenter::handle(const base::Input& input) {
   const auto* pointer = std::get_if<base::Pointer>(&input);
   if (pointer != nullptr) {
     if (const auto release = ui_.lost_release(*pointer)) deliver(*release);
@@ -107,9 +107,9 @@ void Stage::handle(const base::Input& input) {
   pass();
 }
 
-exhibit::Lag Stage::tick(exhibit::Patience patience) {
+exhibit::Lag Presenter::tick(exhibit::WaitPolicy policy) {
   const bool was_at_rest = at_rest();
-  const exhibit::Lag lag = exhibit_.tick(patience);
+  const exhibit::Lag lag = exhibit_.tick(policy);
   ui_.tick();
   for (const base::Pointer& stuck : exhibit_.take_stuck_contacts()) {
     ui_.cancel(stuck.id);
@@ -119,35 +119,35 @@ exhibit::Lag Stage::tick(exhibit::Patience patience) {
   return lag;
 }
 
-base::Scene Stage::fading_scene(Screen screen, const Page& page) {
+base::ScreenImage Presenter::fading_scene(Screen screen, const Page& page) {
   const auto inert = ui_.inert();
   parts_of(screen).controls(page);
-  base::Scene scene = parts_of(screen).scenery(page);
+  base::ScreenImage scene = parts_of(screen).scenery(page);
   scene.layers = ui_.canvas().take_layers();
   return scene;
 }
 
-base::Frame Stage::frame(float between) {
+base::Frame Presenter::frame(float between) {
   Page now = page(between);
   pass(between);
   const Screen screen = exhibit_.screen();
   base::Frame picture{window_.size, parts_of(screen).scenery(now), {}};
   picture.scene.layers = ui_.canvas().take_layers();
 
-  const auto in_reel =
-      screen == Screen::tour ? fading_for(exhibit_.tour().reel()) : fading_for(exhibit_.ambient().reel());
+  const auto scene_fade =
+      screen == Screen::tour ? fading_for(exhibit_.tour().playing()) : fading_for(exhibit_.ambient().playing());
   if (const auto leaving = exhibit_.leaving()) {
     picture.leaving = fading_scene(*leaving, now);
     picture.leaving_opacity = 1 - base::smooth(now.time_since(exhibit_.screen_age()) / exhibit::Exhibit::cross_fade);
-  } else if (in_reel) {
+  } else if (scene_fade) {
     now.earlier = true;
     picture.leaving = fading_scene(screen, now);
-    picture.leaving_opacity = 1 - base::smooth(now.time_since(*in_reel) / exhibit::Showing::cross_fade);
+    picture.leaving_opacity = 1 - base::smooth(now.time_since(*scene_fade) / exhibit::Autoplay::cross_fade);
   }
   return picture;
 }
 
-std::optional<Point> Stage::reach(std::string_view id) {
+std::optional<Point> Presenter::reach(std::string_view id) {
   ui_.reveal(id);
   pass();
   const ui::Widget* widget = ui_.find(id);

@@ -5,12 +5,12 @@
 
 namespace vivarium::exhibit {
 
-class Showing {
+class Autoplay {
  public:
   static constexpr base::Ticks cross_fade{54};
 
   // It looks `horizon` generations ahead for anything that could still happen. With none, it never settles.
-  Showing(const std::shared_ptr<const Source>& source, double rate, std::optional<life::Generation> horizon);
+  Autoplay(const std::shared_ptr<const Source>& source, double rate, std::optional<life::Generation> horizon);
 
   Lab& lab() { return lab_; }
   const Lab& lab() const { return lab_; }
@@ -19,10 +19,10 @@ class Showing {
   bool is_over() const;
 
   // Gives the generations that were dropped.
-  life::Generation tick(Patience patience, Comfort comfort);
+  life::Generation tick(WaitPolicy policy, Accessibility accessibility);
 
  private:
-  void look_ahead(Patience patience);
+  void look_ahead(WaitPolicy policy);
 
   Lab lab_;
   std::optional<life::Generation> horizon_;
@@ -31,19 +31,19 @@ class Showing {
   std::optional<base::Ticks> ended_at_;
 };
 
-// What is showing, and what is still fading out over it. `Item` is a Showing.
+// What is showing, and what is still fading out over it. `Item` is a Autoplay.
 template <typename Item>
-struct Reel {
+struct CrossFade {
   std::unique_ptr<Item> present;
   std::unique_ptr<Item> leaving;
 
   void fade_to(std::unique_ptr<Item> next) { leaving = std::exchange(present, std::move(next)); }
   bool busy() const { return (present && present->lab().busy()) || (leaving && leaving->lab().busy()); }
 
-  life::Generation tick(Patience patience, Comfort comfort) {
-    if (present->age() >= Showing::cross_fade) leaving.reset();
-    if (leaving) leaving->tick(patience, comfort);
-    return present->tick(patience, comfort);
+  life::Generation tick(WaitPolicy policy, Accessibility accessibility) {
+    if (present->age() >= Autoplay::cross_fade) leaving.reset();
+    if (leaving) leaving->tick(policy, accessibility);
+    return present->tick(policy, accessibility);
   }
 };
 

@@ -1,4 +1,4 @@
-#include "host/services/studio.h"
+#include "host/services/offscreen_renderer.h"
 
 #include "host/services/files.h"
 

@@ -1,4 +1,4 @@
-#include "exhibit/view/clip.h"
+#include "exhibit/view/export_run.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -21,7 +21,7 @@ View view_of(life::Box cells, base::Rect window) {
 
 }  // namespace
 
-Clip::Clip(const Board& start, ClipPlan plan, base::Size size, std::stop_token stop)
+ExportRun::ExportRun(const Board& start, ExportPlan plan, base::Size size, std::stop_token stop)
     : plan_(plan),
       surface_(start.surface()),
       stop_(std::move(stop)),
@@ -36,8 +36,8 @@ Clip::Clip(const Board& start, ClipPlan plan, base::Size size, std::stop_token s
   }
 }
 
-bool Clip::flashes(const Board& start, ClipPlan plan, base::Size size, const std::stop_token& stop) {
-  Clip trial(start, plan, size, stop);
+bool ExportRun::flashes(const Board& start, ExportPlan plan, base::Size size, const std::stop_token& stop) {
+  ExportRun trial(start, plan, size, stop);
   for (std::int64_t tick = 0; tick < (plan.loop ? trial_length : std::min(trial_length, plan.ticks)); ++tick) {
     trial.tick(true);
     if (trial.afterglow_.would_flash()) return true;
@@ -45,7 +45,7 @@ bool Clip::flashes(const Board& start, ClipPlan plan, base::Size size, const std
   return false;
 }
 
-life::Cell Clip::travel_in(life::Generation generations) const {
+life::Cell ExportRun::travel_in(life::Generation generations) const {
   if (!plan_.loop) return {};
   const auto along = [&](life::Coord way) {
     return static_cast<life::Coord>(absl::int128(way) * generations / plan_.loop->period);
@@ -53,13 +53,13 @@ life::Cell Clip::travel_in(life::Generation generations) const {
   return {along(plan_.loop->travel.x), along(plan_.loop->travel.y)};
 }
 
-void Clip::step(life::Universe& cells, life::Generation generations) const {
+void ExportRun::step(life::Universe& cells, life::Generation generations) const {
   cells.step(generations, {stop_});
   if (stop_.stop_requested()) throw std::runtime_error("it was stopped");
 }
 
 // All that the cells will cover, less the way that the camera goes with them.
-life::Box Clip::subject() const {
+life::Box ExportRun::subject() const {
   const auto future = cells_->snapshot();
   const life::Generation length = plan_.loop ? plan_.loop->period : plan_.generations;
   life::Box reach = future->bounds();
@@ -73,14 +73,14 @@ life::Box Clip::subject() const {
   return reach.empty() ? life::Box::centered({2, 2}) : reach;
 }
 
-Reading Clip::read(life::Window window) const {
-  Reading reading{window, std::vector<std::uint8_t>(window.area())};
+CellWindow ExportRun::read(life::BlockArea window) const {
+  CellWindow reading{window, std::vector<std::uint8_t>(window.area())};
   cells_->read(window, reading.shares);
   return reading;
 }
 
 // Whole rounds move the anchor, and the window of cells is chosen afresh, so the pixels are the same in each.
-void Clip::aim() {
+void ExportRun::aim() {
   View view = first_view_;
   const life::Cell round = travel_in(plan_.generations);
   const double way = view.pitch * static_cast<double>(now_ % plan_.ticks) / static_cast<double>(plan_.ticks);
@@ -89,11 +89,12 @@ void Clip::aim() {
   view.y -= static_cast<double>(round.y) * way;
   camera_.steer(view);
   camera_.tick();
-  if (const life::Window window = camera_.window({}); window != afterglow_.window()) afterglow_.move_to(read(window));
+  if (const life::BlockArea window = camera_.window({}); window != afterglow_.window())
+    afterglow_.move_to(read(window));
 }
 
 // Each generation comes at the start of its time, so a clip ends on one that has fully eased in.
-void Clip::tick(bool guarded) {
+void ExportRun::tick(bool guarded) {
   const auto due_by = [this](std::int64_t time) {
     return static_cast<life::Generation>((absl::uint128(plan_.generations) * time + plan_.ticks - 1) / plan_.ticks);
   };
@@ -102,7 +103,7 @@ void Clip::tick(bool guarded) {
   aim();
   step(*cells_, due);
   if (due > 0) afterglow_.show_step(read(afterglow_.window()));
-  const Viewing viewing{view(), camera_.viewport().area, rate(), camera_.drives()};
+  const ViewingConditions viewing{view(), camera_.viewport().area, rate(), camera_.drives()};
   afterglow_.tick(Afterglow::ease_at(rate()), guarded ? std::optional(viewing) : std::nullopt);
 }
 

@@ -6,17 +6,17 @@
 
 namespace vivarium::exhibit {
 
-class Film {
+class LongExposure {
  public:
   using Looks = std::span<const base::CellLook>;
 
-  explicit Film(Looks first);
+  explicit LongExposure(Looks first);
 
   // Lets one tick's light in. `length` goes from just over 0, which shows it almost as it is, to 1. There, no cell
   // changes by more than 0.6 in luminance in a second, which is too little for seven turns of 0.1.
   void expose(Looks looks, float length);
   // `looks` are those of the new window, for where it has no past.
-  void move(life::Window from, life::Window to, Looks looks);
+  void move(life::BlockArea from, life::BlockArea to, Looks looks);
 
   base::CellLook look(std::size_t cell) const;
   void develop(std::span<base::CellLook> looks) const;

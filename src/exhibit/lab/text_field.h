@@ -6,11 +6,11 @@
 
 namespace vivarium::exhibit {
 
-class Field {
+class TextField {
  public:
-  Field() = default;
+  TextField() = default;
   // The first letter typed replaces a suggestion, unless the caret has been moved.
-  explicit Field(std::string suggestion)
+  explicit TextField(std::string suggestion)
       : text_(std::move(suggestion)), caret_(text_.size()), suggested_(!text_.empty()) {}
 
   const std::string& text() const { return text_; }

@@ -9,9 +9,9 @@
 
 namespace vivarium::exhibit {
 
-class LivingSoup {
+class TitleSoup {
  public:
-  explicit LivingSoup(std::uint64_t seed);
+  explicit TitleSoup(std::uint64_t seed);
 
   const Board& board() const { return board_; }
   const View& view() const { return view_; }
@@ -23,7 +23,7 @@ class LivingSoup {
   // Scatters cells along the pointer's way.
   void stir(base::Point from, base::Point to);
   void touch(base::Point at);
-  void tick(Comfort comfort);
+  void tick(Accessibility accessibility);
 
  private:
   void step();

@@ -1,17 +1,17 @@
-#include "host/journal/crowd.h"
+#include "host/journal/random_visitors.h"
 
 namespace vivarium::cli {
 
 using base::Phase;
 using base::Pointer;
 
-base::Point Crowd::anywhere(base::Rect area) {
+base::Point RandomVisitors::anywhere(base::Rect area) {
   const auto share = [this] { return static_cast<float>(below(1000)) / 1000; };
   const float x = area.x + share() * area.w;
   return {x, area.y + share() * area.h};
 }
 
-void Crowd::plan_fingers(base::Rect area, int count, bool lifts) {
+void RandomVisitors::plan_fingers(base::Rect area, int count, bool lifts) {
   const int first = below(20);
   for (const Phase phase : {Phase::down, Phase::move, Phase::move, lifts ? Phase::up : Phase::move}) {
     for (int finger = first; finger < first + count; ++finger)
@@ -19,13 +19,13 @@ void Crowd::plan_fingers(base::Rect area, int count, bool lifts) {
   }
 }
 
-void Crowd::plan(const screens::Stage& stage) {
-  const base::Rect window = base::Rect::of(stage.size());
+void RandomVisitors::plan(const screens::Presenter& presenter) {
+  const base::Rect window = base::Rect::of(presenter.size());
   const auto any_of = [this](const auto& list) {
     return list[static_cast<std::size_t>(below(static_cast<int>(list.size())))];
   };
   const int whim = below(100);
-  if (const auto& widgets = stage.ui().widgets(); whim < 50 && !widgets.empty()) {
+  if (const auto& widgets = presenter.ui().widgets(); whim < 50 && !widgets.empty()) {
     const base::Point at = anywhere(any_of(widgets).visible);
     const int id = below(4) - 1;
     for (const Phase phase : {Phase::down, Phase::up}) planned_.emplace_back(Pointer{id, phase, at});
@@ -44,7 +44,7 @@ void Crowd::plan(const screens::Stage& stage) {
   }
 }
 
-void Crowd::tick(screens::Stage& stage, bool admitting) {
+void RandomVisitors::tick(screens::Presenter& presenter, bool admitting) {
   ++quiet_for_;
   if (--pause_ > base::Ticks(0)) return;
   if (planned_.empty() && moves_left_ == 0) {
@@ -53,15 +53,15 @@ void Crowd::tick(screens::Stage& stage, bool admitting) {
     moves_left_ = 1 + below(80);
   }
   if (planned_.empty()) {
-    plan(stage);
+    plan(presenter);
     --moves_left_;
   }
-  stage.handle(planned_.front());
+  presenter.handle(planned_.front());
   planned_.pop_front();
   quiet_for_ = {};
   pause_ = base::Ticks(below(planned_.empty() ? 150 : 3));
   if (planned_.empty() && moves_left_ == 0) {
-    const exhibit::Settings::Kiosk& kiosk = stage.exhibit().settings().kiosk;
+    const exhibit::Settings::Kiosk& kiosk = presenter.exhibit().settings().kiosk;
     pause_ = std::chrono::floor<base::Ticks>((kiosk.idle + kiosk.prompt) * below(100) /
                                              20);  // often, but not always, long enough to be forgotten
   }

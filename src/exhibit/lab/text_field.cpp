@@ -1,4 +1,4 @@
-#include "exhibit/lab/field.h"
+#include "exhibit/lab/text_field.h"
 
 #include <utf8.h>
 
@@ -22,26 +22,26 @@ std::size_t word_end(std::string_view text, std::size_t from) {
 
 }  // namespace
 
-std::size_t Field::place(std::ptrdiff_t characters) const {
+std::size_t TextField::place(std::ptrdiff_t characters) const {
   auto at = text_.begin() + static_cast<std::ptrdiff_t>(caret_);
   for (; characters < 0 && at != text_.begin(); ++characters) utf8::prior(at, text_.begin());
   for (; characters > 0 && at != text_.end(); --characters) utf8::next(at, text_.end());
   return static_cast<std::size_t>(at - text_.begin());
 }
 
-void Field::go_to(std::size_t place) {
+void TextField::go_to(std::size_t place) {
   caret_ = place;
   suggested_ = false;
 }
 
-void Field::erase_to(std::size_t place) {
+void TextField::erase_to(std::size_t place) {
   if (suggested_) place = 0;
   const std::size_t first = std::min(place, caret_);
   text_.erase(first, std::max(place, caret_) - first);
   go_to(first);
 }
 
-void Field::type(std::string_view text) {
+void TextField::type(std::string_view text) {
   constexpr std::size_t longest = 4096;  // as a path can be
   if (suggested_) erase();
   if (text_.size() + text.size() > longest) return;
@@ -50,7 +50,7 @@ void Field::type(std::string_view text) {
   caret_ += typed.size();
 }
 
-void Field::press(std::string_view chord) {
+void TextField::press(std::string_view chord) {
   if (chord == "backspace") erase();
   if (chord == "ctrl+backspace") erase_to(0);
   if (chord == "delete") erase_to(place(1));
@@ -60,7 +60,7 @@ void Field::press(std::string_view chord) {
   if (chord == "ctrl+right") go_to(word_end(text_, caret_));
   if (chord == "home") go_to(0);
   if (chord == "end") go_to(text_.size());
-  if (chord == "ctrl+a") *this = Field(text_);
+  if (chord == "ctrl+a") *this = TextField(text_);
 }
 
 }  // namespace vivarium::exhibit
