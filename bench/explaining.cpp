@@ -4,22 +4,24 @@
 #include <ctime>
 
 #include "exhibit/catalog/presets.h"
-#include "exhibit/lab/lab.h"
+#include "exhibit/lab/workspace.h"
 #include "measures.h"
 
 namespace vivarium::bench {
 namespace {
 
+using base::WaitPolicy;
 using exhibit::Lab;
-using exhibit::WaitPolicy;
 
 constexpr life::Generation long_run = 100'000;
 
 std::shared_ptr<Lab> lab_with_soup(life::Edges edges, std::uint64_t seed) {
-  auto lab = std::make_shared<Lab>(exhibit::built_in_presets().front().source, exhibit::Settings::Lab{}, seed);
+  const auto workspace =
+      std::make_shared<exhibit::Workspace>(exhibit::built_in_presets().front().source, exhibit::Settings::Lab{}, seed);
+  std::shared_ptr<Lab> lab(workspace, &workspace->lab);
   constexpr base::Rect board{0, 0, 1400, 730};
   lab->camera().set_viewport({board, board, 1});
-  lab->change([&](exhibit::Document& document) {
+  lab->editor.change([&](exhibit::Document& document) {
     document.move_to(lab->board().moved_to({lab->board().surface().size, edges}));
   });
   lab->randomize();
@@ -27,24 +29,20 @@ std::shared_ptr<Lab> lab_with_soup(life::Edges edges, std::uint64_t seed) {
   return lab;
 }
 
-void tick(Lab& lab) {
-  lab.accrue();
-  lab.collect(WaitPolicy::endless);
-  lab.tick({});
-}
+void tick(Lab& lab) { lab.simulation.tick(WaitPolicy::endless, {}); }
 
 // The worst of many places, each counted by its best of three.
 double slowest_seek(life::Edges edges) {
   const auto lab = lab_with_soup(edges, 1);
-  lab->speed().set_rate(exhibit::Speed::fastest);
-  lab->start();
-  while (lab->board().generation() < long_run && lab->running()) tick(*lab);
+  lab->simulation.speed.set_rate(exhibit::Speed::fastest);
+  lab->simulation.start();
+  while (lab->board().generation() < long_run && lab->simulation.running()) tick(*lab);
   std::vector<double> best(100, 1e9);
   for (life::Generation round = 0; round < 3; ++round) {
     for (std::size_t place = 0; place < best.size(); ++place) {
       best[place] = std::min(best[place], seconds_of([&] {
-                               lab->seek((place * 61'803 + round * 331) % long_run);
-                               lab->collect(WaitPolicy::endless);
+                               lab->simulation.seek((place * 61'803 + round * 331) % long_run);
+                               lab->simulation.collect(WaitPolicy::endless);
                              }));
     }
   }
@@ -55,7 +53,7 @@ double slowest_seek(life::Edges edges) {
 double naming(const std::shared_ptr<Lab>& lab) {
   constexpr int ticks = 1800;
   std::clock_t spent = 0;
-  lab->start();
+  lab->simulation.start();
   for (int done = 0; done < ticks; ++done) {
     tick(*lab);
     const std::clock_t before = std::clock();
@@ -74,7 +72,7 @@ void add_explaining_measures() {
   }
   add_measure("naming, huge", 2, [] {
     const auto lab = lab_with_soup(life::Edges::open, 1);
-    lab->change([](exhibit::Document& document) {
+    lab->editor.change([](exhibit::Document& document) {
       const auto breeder = exhibit::preset_with_id("breeder").source;
       document.load(breeder, breeder->board(life::open_plane).advanced(20'000));
     });

@@ -22,9 +22,9 @@ class Rig {
 
   double lab_frame() {
     for (const char* key : {"r", "space"}) presenter_.handle(base::Key{key});
-    for (int tick = 0; tick < 60; ++tick) presenter_.tick(exhibit::WaitPolicy::endless);
+    for (int tick = 0; tick < 60; ++tick) presenter_.tick(base::WaitPolicy::endless);
     return average([this] {
-      presenter_.tick(exhibit::WaitPolicy::endless);
+      presenter_.tick(base::WaitPolicy::endless);
       renderer_.draw_to_window(presenter_.frame(0.5F));
     });
   }

@@ -53,11 +53,11 @@ void check_agreement(const std::string& algorithm, const std::string& path, life
   command.insert(command.begin() + 1, {"-o", result});
   run_quietly(command);
 
-  formats::PatternFile file = cli::read_pattern(path);
+  formats::PatternFile file = services::read_pattern(path);
   const auto ours = make_universe(file.about.surface, file.about.rule, placed(file, file.warnings));
   ours->step(generations, {});
   const life::Tree theirs =
-      cli::read_pattern(result).cells.shifted(keeps_position ? life::Cell{} : ours->bounds().corner());
+      services::read_pattern(result).cells.shifted(keeps_position ? life::Cell{} : ours->bounds().corner());
   const life::Tree tree = ours->tree();
   life::Nodes both;  // in one store, equal cells have equal ids
   if (both.copy(tree.nodes(), tree.root()).id != both.copy(theirs.nodes(), theirs.root()).id) {
@@ -85,7 +85,7 @@ std::vector<std::string> golly_command(const std::string& algorithm, const std::
 }
 
 std::string scratch_file(const std::string& name, const formats::Description& about, const life::Universe& cells) {
-  cli::save_pattern(scratch_path(name), about, cells);
+  services::save_pattern(scratch_path(name), about, cells);
   return scratch_path(name);
 }
 

@@ -9,6 +9,7 @@
 #include <map>
 
 #include "engine/life/universe.h"
+#include "exhibit/language/english.h"
 #include "measures.h"
 
 namespace vivarium::bench {
@@ -117,6 +118,6 @@ int main(int argc, char** argv) try {
   vivarium::bench::print_ratios(times);
   return 0;
 } catch (const std::exception& error) {
-  std::cerr << "vivarium_bench: " << error.what() << '\n';
+  std::cerr << "vivarium_bench: " << vivarium::exhibit::in_english(error) << '\n';
   return 1;
 }

@@ -25,7 +25,7 @@ void add_plane_measures() {
     const auto add_engine = [&](const std::string& label, life::Engine engine) {
       add_measure(work.name + label, repetitions, [=] {
         const auto universe =
-            make_universe(life::open_plane, {}, cli::read_pattern(work.path).cells, {.engine = engine});
+            make_universe(life::open_plane, {}, services::read_pattern(work.path).cells, {.engine = engine});
         return seconds_of([&] { universe->step(work.generations, {}); });
       });
     };

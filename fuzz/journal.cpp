@@ -20,16 +20,19 @@ class PlainMetrics : public base::TextMetrics {
 exhibit::Host closed_host() {
   using std::filesystem::file_type;
   using std::filesystem::path;
-  exhibit::Host host{.first_folder = "/folder", .home = "/"};
-  host.open = [](const std::string& name) { return exhibit::Source::from(formats::parse_pattern("3o!", name), name); };
-  host.save = [](const auto&... /*arguments*/) { return formats::Warnings(); };
-  host.list = [](const path& /*folder*/) { return std::vector<exhibit::FolderEntry>{{"a.rle"}, {"folder", true}}; };
-  host.look_up = [](const path& name) {
+  exhibit::Host host{.files = {.first_folder = "/folder", .home = "/"}};
+  host.files.open = [](const std::string& name) {
+    return exhibit::Source::from(formats::parse_pattern("3o!", name), name);
+  };
+  host.files.save = [](const auto&... /*arguments*/) { return formats::Warnings(); };
+  host.files.list = [](const path& /*folder*/) {
+    return std::vector<exhibit::FolderEntry>{{"a.rle"}, {"folder", true}};
+  };
+  host.files.look_up = [](const path& name) {
     return name.extension() == ".rle" ? file_type::regular : file_type::not_found;
   };
-  host.photograph = [](const base::Frame& /*frame*/) { return [](const path& /*name*/) {}; };
-  host.copy = [](const std::string& /*text*/) {};
-  host.clipboard = [] { return "bo$2bo$3o!"; };
+  host.files.photograph = [](const base::Frame& /*frame*/) { return [](const path& /*name*/) {}; };
+
   host.read_settings = [] { return exhibit::Settings(); };
   return host;
 }
@@ -69,7 +72,7 @@ void try_input(std::string_view input) {
     const auto command = journal::parse_line(*line);
     if (const auto* wait = command ? std::get_if<journal::Wait>(&*command) : nullptr) {
       for (base::Ticks time{0}; time < longest_wait && time < wait->time; ++time)
-        presenter.tick(exhibit::WaitPolicy::brief);
+        presenter.tick(base::WaitPolicy::brief);
       continue;
     }
     try {

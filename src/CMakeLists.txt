@@ -1,42 +1,55 @@
-# Each folder is a room and a library. A room may use only those above it in this file.
-function(room folder)
-  get_filename_component(name ${folder} NAME)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-  target_link_libraries(${name} PUBLIC fmt::fmt ${ARGN})
-endfunction()
-
 include(../cmake/embed.cmake)
+include(../cmake/rooms.cmake)
+
+# Each folder is a room and a library. USES names the rooms that it may include, along with all that those may.
+room(base LIBRARIES ICU::uc Threads::Threads assets EXCEPT worker_inline.cpp)
+
+room(engine/life USES base LIBRARIES absl::flat_hash_map PkgConfig::highway absl::strings)
+room(engine/formats USES life LIBRARIES absl::flat_hash_map absl::strings utfcpp)
+room(engine/analysis USES life)
+
+room(exhibit/language USES formats LIBRARIES utfcpp absl::strings ICU::i18n ICU::uc)
+room(exhibit/board USES formats analysis)
+room(exhibit/view USES board)
+room(exhibit/catalog USES language board)
+room(exhibit/settings USES view catalog LIBRARIES absl::strings)
+room(exhibit/lab USES settings LIBRARIES utfcpp)
+room(exhibit/challenges USES lab)
+room(exhibit/tour USES settings)
+room(exhibit/kiosk USES lab)
+room(exhibit/app USES challenges tour kiosk)
+
+room(interface/ui USES base LIBRARIES utfcpp)
+room(interface/screens USES app ui)
+room(interface/render USES base LIBRARIES utfcpp PkgConfig::sdl_ttf PkgConfig::sdl_image)
+
+room(host/platform USES base LIBRARIES PkgConfig::sdl)
+room(host/services USES app render platform LIBRARIES absl::strings ICU::uc ZLIB::ZLIB)
+room(host/journal USES screens services LIBRARIES absl::strings)
+room(host/cli USES journal LIBRARIES CLI11::CLI11 EXCEPT main.cpp)
+
+# Libraries that show in a room's headers.
+target_link_libraries(base PUBLIC fmt::fmt)
+target_link_libraries(life PUBLIC absl::int128)
+target_link_libraries(language PUBLIC tomlplusplus::tomlplusplus)
+target_link_libraries(render PUBLIC PkgConfig::epoxy)
+target_link_libraries(services PUBLIC nlohmann_json::nlohmann_json)
+
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
   ../content/*.toml ../fonts/*.otf ../fonts/*.ttf ../shaders/*)
 add_library(assets STATIC)
 embed(assets ${embedded})
-target_include_directories(assets PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(assets PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_library(frame INTERFACE)
-target_include_directories(frame INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
-
-room(engine/life absl::int128 PRIVATE absl::flat_hash_map PkgConfig::highway absl::strings Threads::Threads)
-room(engine/formats life PRIVATE absl::flat_hash_map absl::strings utfcpp)
-room(engine/analysis life)
-room(exhibit life formats analysis frame
-  PRIVATE assets utfcpp absl::strings ICU::i18n ICU::uc tomlplusplus::tomlplusplus Threads::Threads)
-room(interface/ui frame PRIVATE utfcpp)
-room(interface/screens exhibit ui)
-room(interface/render frame PkgConfig::epoxy PRIVATE assets utfcpp PkgConfig::sdl_ttf PkgConfig::sdl_image)
-room(host/platform frame PRIVATE PkgConfig::sdl)
+# By itself, so that a program can link worker_inline.cpp in its place.
+set_source_files_properties(base/worker_thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Only then does the JSON library take a 128-bit number for a whole number.
+set_target_properties(journal cli PROPERTIES CXX_EXTENSIONS ON)
+target_compile_definitions(cli PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")
 if(systemd_FOUND)
   target_link_libraries(platform PRIVATE PkgConfig::systemd)
   target_compile_definitions(platform PRIVATE VIVARIUM_SYSTEMD)
 endif()
-room(host/journal screens PRIVATE platform absl::strings nlohmann_json::nlohmann_json)
-room(host/cli journal render platform
-  PRIVATE absl::strings ICU::uc ZLIB::ZLIB CLI11::CLI11 nlohmann_json::nlohmann_json)
-file(GLOB services host/services/*.cpp)
-target_sources(cli PRIVATE ${services})
-target_compile_definitions(cli PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")
 
 # The newest AVX-512 must be asked for. Arm's SVE vectors have no size, and so cannot be kept in a struct.
 target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL
@@ -55,7 +68,7 @@ if(VIVARIUM_SANITIZE)
 endif()
 
 if(VIVARIUM_FUZZERS)  # tracing every comparison in their loops over cells would take most of the time
-  foreach(name life analysis exhibit)
+  foreach(name life analysis board view)
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize-coverage=trace-cmp>)
   endforeach()
 endif()

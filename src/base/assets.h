@@ -4,10 +4,10 @@
 #include <map>
 #include <string_view>
 
-namespace vivarium::assets {
+namespace vivarium::base::assets {
 
 // By path from the project's root, such as "shaders/board.frag". Throws if there is no such file.
 std::string_view get(std::string_view path);
 const std::map<std::string_view, std::string_view>& all();
 
-}  // namespace vivarium::assets
+}  // namespace vivarium::base::assets

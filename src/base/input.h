@@ -6,12 +6,9 @@
 #include <variant>
 
 #include "base/geometry.h"
+#include "base/ticks.h"
 
 namespace vivarium::base {
-
-// The exhibit's only unit of time.
-using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 60>>;
-using Seconds = std::chrono::duration<float>;
 
 inline constexpr int max_window_side = 8192;
 
@@ -36,6 +33,12 @@ struct Pointer {
   bool operator==(const Pointer&) const = default;
 };
 
+// A pointer, and where it was before.
+struct PointerMove {
+  Pointer pointer;
+  Point from;
+};
+
 struct Wheel {
   Point at;
   float steps = 0;  // positive is away from the user
@@ -46,13 +49,15 @@ struct Wheel {
 // Lowercase, with SDL's name for the key after its modifiers, which come in this order: "ctrl+alt+shift+z".
 struct Key {
   std::string chord;
+  bool repeated = false;  // it is being held down
 
   bool operator==(const Key&) const = default;
 };
 
-// Typed characters. They follow the keys that made them.
+// Typed characters.
 struct Text {
   std::string text;
+  bool by_key = false;  // the last key made them, and not an input method
 
   bool operator==(const Text&) const = default;
 };

@@ -1,13 +1,16 @@
-// One piece of work at a time, on a thread of its own. Nothing here makes the frame wait, not even canceling.
+// One piece of work at a time, off the frame's path. Nothing here makes the frame wait, not even canceling.
 #pragma once
 
-#include <future>
+#include <cstdint>
+#include <exception>
+#include <memory>
 #include <optional>
-#include <thread>
 #include <utility>
 #include <vector>
 
-namespace vivarium::exhibit {
+#include "base/worker.h"
+
+namespace vivarium::base {
 
 // How long a tick waits for work that is still under way.
 enum class WaitPolicy : std::uint8_t {
@@ -19,27 +22,33 @@ enum class WaitPolicy : std::uint8_t {
 template <typename Result>
 class Job {
  public:
-  bool busy() const { return present_.result.valid(); }
+  bool busy() const { return worker_ != nullptr; }
   // Whether collecting would not have to wait.
-  bool ready() const { return !busy() || present_.ready(std::chrono::milliseconds(0)); }
+  bool ready() const { return !busy() || worker_->wait_for({}); }
 
   // `work` takes a std::stop_token. Once canceled it runs on unheeded until it notices, so it must own what it uses.
   template <typename Work>
   void start(Work work) {
     cancel();
-    std::packaged_task<Result(std::stop_token)> task(std::move(work));
-    present_.result = task.get_future();
-    present_.thread = std::jthread(std::move(task));
+    outcome_ = std::make_shared<Outcome>();
+    worker_ = std::make_unique<Worker>([work = std::move(work), outcome = outcome_](const std::stop_token& stop) {
+      try {
+        outcome->result.emplace(work(stop));
+      } catch (...) {
+        outcome->failure = std::current_exception();
+      }
+    });
   }
 
   // Throws what the work threw.
   std::optional<Result> collect(WaitPolicy policy) {
-    using namespace std::chrono_literals;
-    std::erase_if(canceled_, [](const Task& task) { return task.ready(0ms); });
-    if (!busy() || policy == WaitPolicy::none || (policy == WaitPolicy::brief && !present_.ready(1ms)))
-      return std::nullopt;
-    present_.thread.join();
-    return std::exchange(present_.result, {}).get();
+    std::erase_if(canceled_, [](const auto& worker) { return worker->wait_for({}); });
+    if (!busy() || policy == WaitPolicy::none) return std::nullopt;
+    if (policy == WaitPolicy::brief && !worker_->wait_for(std::chrono::milliseconds(1))) return std::nullopt;
+    std::exchange(worker_, nullptr)->wait();
+    const std::shared_ptr<Outcome> outcome = std::exchange(outcome_, nullptr);
+    if (outcome->failure) std::rethrow_exception(outcome->failure);
+    return std::move(outcome->result);
   }
 
   // The same, for work that nobody is waiting for: a window does not spend a moment on it.
@@ -49,20 +58,20 @@ class Job {
 
   void cancel() {
     if (!busy()) return;
-    present_.thread.request_stop();
-    canceled_.push_back(std::exchange(present_, {}));
+    worker_->request_stop();
+    canceled_.push_back(std::exchange(worker_, nullptr));
+    outcome_.reset();
   }
 
  private:
-  struct Task {
-    std::future<Result> result;
-    std::jthread thread;
-
-    bool ready(std::chrono::milliseconds wait) const { return result.wait_for(wait) == std::future_status::ready; }
+  struct Outcome {
+    std::optional<Result> result;
+    std::exception_ptr failure;
   };
 
-  Task present_;
-  std::vector<Task> canceled_;
+  std::shared_ptr<Outcome> outcome_;
+  std::unique_ptr<Worker> worker_;
+  std::vector<std::unique_ptr<Worker>> canceled_;
 };
 
-}  // namespace vivarium::exhibit
+}  // namespace vivarium::base

@@ -14,10 +14,10 @@ using namespace std::chrono_literals;
 Json state_at(int frames_a_second) {
   LabVisitor visitor({1280, 720}, 7);
   visitor.play("key r\nkey +\nkey space");
-  exhibit::FixedStep clock;
+  base::FixedStep clock;
   for (int index = 0; index < 3 * frames_a_second; ++index) {
     for (auto due = clock.advance(1'000'000'000ns / frames_a_second + 1ns); due.count() > 0; --due) {
-      visitor.presenter().tick(exhibit::WaitPolicy::endless);
+      visitor.presenter().tick(base::WaitPolicy::endless);
     }
     visitor.presenter().frame(clock.between());
   }
@@ -31,7 +31,7 @@ TEST(Time, ARunIsTheSameAtAnyFrameRate) {
 }
 
 TEST(Time, AStallIsDroppedNotCaughtUp) {
-  exhibit::FixedStep clock;
+  base::FixedStep clock;
   EXPECT_LE(clock.advance(1h), 250ms);
   EXPECT_EQ(clock.advance(17ms), base::Ticks(1));
 }

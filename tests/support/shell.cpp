@@ -50,7 +50,7 @@ std::string Folder::write(const std::string& name, std::string_view bytes) const
   return path(name);
 }
 
-std::string Folder::read(const std::string& name) const { return cli::read_file(path(name)); }
+std::string Folder::read(const std::string& name) const { return services::read_file(path(name)); }
 
 std::vector<std::string> Folder::names() const {
   std::vector<std::string> names;

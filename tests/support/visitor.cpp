@@ -8,8 +8,8 @@ namespace vivarium::tests {
 
 base::Rect rect_of(const Json& numbers) { return {numbers.at(0), numbers.at(1), numbers.at(2), numbers.at(3)}; }
 
-Visitor::Visitor(base::Size window, std::uint64_t seed, const cli::ExhibitOptions& options)
-    : presenter_(cli::exhibit_options(options, seed, log_), fonts_, {window}), player_(presenter_, printed_, {}) {}
+Visitor::Visitor(base::Size window, std::uint64_t seed, const services::ExhibitOptions& options)
+    : presenter_(services::exhibit_options(options, seed, log_), fonts_, {window}), player_(presenter_, printed_, {}) {}
 
 void Visitor::click(std::string_view widget) { play(fmt::format("click {}", widget)); }
 
@@ -38,7 +38,7 @@ base::Point Visitor::pixel_of(life::Cell cell) const {
   return {along(0, cell.x), along(1, cell.y)};
 }
 
-life::Pattern Visitor::cells() const { return cells_of(presenter_.exhibit().lab_on_screen().board().cells()); }
+life::Pattern Visitor::cells() const { return cells_of(presenter_.exhibit().cells_on_screen().board().cells()); }
 
 bool Visitor::reads(std::string_view words) {
   std::string all;

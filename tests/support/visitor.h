@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "exhibit/app/attendance.h"
 #include "host/cli/commands.h"
 #include "host/journal/player.h"
 #include "interface/render/fonts.h"
@@ -18,7 +19,8 @@ base::Rect rect_of(const Json& numbers);
 class Visitor {
  public:
   // On the hero.
-  explicit Visitor(base::Size window = {1920, 1080}, std::uint64_t seed = 1, const cli::ExhibitOptions& options = {});
+  explicit Visitor(base::Size window = {1920, 1080}, std::uint64_t seed = 1,
+                   const services::ExhibitOptions& options = {});
 
   void play(std::string_view journal) { player_.play(journal, "test"); }
   void click(std::string_view widget);

@@ -70,7 +70,8 @@ Figure figure_in(const Moment& moment, Box within, std::size_t most) {
   if (within.height >= whole.height) within = {within.x, whole.y, within.width, whole.height};
   Figure figure;
   visit_around(moment, within, [&](life::Run run) {
-    if (figure.size() + static_cast<std::size_t>(run.length) > most) throw life::OutOfRoom("there are too many cells");
+    if (figure.size() + static_cast<std::size_t>(run.length) > most)
+      throw life::OutOfRoom("many_cells", {{"most", most}});
     for (Coord x = run.x; x < run.x + run.length; ++x) figure.push_back({x, run.y});
   });
   return wrapped(std::move(figure), moment.surface);

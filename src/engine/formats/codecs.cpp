@@ -23,13 +23,15 @@ bool fill(std::string& field, std::string_view text) {
 
 }  // namespace
 
+std::string excerpt(std::string_view text, std::size_t characters) {
+  return fmt::format("{:.{}}", printable(text.substr(0, 4 * characters)), characters);
+}
+
 bool is_picture(std::string_view line) { return !line.empty() && line.find_first_not_of(picture_marks) == npos; }
 
 life::Coord read_picture(std::string_view line, life::Cell start, life::TreeBuilder& cells) {
   if (const std::size_t odd = line.find_first_not_of(picture_marks); odd != npos) {
-    throw std::runtime_error(
-        fmt::format("unexpected \"{:.12}\" among the cells, which are . for dead and O or * for alive",
-                    printable(line.substr(odd, 48))));
+    throw base::Error("odd_picture", {{"text", excerpt(line.substr(odd), 12)}});
   }
   for (std::size_t x = line.find_first_not_of('.'); x != npos;) {
     const std::size_t end = std::min(line.find('.', x), line.size());
@@ -49,10 +51,10 @@ std::optional<life::Cell> as_position(std::string_view line) {
 
 life::TreeBuilder file_builder() { return life::TreeBuilder(life::Nodes(max_tree_bytes)); }
 
-std::int64_t take_number(std::string_view& text, std::string_view what, std::int64_t least, std::int64_t most) {
+std::int64_t take_number(std::string_view& text, NumberName what, std::int64_t least, std::int64_t most) {
   const auto value = take_integer(text);
   if (!value || *value < least || *value > most) {
-    throw std::runtime_error(fmt::format("{} must be a whole number from {} to {}", what, least, most));
+    throw base::Error(std::string(what.key), {{"name", what.field}, {"least", least}, {"most", most}});
   }
   return *value;
 }
@@ -61,8 +63,8 @@ life::Generation take_generation(std::string_view& text) {
   std::string digits(take_word(text));
   std::erase(digits, ',');
   std::string_view number = digits;
-  const std::int64_t generation = take_number(number, "the generation", 0, life::max_generation);
-  if (!number.empty()) throw std::runtime_error("the generation must be a whole number");
+  const std::int64_t generation = take_number(number, {.key = "bad_generation_range"}, 0, life::max_generation);
+  if (!number.empty()) throw base::Error("bad_generation");
   return static_cast<life::Generation>(generation);
 }
 
@@ -70,7 +72,7 @@ bool read_rule(std::string_view text, PatternFile& file) {
   const RuleText parsed = parse_rule_text(text);
   file.about.rule = parsed.rule;
   file.about.surface = parsed.surface;
-  if (parsed.history && file.warnings.empty()) file.warnings.emplace_back(history_warning);
+  if (parsed.history && file.warnings.empty()) file.warnings.push_back(base::Message{"history"});
   return parsed.history;
 }
 

@@ -61,8 +61,15 @@ std::optional<life::Cell> as_position(std::string_view line);
 
 // With the limit for a file's cells.
 life::TreeBuilder file_builder();
+// The start of the text, for an error.
+std::string excerpt(std::string_view text, std::size_t characters);
+// What an error calls a number: its field in the file, or else words of its own.
+struct NumberName {
+  std::string_view field;
+  std::string_view key = "bad_number";
+};
 // Throws, naming `what` and the range, unless the text starts with such a number.
-std::int64_t take_number(std::string_view& text, std::string_view what, std::int64_t least, std::int64_t most);
+std::int64_t take_number(std::string_view& text, NumberName what, std::int64_t least, std::int64_t most);
 life::Generation take_generation(std::string_view& text);
 // Gives whether it is LifeHistory, whose odd states are alive.
 bool read_rule(std::string_view text, PatternFile& file);

@@ -7,9 +7,7 @@ namespace {
 
 life::Cell position(std::string_view line) {
   const auto cell = as_position(line);
-  if (!cell)
-    throw std::runtime_error(
-        fmt::format("expected two whole numbers, x and y, not \"{:.30}\"", printable(line.substr(0, 120))));
+  if (!cell) throw base::Error("odd_position", {{"text", excerpt(line, 30)}});
   life::check_allowed(*cell);
   return *cell;
 }

@@ -29,7 +29,7 @@ class TreeReader {
         x = 0;
         ++y;
       } else if ((c != '.' && c != '*') || x > 7 || y > 7) {
-        throw std::runtime_error("a leaf must be at most 8 rows of 8 cells, in ., * and $");
+        throw base::Error("bad_leaf");
       } else {
         bits |= (c == '*' ? Bits{1} : 0) << (8 * y + x++);
       }
@@ -38,19 +38,20 @@ class TreeReader {
   }
 
   void read_node(std::string_view line, bool history) {
-    const auto level = static_cast<int>(take_number(line, "a node's level", 1, highest_level));
+    const auto level = static_cast<int>(take_number(line, {.key = "bad_level"}, 1, highest_level));
     std::array<Bits, 4> children{};
     for (Bits& child : children) {
-      child = level == 1 ? take_number(line, "a cell's state", 0, history ? 6 : 1) % 2 : take_child(line, level - 1);
+      child =
+          level == 1 ? take_number(line, {.key = "bad_state"}, 0, history ? 6 : 1) % 2 : take_child(line, level - 1);
     }
-    if (!line.empty()) throw std::runtime_error("a node must be five numbers");
+    if (!line.empty()) throw base::Error("bad_node");
     nodes_.push_back({joined(children, level), level});
   }
 
   life::Tree finish(Warnings& warnings) {
     if (!begun()) return {};
     if (std::ranges::count(nodes_, false, &Node::used) > 1) {
-      warnings.emplace_back("some nodes belong to nothing, so the file may have been cut short");
+      warnings.push_back(base::Message{"loose_nodes"});
     }
     auto [value, level, used] = nodes_.back();
     life::Cell offset = root_center;
@@ -72,9 +73,9 @@ class TreeReader {
   };
 
   Bits take_child(std::string_view& line, int level) {
-    const auto number = take_number(line, "a child, being an earlier node,", 0, std::ssize(nodes_) - 1);
+    const auto number = take_number(line, {.key = "bad_child"}, 0, std::ssize(nodes_) - 1);
     Node& child = nodes_[static_cast<std::size_t>(number)];
-    if (number != 0 && child.level != level) throw std::runtime_error("a child is not one level below its parent");
+    if (number != 0 && child.level != level) throw base::Error("bad_child_level");
     child.used = true;
     return child.value;
   }
@@ -147,7 +148,7 @@ void check_length(Lines& lines) {
   for (std::size_t count = 0; const auto line = ahead.next();) {
     if (line->empty() || ++count <= max_nodes) continue;
     lines = ahead;
-    throw std::runtime_error(fmt::format("the file is over the limit of {} nodes", max_nodes));
+    throw base::Error("many_nodes", {{"most", max_nodes}});
   }
 }
 
@@ -166,7 +167,7 @@ PatternFile read_macrocell(Lines& lines) {
     } else if (line->front() != '#') {
       tree.read_node(*line, history);
     } else if (std::string_view rest = line->substr(1); take(rest, "FRAMES")) {
-      throw std::runtime_error("this is a Golly timeline; save one frame of it");
+      throw base::Error("timeline");
     } else if (const std::string tag = lowercase(take_word(rest)); tag == "r") {
       history = read_rule(rest, file);
     } else if (tag == "g") {

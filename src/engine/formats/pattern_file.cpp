@@ -39,7 +39,7 @@ PatternFile read_bare_rle(Lines& lines) { return read_rle(lines, false); }
 
 PatternFile refuse_mcell(Lines& lines) {
   for (auto line = lines.next(); line && !take(*line, "#MCell");) line = lines.next();
-  throw std::runtime_error("this is an MCell file; save it as RLE");
+  throw base::Error("mcell");
 }
 
 // From the strongest to the weakest.
@@ -55,8 +55,8 @@ constexpr auto signs = std::to_array<Sign>(
      {[](std::string_view line) { return as_position(line).has_value(); }, read_life}});
 
 PatternFile read_any(std::string_view bytes, Lines& lines) {
-  if (bytes.starts_with("PK\3\4")) throw std::runtime_error("this is a zip archive; unpack it first");
-  if (bytes.find('\0') != npos) throw std::runtime_error("this is binary or UTF-16 data; save it as UTF-8 text");
+  if (bytes.starts_with("PK\3\4")) throw base::Error("zip");
+  if (bytes.find('\0') != npos) throw base::Error("binary");
   const auto* best = signs.end();
   for (auto line = lines.next(); line && (best == signs.end() || !best->decides); line = lines.next()) {
     if (!line->empty()) best = std::find_if(signs.begin(), best, [&](const Sign& sign) { return sign.is_on(*line); });
@@ -69,19 +69,18 @@ void check_size(Format format, const life::Universe& cells) {
   const life::Box box = cells.bounds();
   const bool too_wide = format == Format::plaintext && life::Population(box.width) * box.height > max_flat_cells;
   if (too_wide || (format != Format::macrocell && cells.population() > max_flat_cells)) {
-    throw life::OutOfRoom(
-        fmt::format("{} lists at most {} cells; save this as .mc", extension(format), max_flat_cells));
+    throw life::OutOfRoom("many_for_format", {{"ending", extension(format)}, {"most", max_flat_cells}});
   }
 }
 
 Warnings losses(Format format, const Description& about) {
   Warnings warnings;
-  const auto lose = [&](std::string_view what) {
-    warnings.push_back(fmt::format("{} has no place for {}", extension(format), what));
-  };
-  if (!info(format).keeps_rule && about.rule != life::Rule()) lose("the rule, " + about.rule.name());
-  if (!info(format).keeps_rule && !about.surface.is_open()) lose("the grid and its edges");
-  if (!info(format).keeps_generation && about.generation != 0) lose("the generation");
+  const base::Message::Value ending{"ending", extension(format)};
+  if (!info(format).keeps_rule && about.rule != life::Rule())
+    warnings.push_back(base::Message{"rule_lost", {ending, {"rule", about.rule.name()}}});
+  if (!info(format).keeps_rule && !about.surface.is_open()) warnings.push_back(base::Message{"grid_lost", {ending}});
+  if (!info(format).keeps_generation && about.generation != 0)
+    warnings.push_back(base::Message{"generation_lost", {ending}});
   return warnings;
 }
 
@@ -89,13 +88,17 @@ Warnings losses(Format format, const Description& about) {
 
 PatternFile parse_pattern(std::string_view bytes, std::string_view source) {
   if (bytes.size() > max_file_bytes) {
-    throw std::runtime_error(fmt::format("{}: it is over the limit of {} MiB", source, max_file_bytes >> 20U));
+    const base::Message cause = base::Message{"large_text", {{"size", base::size_text(max_file_bytes)}}};
+    throw base::Error(source.empty() ? base::Message{"pasted", {}, {cause}} : in_file(source, cause));
   }
   Lines lines(bytes);
   try {
     return read_any(bytes, lines);
   } catch (const std::runtime_error& error) {
-    throw error_at(source, std::max(lines.number(), 1), error.what());
+    const int line = std::max(lines.number(), 1);
+    const base::Message cause = base::message_of(error);
+    throw base::Error(source.empty() ? base::Message{"pasted_at_line", {{"line", line}}, {cause}}
+                                     : at_line(source, line, cause));
   }
 }
 
@@ -106,20 +109,20 @@ life::Tree placed(const PatternFile& file, Warnings& warnings) {
   const life::Box start = !stated.empty() && grid.contains(stated) ? stated : grid;
   life::Tree cells = file.cells.shifted(file.positioned ? life::Cell{} : start.corner());
   if (!grid.contains(cells.bounds())) {
-    warnings.push_back(fmt::format("cells outside the {}x{} grid were dropped", grid.width, grid.height));
+    warnings.push_back(base::Message{"dropped", {{"size", fmt::format("{}x{}", grid.width, grid.height)}}});
   }
   return cells;
 }
 
 std::string_view extension(Format format) { return info(format).extensions.front(); }
 
-std::string known_extensions() {
-  std::string list;
-  for (const FormatInfo& row : all_formats) {
-    const bool is_last = &row == &all_formats.back();
-    list += fmt::format("{}{}", is_last ? " or " : ", ", row.extensions.front());
-  }
-  return list.substr(2) + ", with or without .gz";
+base::Message known_extensions() {
+  std::vector<std::string_view> others;
+  for (const FormatInfo& row : std::span(all_formats).first(all_formats.size() - 1))
+    others.push_back(row.extensions.front());
+  return base::Message{
+      "bad_ending",
+      {{"endings", fmt::to_string(fmt::join(others, ", "))}, {"last", all_formats.back().extensions.front()}}};
 }
 
 bool is_gzip_name(std::string_view file_name) { return lowercase(file_name).ends_with(".gz"); }
@@ -140,7 +143,7 @@ Warnings write_pattern(const Sink& sink, Format format, const Description& about
   out.flush();
   Warnings warnings = losses(format, about);
   if (out.bytes() > max_file_bytes) {
-    warnings.push_back(fmt::format("at over {} MiB it is too large to be opened here again", max_file_bytes >> 20U));
+    warnings.push_back(base::Message{"too_large_again", {{"size", base::size_text(max_file_bytes)}}});
   }
   return warnings;
 }

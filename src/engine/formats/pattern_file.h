@@ -9,13 +9,14 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.h"
 #include "engine/life/universe.h"
 
 namespace vivarium::formats {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;  // unpacked
 
-using Warnings = std::vector<std::string>;
+using Warnings = std::vector<base::Message>;
 
 // Everything but the cells. Its text is printable().
 struct Description {
@@ -37,16 +38,16 @@ struct PatternFile {
   Warnings warnings;
 };
 
-// Recognizes the format by content. Throws, naming `source`, the line and the cause.
-PatternFile parse_pattern(std::string_view bytes, std::string_view source);
+// Recognizes the format by content. Throws, naming `source`, the line and the cause. Pasted text has no `source`.
+PatternFile parse_pattern(std::string_view bytes, std::string_view source = {});
 
 // The cells on the file's surface, where Golly would put them. Warns of those that fall outside a grid.
 life::Tree placed(const PatternFile& file, Warnings& warnings);
 
 enum class Format : std::uint8_t { rle, plaintext, life_106, macrocell };
 
-// In words.
-std::string known_extensions();
+// Says which endings a file's name may have.
+base::Message known_extensions();
 
 // The usual one, with its dot.
 std::string_view extension(Format format);

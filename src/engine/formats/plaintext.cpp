@@ -37,7 +37,7 @@ PatternFile read_plaintext(Lines& lines) {
       indent = lines.indent();
     }
   }
-  if (ragged && !dotted) throw std::runtime_error("rows start with spaces that may be cells; write dead cells as dots");
+  if (ragged && !dotted) throw base::Error("spaces");
   file.cells = cells.finish();
   return file;
 }

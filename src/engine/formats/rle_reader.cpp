@@ -43,11 +43,8 @@ class Reader {
     file_.cells = cells_.finish();
     if (!finished()) {
       const bool plausible = !file_.cells.empty() && (expect_header_ || at_.y > 0);
-      if (!plausible)
-        throw std::runtime_error(expect_header_
-                                     ? "the file ends before its cells"
-                                     : "no pattern found: it is not RLE, plaintext, Life 1.05, Life 1.06 or macrocell");
-      file_.warnings.emplace_back("the closing ! is missing, so the file may have been cut short");
+      if (!plausible) throw expect_header_ ? base::Error("ends_early") : base::Error("no_pattern");
+      file_.warnings.push_back(base::Message{"no_end"});
     }
     return std::move(file_);
   }
@@ -70,9 +67,9 @@ class Reader {
   void read_extension(std::string_view rest) {
     while (!rest.empty()) {
       if (take(rest, "pos") && take(rest, "=")) {
-        const life::Coord x = take_number(rest, "Pos", -life::max_coord, life::max_coord);
+        const life::Coord x = take_number(rest, {"Pos"}, -life::max_coord, life::max_coord);
         take(rest, ",");
-        corner_ = {x, take_number(rest, "Pos", -life::max_coord, life::max_coord)};
+        corner_ = {x, take_number(rest, {"Pos"}, -life::max_coord, life::max_coord)};
         file_.positioned = true;
       } else if (take(rest, "gen") && take(rest, "=")) {
         file_.about.generation = take_generation(rest);
@@ -86,13 +83,13 @@ class Reader {
     while (!rest.empty()) {
       const std::string_view field = rest;
       if (take(rest, "x") && take(rest, "=")) {
-        file_.stated_size.width = take_number(rest, "x", 0, longest);
+        file_.stated_size.width = take_number(rest, {"x"}, 0, longest);
       } else if (rest = field; take(rest, "y") && take(rest, "=")) {
-        file_.stated_size.height = take_number(rest, "y", 0, longest);
+        file_.stated_size.height = take_number(rest, {"y"}, 0, longest);
       } else if (rest = field; take(rest, "rule") && take(rest, "=")) {
         use_rule(std::exchange(rest, {}));
       } else {
-        throw std::runtime_error(fmt::format("unexpected \"{:.30}\" in the header", field));
+        throw base::Error("odd_header", {{"text", excerpt(field, 30)}});
       }
       take(rest, ",");
     }
@@ -124,7 +121,7 @@ class Reader {
         line = rest;
         continue;
       } else {
-        throw std::runtime_error(fmt::format("unexpected \"{:.12}\" among the cells", printable(line.substr(0, 48))));
+        throw base::Error("odd_cells", {{"text", excerpt(line, 12)}});
       }
       line.remove_prefix(1);
     }
@@ -132,12 +129,12 @@ class Reader {
 
   life::Coord take_count() {
     const life::Coord count = std::exchange(count_, std::nullopt).value_or(1);
-    if (count == 0) throw std::runtime_error("a run has a count of 0");
+    if (count == 0) throw base::Error("zero_run");
     return count;
   }
 
   static life::Coord within_limit(life::Coord value) {
-    if (value > longest) throw std::runtime_error("a run goes past the limit of 2^60 cells from the origin");
+    if (value > longest) throw base::Error("far_run");
     return value;
   }
 

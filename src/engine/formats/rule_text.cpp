@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/error.h"
 #include "engine/formats/text.h"
 
 namespace vivarium::formats {
@@ -14,9 +15,7 @@ life::Surface parse_grid(std::string_view suffix) {
   const life::Coord width = take_integer(rest).value_or(0);
   const life::Coord height = take(rest, ",") ? take_integer(rest).value_or(0) : width;
   if (!known || !rest.empty() || std::min(width, height) < 1 || std::max(width, height) > life::max_grid_side) {
-    throw std::runtime_error(
-        fmt::format("the grid \":{:.60}\" is not supported: only :T (wrap) and :P (walls) are, with sides of 1 to {}",
-                    suffix, life::max_grid_side));
+    throw base::Error("bad_grid", {{"grid", fmt::format(":{:.60}", suffix)}, {"most", life::max_grid_side}});
   }
   return {{width, height}, wraps ? life::Edges::wrap : life::Edges::walls};
 }

@@ -15,8 +15,6 @@ struct RuleText {
   bool history = false;  // LifeHistory: Life, with extra states that only mark cells
 };
 
-inline constexpr std::string_view history_warning = "LifeHistory runs as Life, without its marks";
-
 // Throws for any rule or surface that cannot be run exactly, naming it.
 RuleText parse_rule_text(std::string_view text);
 std::string rule_text(life::Rule rule, life::Surface surface);

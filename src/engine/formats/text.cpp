@@ -37,10 +37,6 @@ std::optional<std::string_view> Lines::next() {
   return words;
 }
 
-std::runtime_error error_at(std::string_view source, int line, std::string_view cause) {
-  return std::runtime_error(fmt::format("{}, line {}: {}", source, line, cause));
-}
-
 std::string_view trimmed(std::string_view text) {
   while (!text.empty()) {
     if (absl::ascii_isspace(static_cast<unsigned char>(text.front()))) {

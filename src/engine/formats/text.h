@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -25,9 +24,6 @@ class Lines {
   int number_ = 0;
   std::size_t indent_ = 0;
 };
-
-// A fault, with its place in front: "glider.rle, line 3: cause".
-std::runtime_error error_at(std::string_view source, int line, std::string_view cause);
 
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);

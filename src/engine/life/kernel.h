@@ -1,7 +1,7 @@
 // The vector code of the bounded grid, compiled for every instruction set and chosen at run time.
 //
 // A pass cuts the grid into tiles that fit the second-level cache. Each is copied into a Slab with a halo of its
-// surroundings, and advanced there by up to 64 generations. What lies beyond the halo is unknown, and the error creeps
+// machine, and advanced there by up to 64 generations. What lies beyond the halo is unknown, and the error creeps
 // inward by one cell a generation, so it never reaches the tile proper. Main memory is thus read once in 64
 // generations, and tiles need nothing from each other. A grid that is one tile has no halo, and takes longer passes.
 #pragma once

@@ -1,7 +1,6 @@
 #include "engine/life/nodes.h"
 
 #include <absl/container/flat_hash_map.h>
-#include <fmt/core.h>
 
 namespace vivarium::life {
 
@@ -9,9 +8,7 @@ Id Nodes::id_of(const Leaf& leaf) {
   return leaf.empty() ? 0 : first_leaf + leaves_.number_of(leaf, [this] { spend(Intern<LeafItem>::item_bytes); });
 }
 
-void Nodes::refuse() const {
-  throw OutOfRoom(fmt::format("the pattern's distinct parts are over the limit of {} MiB", limit_ >> 20U));
-}
+void Nodes::refuse() const { throw OutOfRoom("many_parts", {{"size", base::size_text(limit_)}}); }
 
 void Nodes::reserve() {
   quads_.reserve(limit_ / Intern<QuadItem>::item_bytes + 1);

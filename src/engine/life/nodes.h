@@ -7,18 +7,18 @@
 #include <algorithm>
 #include <limits>
 #include <span>
-#include <stdexcept>
 #include <tuple>
 
+#include "base/error.h"
 #include "engine/life/intern.h"
 #include "engine/life/leaf.h"
 
 namespace vivarium::life {
 
 // A limit on memory or on cells was reached.
-class OutOfRoom : public std::runtime_error {
+class OutOfRoom : public base::Error {
  public:
-  using std::runtime_error::runtime_error;
+  using Error::Error;
 };
 
 using Id = std::uint32_t;

@@ -7,6 +7,8 @@
 #include <optional>
 #include <stdexcept>
 
+#include "base/error.h"
+
 namespace vivarium::life {
 namespace {
 
@@ -35,7 +37,7 @@ std::optional<Rule> from_counts(absl::string_view text) {
 }  // namespace
 
 Rule::Rule(std::uint16_t birth, std::uint16_t survival) : birth_(birth & all_counts), survival_(survival & all_counts) {
-  if (is_born(0)) throw std::runtime_error(fmt::format("the rule {} has B0, which is not supported", name()));
+  if (is_born(0)) throw base::Error("b0", {{"rule", name()}});
 }
 
 Rule Rule::parse(std::string_view text) {
@@ -43,8 +45,7 @@ Rule Rule::parse(std::string_view text) {
   std::erase_if(plain, absl::ascii_isspace);
   if (plain == "life") return {};
   if (const auto rule = from_counts(plain)) return *rule;
-  throw std::runtime_error(
-      fmt::format("the rule \"{:.60}\" is not supported: only Life-like rules, written as B3/S23, are", text));
+  throw base::Error("bad_rule", {{"rule", fmt::format("{:.60}", text)}});
 }
 
 std::string Rule::name() const {

@@ -4,7 +4,6 @@
 // will the next. Only rows near a change are therefore stepped, and a tile with none sleeps. Seen every 8 generations,
 // blinkers are still too.
 #include <absl/container/flat_hash_map.h>
-#include <fmt/core.h>
 
 #include <utility>
 
@@ -103,7 +102,7 @@ class Tiles final : public Stepper {
 
   void check_room(double tiles) const {
     if (tiles * tile_bytes <= static_cast<double>(memory_)) return;
-    throw OutOfRoom(fmt::format("as tiles, the pattern is over the limit of {} MiB", memory_ >> 20U));
+    throw OutOfRoom("many_tiles", {{"size", base::size_text(memory_)}});
   }
 
   Word columns_of(Index tile) const {

@@ -96,7 +96,7 @@ void check_allowed(Box box) {
 }
 
 void check_allowed(Cell cell) {
-  if (!allowed_box.contains(cell)) throw OutOfRoom("a cell lies past the limit of 2^60 cells from the origin");
+  if (!allowed_box.contains(cell)) throw OutOfRoom("far_cell");
 }
 
 Tree::Tree(Nodes nodes, Root root) : nodes_(std::move(nodes)) { set_root(root); }

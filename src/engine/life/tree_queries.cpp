@@ -66,7 +66,7 @@ class RunWalker {
 
   void walk(const Band& band, Coord y, int level) const {
     if (band.empty()) return;
-    if (band.size() > widest_band) throw OutOfRoom("its rows hold too many cells to list");
+    if (band.size() > widest_band) throw OutOfRoom("wide_rows");
     if (level == Leaf::level) {
       for (Coord row = std::max(y, within_.y); row < std::min(y + Leaf::side, within_.bottom()); ++row)
         walk_row(band, row);

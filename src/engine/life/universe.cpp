@@ -1,7 +1,5 @@
 #include "engine/life/universe.h"
 
-#include <fmt/core.h>
-
 #include "engine/life/grid.h"
 #include "engine/life/plane.h"
 
@@ -38,8 +36,7 @@ Pattern cells_of(const Universe& universe, Box within) {
   Coord count = 0;
   universe.visit(within, [&](Run run) {
     count += run.length;
-    if (count > max_listed_cells)
-      throw OutOfRoom(fmt::format("that is over the limit of {} live cells", max_listed_cells));
+    if (count > max_listed_cells) throw OutOfRoom("many_cells", {{"most", max_listed_cells}});
     pattern.append(run);
   });
   return pattern;

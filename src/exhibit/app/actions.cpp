@@ -1,43 +1,51 @@
 #include "exhibit/app/actions.h"
 
+#include "exhibit/app/action_tables.h"
+
 namespace vivarium::exhibit {
 namespace {
 
 bool in_scope(ActionInfo::Scope scope, const Exhibit& exhibit) {
   using Scope = ActionInfo::Scope;
-  const bool asking = exhibit.session().asking();
+  const bool asking = exhibit.session().dialogs.asking();
+  const Audience audience = exhibit.navigator.audience();
   switch (scope) {
-    case Scope::hero: return exhibit.screen() == Screen::hero;
-    case Scope::lab: return exhibit.screen() == Screen::lab && !asking;
+    case Scope::hero: return audience == Audience::newcomer;
+    case Scope::lab: return exhibit.navigator.screen() == Screen::lab && !asking;
     case Scope::question: return asking;
-    case Scope::hero_or_lab: return exhibit.screen() == Screen::hero || exhibit.screen() == Screen::lab;
+    case Scope::hands_on: return audience == Audience::newcomer || audience == Audience::visitor;
+    case Scope::staff: return audience == Audience::staff;
     case Scope::anywhere: break;
   }
   return true;
 }
 
-struct Binding {
-  Action action;
-  std::size_t which;
-};
-
-std::optional<Binding> binding(std::string_view chord) {
-  for (const ActionInfo& row : all_actions()) {
+std::optional<Command> binding(std::string_view chord) {
+  for (const ActionInfo& row : keyed_actions()) {
     const auto key = std::ranges::find(row.keys, chord);
-    if (key != row.keys.end()) return Binding{row.action, static_cast<std::size_t>(key - row.keys.begin())};
+    if (key != row.keys.end()) return Command{row.action, static_cast<std::uint64_t>(key - row.keys.begin())};
   }
   return std::nullopt;
 }
 
-bool is_for_the_field(const std::optional<Binding>& bound, const Exhibit& exhibit) {
-  return exhibit.session().typing() && !(bound && info(bound->action).beside_typing);
+bool is_for_the_field(const std::optional<Command>& bound, const Exhibit& exhibit) {
+  return exhibit.session().dialogs.typing() && !(bound && info(bound->action).beside_typing);
 }
 
 }  // namespace
 
-const ActionInfo& info(Action action) { return *std::ranges::find(all_actions(), action, &ActionInfo::action); }
+std::span<const ActionInfo> keyed_actions() {
+  static const std::vector<ActionInfo> table = key_actions();
+  return table;
+}
 
-bool is_offered(Action action, const Exhibit& exhibit) { return exhibit.kiosk() == nullptr || info(action).in_kiosk; }
+const ActionInfo& info(Action action) {
+  static const std::vector<ActionInfo> others = control_actions();
+  const auto row = std::ranges::find(keyed_actions(), action, &ActionInfo::action);
+  return row != keyed_actions().end() ? *row : *std::ranges::find(others, action, &ActionInfo::action);
+}
+
+bool is_offered(Action action, const Exhibit& exhibit) { return !exhibit.kiosk || info(action).in_kiosk; }
 
 bool has_effect(Action action, const Exhibit& exhibit) {
   const ActionInfo& row = info(action);
@@ -49,17 +57,18 @@ bool is_selected(Action action, const Exhibit& exhibit) {
   return row.selected != nullptr && row.selected(exhibit);
 }
 
-void perform(Action action, Exhibit& exhibit, std::size_t which) {
-  if (in_scope(info(action).scope, exhibit) && has_effect(action, exhibit)) info(action).perform(exhibit, which);
+void perform(const Command& command, Exhibit& exhibit) {
+  const ActionInfo& row = info(command.action);
+  if (in_scope(row.scope, exhibit) && has_effect(row.action, exhibit)) row.perform(exhibit, command.argument);
 }
 
 void press(std::string_view chord, Exhibit& exhibit) {
   const auto bound = binding(chord);
   if (is_for_the_field(bound, exhibit)) {
-    exhibit.session().field().press(chord);
+    exhibit.session().dialogs.field.press(chord);
     if (chord == "return") exhibit.session().submit();
   } else if (bound) {
-    perform(bound->action, exhibit, bound->which);
+    perform(*bound, exhibit);
   }
 }
 
@@ -72,7 +81,7 @@ bool is_for_the_window(std::string_view chord, const Exhibit& exhibit) {
 bool repeats(std::string_view chord, const Exhibit& exhibit) {
   const auto bound = binding(chord);
   if (is_for_the_field(bound, exhibit)) return chord != "return";
-  return exhibit.screen() == Screen::lab && (!bound || info(bound->action).repeats);
+  return exhibit.navigator.audience() == Audience::visitor && (!bound || info(bound->action).repeats);
 }
 
 }  // namespace vivarium::exhibit

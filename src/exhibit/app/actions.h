@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string_view>
+#include <variant>
 
 #include "exhibit/app/exhibit.h"
 
@@ -67,17 +68,54 @@ enum class Action : std::uint8_t {
   fullscreen,
   go_back,
   quit,
+
+  // These have no keys. Each comment names the argument.
+  stir_soup,       // PointerMove
+  point_at_board,  // PointerMove
+  turn_wheel,      // Wheel
+  press_cursor,    // Cell
+  move_cursor,     // CursorMove
+  lift_cursor,
+  aim_lens,         // Lens, or none
+  seek,             // Generation
+  set_speed,        // the slider's position
+  set_rule,         // Rule
+  choose_pattern,   // its id
+  choose_language,  // its code
+  choose_file,      // its name in the folder
+  open_file,        // its path
+  paste_text,       // the text, like the next two
+  type_text,
+  suggest_text,
+  edit_text,   // a key
+  move_caret,  // characters
+  submit,
+  dismiss_notice,
+  erase_pin_digit,
+  submit_pin,
+  shut_down,
+  reload,
+  set_clock,  // Clock
+};
+
+// For an action with keys, it is the place of the pressed key among them.
+using Argument = std::variant<std::uint64_t, std::int64_t, double, std::string, life::Rule, life::Cell,
+                              std::optional<Lens>, CursorMove, base::PointerMove, base::Wheel, base::Clock>;
+
+struct Command {
+  Action action{};
+  Argument argument;
 };
 
 struct ActionInfo {
-  enum class Scope : std::uint8_t { hero, lab, question, hero_or_lab, anywhere };
+  enum class Scope : std::uint8_t { hero, lab, question, hands_on, staff, anywhere };
   using Test = bool (*)(const Exhibit&);
 
   Action action{};
   std::string_view id;  // of its widget, and of its words in content/
   Scope scope = Scope::lab;
-  std::vector<std::string_view> keys;  // the place of the pressed key among these is the action's `which`
-  void (*perform)(Exhibit&, std::size_t which) = nullptr;
+  std::vector<std::string_view> keys;
+  void (*perform)(Exhibit&, const Argument&) = nullptr;
   Test has_effect = nullptr;   // always, if null
   Test selected = nullptr;     // for one of several choices
   bool in_kiosk = true;        // all but what leads to files, or out of the exhibit
@@ -85,7 +123,8 @@ struct ActionInfo {
   bool beside_typing = false;  // its key works while a line is being typed
 };
 
-std::span<const ActionInfo> all_actions();
+// Those that have keys, in the order of the help sheet.
+std::span<const ActionInfo> keyed_actions();
 const ActionInfo& info(Action action);
 
 bool is_offered(Action action, const Exhibit& exhibit);
@@ -93,7 +132,7 @@ bool is_offered(Action action, const Exhibit& exhibit);
 bool has_effect(Action action, const Exhibit& exhibit);
 bool is_selected(Action action, const Exhibit& exhibit);
 // Does nothing unless the action is in scope and has an effect.
-void perform(Action action, Exhibit& exhibit, std::size_t which = 0);
+void perform(const Command& command, Exhibit& exhibit);
 // Performs the action that has this key, if any. While a line is being typed, most keys are its own.
 void press(std::string_view chord, Exhibit& exhibit);
 // Whether the key is about the window, and not about what is in it.

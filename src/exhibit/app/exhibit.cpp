@@ -2,16 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "engine/formats/text.h"
+#include <utility>
+
+#include "exhibit/app/attendance.h"
+#include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
 namespace {
-
-using namespace std::chrono_literals;
-
-constexpr base::Seconds drift_round = 80s;
-constexpr base::Seconds winding_down = 2s;
-constexpr base::Seconds wound_down = 4500ms;
 
 std::optional<Preset> card_for(std::optional<Source> work) {
   if (!work) return std::nullopt;
@@ -39,7 +36,7 @@ Screen first_screen(Mode mode, bool has_pattern) {
 
 }  // namespace
 
-Exhibit::Exhibit(Options options)
+Exhibit::Exhibit(Options options, ScreenLookup screens)
     : host_(std::move(options.host)),
       mode_(options.mode),
       settings_(std::move(options.settings)),
@@ -47,107 +44,90 @@ Exhibit::Exhibit(Options options)
       cards_(cards_in(settings_)),
       recovered_(card_for(std::move(options.recovered))),
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
-      soup_(options.seed),
-      session_(new_session(first_ && mode_ == Mode::desk ? first_ : cards_.front()->source, options.seed)),
-      tour_(settings_.tour, mode_ == Mode::desk ? nullptr : first_, host_),
-      ambient_(first_, options.seed),
-      screen_(first_screen(mode_, first_ != nullptr)),
-      kiosk_(mode_ == Mode::kiosk ? std::optional(Kiosk()) : std::nullopt),
-      fullscreen_(settings_.display.fullscreen || kiosk_),
-      uptime_(options.uptime) {
+      soup(options.seed),
+      tour(settings_.tour, mode_ == Mode::desk ? nullptr : first_, host_.files.open, host_.log),
+      ambient(first_, options.seed, host_.files.open, host_.log),
+      navigator(screens, first_screen(mode_, first_ != nullptr)),
+      motion(options.uptime),
+      fullscreen(settings_.display.fullscreen || mode_ == Mode::kiosk) {
+  if (mode_ == Mode::kiosk) kiosk.emplace(settings_.kiosk, host_.count, host_.log);
+  open_session(first_ && mode_ == Mode::desk ? first_ : cards_.front()->source, options.seed);
   apply_settings();
 }
 
-Session Exhibit::new_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) const {
-  return {host_, settings_, first, seed, mode_ == Mode::kiosk};
+// A kiosk keeps its clipboard to itself.
+void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) {
+  session_ = std::make_unique<Session>(settings_, host_.files, kiosk ? nullptr : host_.copy, first, seed);
 }
 
 void Exhibit::apply_settings() {
   cards_ = cards_in(settings_);
-  tour_.set_scenes(settings_.tour);
-  if (screen_ == Screen::tour) tour_.next_scene();
-  if (screen_ == Screen::ambient) ambient_.set(settings_.ambient, host_);
-  if (!kiosk_ || !settings_.kiosk.pin.empty()) return;
-  host_.log("no PIN is set, so holding the top left corner opens the staff panel read-only");
-  host_.log("no PIN is set, so only Ctrl+Shift+Q offers Quit");
+  tour.set_scenes(settings_.tour);
+  navigator.behavior().restart(*this);
+  if (kiosk) kiosk->review_settings();
 }
 
 void Exhibit::reload() {
   try {
     const bool asked_for_fullscreen = std::exchange(settings_, host_.read_settings()).display.fullscreen;
-    if (settings_.display.fullscreen != asked_for_fullscreen) fullscreen_ = settings_.display.fullscreen || kiosk_;
+    if (settings_.display.fullscreen != asked_for_fullscreen) fullscreen = settings_.display.fullscreen || kiosk;
   } catch (const std::runtime_error& error) {
-    host_.log(fmt::format("the old settings stay: {}", error.what()));
-    staff_notice_ = {"not_reloaded", formats::printable(error.what())};
+    host_.log(fmt::format("the old settings stay: {}", in_english(error)));
+    if (kiosk) kiosk->staff_notice = {NoticeKind::not_reloaded, base::message_of(error)};
     return;
   }
   host_.log("the settings are reloaded");
-  staff_notice_ = {"reloaded", ""};
+  if (kiosk) kiosk->staff_notice = {NoticeKind::reloaded};
   apply_settings();
-  keep_hours();
-}
-
-const Lab& Exhibit::lab_on_screen() const {
-  if (screen_ == Screen::tour) return tour_.playing().present->lab();
-  return screen_ == Screen::ambient ? ambient_.playing().present->lab() : lab();
+  keep_hours(*this);
 }
 
 void Exhibit::show(Screen screen) {
-  session_.close_sheet();
-  if (screen == screen_) return;
-  lab().pause();
-  lab().pinch() = {};
-  // Turning back in the middle of a fade goes on from the same mix.
-  screen_age_ = leaving() == screen ? cross_fade - screen_age_ : base::Ticks(0);
-  previous_screen_ = std::exchange(screen_, screen);
+  session_->dialogs.close();
+  if (screen == navigator.screen()) return;
+  lab().simulation.pause();
+  lab().input.forget_pointers();
+  navigator.show(screen);
 }
 
-void Exhibit::paste(const std::string& text) { session_.paste(text, screen_ == Screen::lab); }
-
-void Exhibit::go_back() {
-  if (screen_ == Screen::staff) {
-    show(screen_before_staff_);
-    keep_hours();
-    return;
-  }
-  if (session_.go_back()) return;
-  if (screen_ != Screen::lab) {
-    fullscreen_ = false;
-  } else if (!lab().let_go() && !kiosk_) {
-    show(Screen::hero);
-  }
+const Simulation& Exhibit::cells_on_screen() const {
+  const auto cells = navigator.behavior().cells;
+  return cells != nullptr ? cells(*this) : lab().simulation;
 }
-
-void Exhibit::collect(WaitPolicy policy) {
-  if (session_.collect(policy)) show(Screen::lab);
-}
-
-float Exhibit::liveliness() const { return 1 - base::smooth((idle_ - winding_down) / (wound_down - winding_down)); }
 
 bool Exhibit::busy() const {
-  return session_.has_task() || lab().busy() || (shows(Screen::tour) && tour_.busy()) || ambient_.playing().busy();
+  return session_->busy() ||
+         std::ranges::any_of(navigator.showing(), [this](const ScreenBehavior* screen) { return screen->busy(*this); });
 }
 
 bool Exhibit::at_rest() const {
-  if (screen_ == Screen::closed) return !leaving();
-  return liveliness() == 0 && session_.at_rest() && !busy();
+  if (navigator.audience() == Audience::nobody) return !navigator.leaving();
+  return motion.liveliness() == 0 && session_->at_rest() && !busy();
 }
 
-Lag Exhibit::tick(WaitPolicy policy) {
+void Exhibit::collect_task(base::WaitPolicy policy) {
+  session_->tasks.collect(policy);
+  if (session_->files.take_opened()) show(Screen::lab);
+}
+
+void Exhibit::collect(base::WaitPolicy policy) {
+  collect_task(policy);
+  lab().simulation.collect(policy);
+}
+
+Lag Exhibit::tick(base::WaitPolicy policy) {
   const Accessibility accessibility = settings_.display.accessibility;
-  life::Generation dropped = lab().accrue();
-  collect(policy);
-  if (shows(Screen::lab) || !lab().at_rest()) lab().tick(accessibility);
-  if (screen_ == Screen::lab) lab().observe(policy);
-  if (shows(Screen::hero)) soup_.tick(accessibility);
-  if (shows(Screen::tour)) dropped += tour_.tick(policy, accessibility);
-  if (shows(Screen::ambient)) dropped += ambient_.tick(policy, accessibility);
-  session_.tick();
-  ++screen_age_;
-  ++uptime_;
-  attend();
-  idle_ = screen_ != Screen::lab || lab().running() || time_left() ? base::Ticks(0) : idle_ + base::Ticks(1);
-  if (!accessibility.reduced_motion) drift_ = std::fmod(drift_ + liveliness() * (base::Ticks(1) / drift_round), 1.F);
+  collect_task(policy);
+  life::Generation dropped = lab().simulation.tick(policy, accessibility);
+  for (const ScreenBehavior* screen : navigator.showing())
+    dropped += screen->tick(*this, {policy, accessibility, screen->screen != navigator.screen()});
+  session_->tasks.tick();
+  session_->notices.tick();
+  navigator.tick();
+  const bool may_wander = navigator.audience() == Audience::passer_by;
+  attend(*this);
+  const bool is_idle = navigator.audience() == Audience::visitor && !cells_on_screen().running() && !time_left(*this);
+  motion.tick({is_idle, may_wander, accessibility.reduced_motion});
   return {busy(), dropped};
 }
 

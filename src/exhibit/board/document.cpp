@@ -1,29 +1,20 @@
 #include "exhibit/board/document.h"
 
 namespace vivarium::exhibit {
-namespace {
-
-bool holds(life::Extent outer, life::Extent inner) {
-  return outer.width >= inner.width && outer.height >= inner.height;
-}
-
-}  // namespace
-
-Board fenced_in(const Board& open, life::Surface surface, life::Cell in_view) {
-  const life::Box cells = open.bounds();
-  if (surface.box().contains(cells)) return open.moved_to(surface);
-  for (const life::Extent size : board_sizes) {
-    if (!holds(surface.size, cells.size())) surface.size = size;
-  }
-  const life::Cell center = holds(surface.size, cells.size()) ? cells.center() : in_view;
-  life::TreeBuilder kept;
-  open.cells().visit(surface.box().moved(center),
-                     [&](life::Run run) { kept.add({run.x - center.x, run.y - center.y, run.length}); });
-  return {surface, open.rule(), open.generation(), make_universe(surface, open.rule(), kept.finish())};
-}
-
 Document::Document(const std::shared_ptr<const Source>& source, life::Extent size, std::size_t rewind_bytes)
-    : state_{{size}, source, source->board({size})}, rewind_bytes_(rewind_bytes) {}
+    : chosen_{size}, source_(source), board_(source->board({size})), rewind_bytes_(rewind_bytes) {}
+
+Document::Document(Board board)
+    : chosen_(board.surface()), source_(std::make_shared<const Source>()), board_(std::move(board)) {}
+
+std::size_t Document::bytes() const {
+  return board_.bytes() + (start_ ? start_->bytes() : 0) + timeline_.bytes() + source_->cells.nodes().bytes();
+}
+
+std::string_view Document::active_preset() const {
+  return content() == Content::source && board().rule() == source().about.rule ? source().preset_id
+                                                                               : std::string_view();
+}
 
 life::Generation Document::furthest() const {
   return timeline().samples().empty() ? board().generation() : timeline().samples().back().generation;
@@ -37,29 +28,23 @@ const Board& Document::departure_for(life::Generation generation) const {
   return *best;
 }
 
-// A state that is put away keeps few checkpoints, or a handful of runs would use up all of undo's memory.
-Document::State& Document::packed() {
-  state_.timeline.thin(rewind_bytes_ / 16, board().generation());
-  return state_;
-}
-
 void Document::begin_run() {
-  state_.start.reset();
-  state_.timeline = {};
-  state_.run_id = ++runs_;
+  start_.reset();
+  timeline_ = {};
+  run_id_ = ++*last_id_;
 }
 
 bool Document::is_as_loaded() const {
   return content() == Content::source && board().generation() == source().about.generation &&
-         board().rule() == source().about.rule && board().surface() == source().surface(state_.chosen);
+         board().rule() == source().about.rule && board().surface() == source().surface(chosen_);
 }
 
-SaveData Document::work(const Board& moment) const {
-  SaveData work{state_.derived ? source().about : formats::Description{}, moment};
-  work.about.rule = moment.rule();
-  work.about.surface = moment.surface();
-  work.about.generation = moment.generation();
-  return work;
+SaveData Document::save_data(const Board& moment) const {
+  SaveData data{derived_ ? source().about : formats::Description{}, moment};
+  data.about.rule = moment.rule();
+  data.about.surface = moment.surface();
+  data.about.generation = moment.generation();
+  return data;
 }
 
 bool Document::is_original() const {
@@ -67,21 +52,20 @@ bool Document::is_original() const {
 }
 
 void Document::replace(Board board, Content content) {
-  history_.remember(packed());
-  state_.board = std::move(board);
+  board_ = std::move(board);
   begin_run();
-  state_.content = content;
-  state_.derived = content == Content::source || (state_.derived && content == Content::drawing);
+  content_ = content;
+  derived_ = content == Content::source || (derived_ && content == Content::drawing);
 }
 
 void Document::renew_board_id(bool shows_whole_board) {
-  state_.board_id = ++boards_;
-  state_.shows_whole_board = shows_whole_board;
+  board_id_ = ++*last_id_;
+  shows_whole_board_ = shows_whole_board;
 }
 
 void Document::load(std::shared_ptr<const Source> source, Board board) {
   replace(std::move(board), Content::source);
-  state_.source = std::move(source);
+  source_ = std::move(source);
   renew_board_id(false);
 }
 
@@ -102,8 +86,8 @@ void Document::move_to(Board moved) {
   const life::Surface to = moved.surface();
   const bool crops = moved.population() != board().population();
   replace(std::move(moved), crops && content() == Content::source ? Content::drawing : content());
-  if (to.edges != from.edges) state_.chosen.edges = to.edges;
-  if (to.edges == from.edges) state_.chosen.size = to.size;
+  if (to.edges != from.edges) chosen_.edges = to.edges;
+  if (to.edges == from.edges) chosen_.size = to.size;
   if (!to.is_open() && to.box() != from.box()) renew_board_id(true);
 }
 
@@ -117,60 +101,40 @@ void Document::edit(const life::Pattern& cells, bool alive) {
 
 void Document::edit(life::Cell cell, bool alive) {
   if (!board().differs(cell, alive)) return;
-  if (!std::exchange(edit_remembered_, true)) history_.remember(packed());
-  state_.board.set(cell, alive);
+
+  board_.set(cell, alive);
   begin_run();
-  state_.content = board().population() == 0 ? Content::nothing : Content::drawing;
+  content_ = board().population() == 0 ? Content::nothing : Content::drawing;
 }
 
 void Document::drop_twin() {
-  history_.remember(packed());
-  state_.board.drop_twin();
-  if (state_.start) state_.start->drop_twin();
-  state_.timeline.drop_twins();
-  state_.run_id = ++runs_;
-  state_.content = Content::drawing;
+  board_.drop_twin();
+  if (start_) start_->drop_twin();
+  timeline_.drop_twins();
+  run_id_ = ++*last_id_;
+  content_ = Content::drawing;
 }
 
 void Document::advance_to(Board board) {
-  if (!state_.start) state_.timeline.record(state_.start.emplace(state_.board));
-  state_.board = std::move(board);
-  pass(state_.board);
+  if (!start_) timeline_.record(start_.emplace(board_));
+  board_ = std::move(board);
+  pass(board_);
 }
 
 void Document::catch_up_with(const Document& other) {
   if (!other.has_run()) return;
   advance_to(other.board());
-  state_.timeline = other.timeline();
+  timeline_ = other.timeline();
 }
 
 void Document::pass(const Board& waypoint) {
-  state_.timeline.record(waypoint);
-  state_.timeline.thin(rewind_bytes_, board().generation());
+  timeline_.record(waypoint);
+  timeline_.thin(rewind_bytes_, board().generation());
 }
 
 void Document::jump_to(Board board) {
-  history_.remember(packed());
   advance_to(std::move(board));
   renew_board_id(false);
-}
-
-std::optional<life::Extent> Document::larger_size() const {
-  if (board().is_open()) return std::nullopt;
-  const life::Extent now = board().surface().size;
-  for (const life::Extent size : board_sizes) {
-    if (holds(size, now) && size != now) return size;
-  }
-  return std::nullopt;
-}
-
-std::optional<life::Extent> Document::smaller_size() const {
-  if (board().is_open()) return std::nullopt;
-  std::optional<life::Extent> smaller;
-  for (const life::Extent size : board_sizes) {
-    if (!holds(size, board().surface().size)) smaller = size;
-  }
-  return smaller;
 }
 
 }  // namespace vivarium::exhibit

@@ -43,13 +43,17 @@ std::optional<Runner::Result> Runner::start(const Board& board, life::Generation
   engines_->legs_done = engines_->done = 0;
   generations = std::min(generations, life::max_generation - board.generation());
   const life::Generation leg = std::bit_ceil(generations / most_legs + 1);  // HashLife's favorite kind of number
-  const auto work = [=, engines = engines_](const std::stop_token& stop) -> std::optional<Result> {
+  const auto work = [=, engines = engines_, outer = stop_](const std::stop_token& canceled) -> std::optional<Result> {
+    std::stop_source either;
+    const auto relay = [&either] { either.request_stop(); };
+    const std::stop_callback first(canceled, relay);
+    const std::stop_callback second(outer, relay);
     Result result{board};
     std::size_t bytes = 0;
     for (life::Generation left = generations; left > 0;) {
       bytes += result.board.bytes() + 1;
       const life::Generation steps = bytes <= waypoint_bytes ? std::min(leg, left) : left;
-      std::optional<Board> reached = engines->advance(result.board, steps, stop);
+      std::optional<Board> reached = engines->advance(result.board, steps, either.get_token());
       if (!reached) return std::nullopt;
       left -= steps;
       if (left > 0) result.waypoints.push_back(*reached);
@@ -66,7 +70,9 @@ std::optional<Runner::Result> Runner::start(const Board& board, life::Generation
   return std::nullopt;
 }
 
-std::optional<Runner::Result> Runner::collect(WaitPolicy policy) { return job_.collect(policy).value_or(std::nullopt); }
+std::optional<Runner::Result> Runner::collect(base::WaitPolicy policy) {
+  return job_.collect(policy).value_or(std::nullopt);
+}
 
 void Runner::cancel() {
   if (busy()) engines_.reset();

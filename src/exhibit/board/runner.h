@@ -1,4 +1,4 @@
-// Steps a board off the frame's path. Cheap work is done on the spot, and the rest by a thread that can be canceled.
+// Steps a board off the frame's path. Cheap work is done on the spot, and the rest by a job that can be canceled.
 #pragma once
 
 #include "base/job.h"
@@ -15,6 +15,9 @@ class Runner {
     std::vector<Board> waypoints;
   };
 
+  // `stop` ends any of its work, as cancel() does.
+  explicit Runner(std::stop_token stop = {}) : stop_(std::move(stop)) {}
+
   bool busy() const { return job_.busy(); }
   // Of the work under way.
   life::Generation done() const { return engines_ ? engines_->legs_done + engines_->done : 0; }
@@ -23,7 +26,7 @@ class Runner {
   // It stops at evenly spaced waypoints for as long as they fit in `waypoint_bytes`.
   std::optional<Result> start(const Board& board, life::Generation generations, life::BlockArea window,
                               std::size_t waypoint_bytes);
-  std::optional<Result> collect(WaitPolicy policy);
+  std::optional<Result> collect(base::WaitPolicy policy);
   void cancel();
 
  private:
@@ -38,8 +41,9 @@ class Runner {
     std::optional<Board> advance(const Board& from, life::Generation generations, const std::stop_token& stop);
   };
 
+  std::stop_token stop_;
   std::shared_ptr<Engines> engines_;
-  Job<std::optional<Result>> job_;
+  base::Job<std::optional<Result>> job_;
 };
 
 }  // namespace vivarium::exhibit

@@ -28,4 +28,7 @@ struct Source {
   Board board(life::Surface chosen) const;
 };
 
+// Reads a pattern file, or throws.
+using OpenPattern = std::function<Source(const std::string& path)>;
+
 }  // namespace vivarium::exhibit

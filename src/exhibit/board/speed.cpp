@@ -19,7 +19,18 @@ double rounded(double rate) {
 
 }  // namespace
 
-void Speed::set_rate(double rate) { parts_ = static_cast<std::uint64_t>(std::llround(rate * parts_per_generation)); }
+Speed Speed::exactly(life::Generation generations, base::Ticks time) {
+  Speed speed;
+  speed.parts_ = generations;
+  speed.price_ = static_cast<std::uint64_t>(time.count());
+  speed.credit_ = speed.price_ - 1;
+  return speed;
+}
+
+void Speed::set_rate(double rate) {
+  price_ = parts_per_generation * base::Ticks::period::den;
+  parts_ = static_cast<std::uint64_t>(std::llround(rate * parts_per_generation));
+}
 
 double Speed::position() const { return std::log(steps() / slowest) / std::log(fastest / slowest); }
 
@@ -45,10 +56,9 @@ void Speed::faster() {
 }
 
 life::Generation Speed::accrue() {
-  constexpr std::uint64_t price = parts_per_generation * base::Ticks::period::den;
   credit_ += parts_;
-  const life::Generation due = credit_ / price;
-  credit_ %= price;
+  const life::Generation due = credit_ / price_;
+  credit_ %= price_;
   return due * stride();
 }
 

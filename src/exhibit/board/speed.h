@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "base/ticks.h"
 #include "engine/life/space.h"
 
 namespace vivarium::exhibit {
@@ -16,6 +17,9 @@ class Speed {
   static constexpr unsigned most_doublings = 40;
 
   explicit Speed(double rate = 9) { set_rate(rate); }
+
+  // So many generations in so many ticks, each at the start of its time.
+  static Speed exactly(life::Generation generations, base::Ticks time);
 
   // Any rate, on the slider or not.
   void set_rate(double rate);
@@ -38,9 +42,10 @@ class Speed {
  private:
   static constexpr std::uint64_t parts_per_generation = 66'000;  // so that the usual rates are exact
 
-  double steps() const { return static_cast<double>(parts_) / parts_per_generation; }
+  double steps() const { return static_cast<double>(parts_) * base::Ticks::period::den / static_cast<double>(price_); }
 
-  std::uint64_t parts_ = 0;  // a second
+  std::uint64_t parts_ = 0;                                                // earned in a tick
+  std::uint64_t price_ = parts_per_generation * base::Ticks::period::den;  // of a generation
   std::uint64_t credit_ = 0;
   unsigned doublings_ = 0;
 };

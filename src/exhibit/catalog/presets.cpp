@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/unicode.h"
 #include "engine/formats/text.h"
 #include "exhibit/language/content_list.h"
+#include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -16,7 +18,7 @@ Preset read_preset(const toml::table& entry) {
                 .caption = text("caption"),
                 .sentence = text("sentence"),
                 .nickname = text("nickname"),
-                .discoverer = text("discoverer"),
+                .credit = {text("discoverer"), text("with"), entry["group"].value_or(false)},
                 .year = entry["year"].value_or(0),
                 .has_card = entry["card"].value_or(false),
                 .period = entry["period"].value_or(0U),
@@ -27,7 +29,7 @@ Preset read_preset(const toml::table& entry) {
   }
   formats::PatternFile file = formats::parse_pattern(text("rle"), text("id"));
   file.about.name = text("name");
-  file.about.author = preset.discoverer;
+  file.about.author = preset.credit.in(english());
   Source source = Source::from(file, "");
   source.preset_id = text("id");
   source.edges = entry.contains("edges") ? std::optional(life::edges_named(text("edges"))) : std::nullopt;
@@ -37,9 +39,9 @@ Preset read_preset(const toml::table& entry) {
 
 bool matches(const Preset& preset, std::string_view typed, const Words& words) {
   if (typed.empty()) return true;
-  const std::string all = folded(
+  const std::string all = base::folded(
       fmt::format("{0} {1} p{2} period {2} {3} {4}s {5} {6} {7} {8} {9} {10}", preset.source->name, preset.nickname,
-                  preset.period, preset.id(), preset.kind, preset.discoverer, preset.year, preset.sentence,
+                  preset.period, preset.id(), preset.kind, preset.source->about.author, preset.year, preset.sentence,
                   preset.in(words, "name"), words["kind." + preset.kind], preset.in(words, "sentence")));
   while (!typed.empty()) {
     if (all.find(formats::take_word(typed)) == std::string::npos) return false;
@@ -49,6 +51,11 @@ bool matches(const Preset& preset, std::string_view typed, const Words& words) {
 
 }  // namespace
 
+std::string Credit::in(const Words& words) const {
+  if (!partner.empty()) return words.fill("credit.both", {{"first", discoverer}, {"second", partner}});
+  return group ? words.fill("credit.group", {{"who", discoverer}}) : discoverer;
+}
+
 const std::string& Preset::in(const Words& words, std::string_view part) const {
   return words[fmt::format("pattern.{}.{}", id(), part)];
 }
@@ -56,14 +63,14 @@ const std::string& Preset::in(const Words& words, std::string_view part) const {
 const std::string& Preset::kind_in(const Words& words) const { return words["tour.kind." + kind]; }
 
 std::vector<const Preset*> presets_matching(std::string_view typed, const Words& words) {
-  const std::string wanted = folded(formats::trimmed(typed));
+  const std::string wanted = base::folded(formats::trimmed(typed));
   const auto* const kind = std::ranges::find_if(pattern_kinds, [&](std::string_view name) {
-    return wanted == name || wanted == folded(words[fmt::format("tour.kind.{}", name)]);
+    return wanted == name || wanted == base::folded(words[fmt::format("tour.kind.{}", name)]);
   });
   std::vector<std::pair<std::tuple<bool, bool, std::ptrdiff_t>, const Preset*>> ranked;
   for (const Preset& preset : built_in_presets()) {
     if (kind != pattern_kinds.end() ? preset.kind != *kind : !matches(preset, wanted, words)) continue;
-    const std::string name = wanted.empty() ? "" : folded(preset.in(words, "name"));
+    const std::string name = wanted.empty() ? "" : base::folded(preset.in(words, "name"));
     const std::ptrdiff_t order = std::ranges::find(pattern_kinds, preset.kind) - pattern_kinds.begin();
     ranked.push_back({{name != wanted, name.find(wanted) == std::string::npos, order}, &preset});
   }

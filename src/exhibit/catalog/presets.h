@@ -15,6 +15,15 @@ inline constexpr std::array<std::string_view, 8> pattern_kinds{"still life", "os
 // Of the card for last time's unsaved work.
 inline constexpr std::string_view recovered_id = "recovered";
 
+// Who found a pattern.
+struct Credit {
+  std::string discoverer;  // empty if nobody knows
+  std::string partner;
+  bool group = false;
+
+  std::string in(const Words& words) const;
+};
+
 // content/catalog.toml says what the fields mean.
 struct Preset {
   std::shared_ptr<const Source> source;
@@ -22,7 +31,7 @@ struct Preset {
   std::string caption;
   std::string sentence;
   std::string nickname;
-  std::string discoverer;
+  Credit credit;
   int year = 0;
   bool has_card = false;
   life::Generation period = 0;  // 0 if it claims none, like the lifespan

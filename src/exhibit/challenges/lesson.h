@@ -21,12 +21,10 @@ class Lesson {
   enum class Standing : std::uint8_t { draw, run, wrong, done };
   static constexpr std::array<std::string_view, 4> standing_names{"draw", "run", "wrong", "done"};
 
-  explicit Lesson(double rate_before) : rate_before_(rate_before) {}
-
-  double rate_before() const { return rate_before_; }
   std::size_t index() const { return index_; }
   const Step& step() const { return steps.at(index_); }
   bool is_last() const { return index_ + 1 == steps.size(); }
+  bool is_finished() const { return is_last() && standing_ == Standing::done; }
   Standing standing() const { return standing_; }
   std::string_view standing_name() const { return standing_names.at(static_cast<std::size_t>(standing_)); }
   // One way to draw it, in the middle of the board.
@@ -39,7 +37,6 @@ class Lesson {
  private:
   bool is_drawn_on(const Board& board) const;
 
-  double rate_before_;
   std::size_t index_ = 0;
   Standing standing_ = Standing::draw;
 };

@@ -1,5 +1,11 @@
 #include "exhibit/kiosk/kiosk.h"
 
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "exhibit/language/english.h"
+
 namespace vivarium::exhibit {
 
 void Kiosk::set_time_of_day(base::Ticks time) {
@@ -10,7 +16,7 @@ void Kiosk::set_time_of_day(base::Ticks time) {
 bool Kiosk::tick() {
   set_time_of_day((time_of_day_ + base::Ticks(1)) % std::chrono::days(1));
   ++visit_age_;
-  return door_.tick();
+  return door.tick();
 }
 
 void Kiosk::begin_visit() {
@@ -20,8 +26,45 @@ void Kiosk::begin_visit() {
   has_keyboard_ = false;
 }
 
-void Kiosk::note_activity() {
+void Kiosk::note_activity(bool by_keyboard) {
   if (visit_) visit_->length = std::chrono::round<std::chrono::seconds>(visit_age_);
+  has_keyboard_ = has_keyboard_ || by_keyboard;
+}
+
+std::optional<base::Seconds> Kiosk::time_left(base::Ticks untouched) const {
+  if (untouched < settings_.idle) return std::nullopt;
+  return settings_.idle + settings_.prompt - untouched;
+}
+
+void Kiosk::end_visit(const std::vector<std::string>& presets) {
+  std::optional<Visit> visit = std::exchange(visit_, std::nullopt);
+  if (!visit || settings_.counts_file.empty()) return;
+  visit->presets = presets;
+  try {
+    count_(*visit, settings_);
+  } catch (const std::runtime_error& error) {
+    log_(fmt::format("a visit was not counted: {}", in_english(error)));
+  }
+}
+
+void Kiosk::admit_staff(StaffDoor::Way way) {
+  door.knock(way, settings_.pin);
+  staff_notice.reset();
+}
+
+void Kiosk::submit_pin() {
+  if (door.submit()) log_("five wrong PINs: the pad is locked for a minute");
+}
+
+bool Kiosk::staff_have_left(base::Ticks untouched) const {
+  constexpr base::Seconds pad_life{30};  // whoever found the corner by chance has left by then
+  return untouched >= (door.access() == Access::full ? std::max(pad_life, settings_.idle) : pad_life);
+}
+
+void Kiosk::review_settings() const {
+  if (!settings_.pin.empty()) return;
+  log_("no PIN is set, so holding the top left corner opens the staff panel read-only");
+  log_("no PIN is set, so only Ctrl+Shift+Q offers Quit");
 }
 
 }  // namespace vivarium::exhibit

@@ -1,32 +1,62 @@
-// What only a kiosk keeps track of: the time of day, the visits, and the staff's door.
+// What only a kiosk has: opening hours, visits that end, and a door for the staff.
 #pragma once
 
-#include "exhibit/app/host.h"
+#include <functional>
+#include <optional>
+
+#include "base/log.h"
 #include "exhibit/kiosk/staff_door.h"
+#include "exhibit/lab/notices.h"
+#include "exhibit/settings/settings.h"
 
 namespace vivarium::exhibit {
 
+// All that a kiosk counts about a visitor.
+struct Visit {
+  std::chrono::hours hour{0};      // of the day, at its start
+  std::chrono::seconds length{0};  // from the first touch to the last
+  std::vector<std::string> presets;
+};
+
+// Adds it to the file of counts. It may throw.
+using CountVisit = std::function<void(const Visit&, const Settings::Kiosk&)>;
+
 class Kiosk {
  public:
-  StaffDoor& door() { return door_; }
-  const StaffDoor& door() const { return door_; }
+  // `settings` must outlive it.
+  Kiosk(const Settings::Kiosk& settings, CountVisit count, base::Log log)
+      : settings_(settings), count_(std::move(count)), log_(std::move(log)) {}
 
-  base::Ticks time_of_day() const { return time_of_day_; }
-  void set_time_of_day(base::Ticks time);
   // Gives whether the staff's corner has just been held long enough.
   bool tick();
 
+  base::Ticks time_of_day() const { return time_of_day_; }
+  void set_time_of_day(base::Ticks time);
+  bool is_open() const { return !settings_.hours || settings_.hours->include(time_of_day_); }
+
   int visits_today() const { return visits_today_; }
   void begin_visit();
-  void note_activity();
+  void note_activity(bool by_keyboard);
   // Until a visitor uses a keyboard, there is taken to be none.
   bool has_keyboard() const { return has_keyboard_; }
-  void note_keyboard() { has_keyboard_ = true; }
-  // Nothing if none was under way.
-  std::optional<Visit> end_visit() { return std::exchange(visit_, std::nullopt); }
+  // While it asks whether a visitor who has done nothing for so long is still there.
+  std::optional<base::Seconds> time_left(base::Ticks untouched) const;
+  // Counts the one under way, if any.
+  void end_visit(const std::vector<std::string>& presets);
+
+  void admit_staff(StaffDoor::Way way);
+  void submit_pin();
+  bool staff_have_left(base::Ticks untouched) const;
+  // Logs what a technician may not expect of the settings.
+  void review_settings() const;
+
+  StaffDoor door;
+  std::optional<Notice> staff_notice;  // what came of the last reload, since the staff panel opened
 
  private:
-  StaffDoor door_;
+  const Settings::Kiosk& settings_;
+  CountVisit count_;
+  base::Log log_;
   base::Ticks time_of_day_ = std::chrono::hours(12);
   int visits_today_ = 0;
   std::optional<Visit> visit_;

@@ -1,13 +1,13 @@
 // The folder that files are opened from and saved to.
 #pragma once
 
-#include "exhibit/app/host.h"
+#include "exhibit/lab/file_access.h"
 
 namespace vivarium::exhibit {
 
 class FileBrowser {
  public:
-  explicit FileBrowser(const Host& host) : host_(&host), folder_(host.first_folder) {}
+  explicit FileBrowser(const FileAccess& access) : access_(&access), folder_(access.first_folder) {}
 
   const std::filesystem::path& folder() const { return folder_; }
   // Folders first, then pattern files, each by name. Only names that hold `part`, in any letter case.
@@ -19,9 +19,9 @@ class FileBrowser {
   void enter(const std::filesystem::path& folder);
 
  private:
-  const Host* host_;
+  const FileAccess* access_;
   std::filesystem::path folder_;
-  std::vector<std::pair<std::string, FolderEntry>> entries_;  // each after its name in lowercase
+  std::vector<std::pair<std::string, FolderEntry>> entries_;  // each after its folded name
 };
 
 }  // namespace vivarium::exhibit

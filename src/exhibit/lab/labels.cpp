@@ -25,11 +25,11 @@ life::Box Sighting::box_at(life::Generation generation, life::Surface surface) c
   return box.moved(analysis::wrapped(box.center(), surface) - box.center());
 }
 
-bool Label::is_fresh() const { return has_room && shown_for < least_showing; }
+bool Label::is_fresh() const { return place.has_room && shown_for < least_showing; }
 
 bool Labels::at_rest() const {
   return std::ranges::all_of(labels_, [](const Label& label) {
-    return label.holds && label.presence == (label.has_room ? 1.F : 0.F) && !label.is_fresh() &&
+    return label.holds && label.presence == (label.place.has_room ? 1.F : 0.F) && !label.is_fresh() &&
            label.rest.count() == 0 && label.lag == base::Point{};
   });
 }
@@ -37,7 +37,7 @@ bool Labels::at_rest() const {
 void Labels::confirm(const std::vector<const Sighting*>& sightings, QuietSpan quiet, const Board& board) {
   std::vector<const Sighting*> strangers;
   for (Label& label : labels_)
-    label.holds &= label.has_room && label.quiet.run_id == quiet.run_id && label.quiet.until < quiet.until;
+    label.holds &= label.place.has_room && label.quiet.run_id == quiet.run_id && label.quiet.until < quiet.until;
   for (const Sighting* sighting : sightings) {
     const life::Box box = sighting->box_at(board.generation(), board.surface());
     const auto known = std::ranges::find_if(labels_, [&](const Label& label) {
@@ -68,6 +68,10 @@ void Labels::confirm(const std::vector<const Sighting*>& sightings, QuietSpan qu
   if (labels_.size() > most_labels) labels_.resize(most_labels);
 }
 
+void Labels::place(const std::vector<TagPlace>& places) {
+  for (std::size_t index = 0; index < places.size(); ++index) labels_.at(index).place = places[index];
+}
+
 void Labels::tick(const Board* board) {
   for (Label& label : labels_) {
     if (board != nullptr) label.holds &= label.quiet.covers(board->generation());
@@ -80,7 +84,7 @@ void Labels::tick(const Board* board) {
       label.box = box;
     }
     label.lag = label.lag.length() < 0.01F ? base::Point{} : label.lag * (1 - gliding);
-    const bool shows = label.holds && label.has_room;
+    const bool shows = label.holds && label.place.has_room;
     label.rest = !shows && label.presence > 0 ? resting : std::max(label.rest - base::Ticks(1), base::Ticks(0));
     label.shown_for = shows ? label.shown_for + base::Ticks(1) : base::Ticks(0);
     label.presence = std::clamp(label.presence + (shows ? fading : -fading), 0.F, 1.F);

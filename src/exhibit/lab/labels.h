@@ -23,6 +23,12 @@ struct QuietSpan {
   bool covers(life::Generation generation) const { return from <= generation && generation <= until; }
 };
 
+// The screen works this out, as only it knows how large a tag is.
+struct TagPlace {
+  bool has_room = false;
+  std::size_t side = 0;
+};
+
 struct Label {
   Sighting sighting;
   QuietSpan quiet;
@@ -37,20 +43,20 @@ struct Label {
   // It has only just come, and so gives way to nothing.
   bool is_fresh() const;
 
-  // The screen sets these two, as only it knows how large a tag is.
-  bool has_room = false;
-  std::size_t side = 0;
+  TagPlace place;
 };
 
 class Labels {
  public:
   // The rarest first; within a kind, the oldest.
-  std::vector<Label>& all() { return labels_; }
+
   const std::vector<Label>& all() const { return labels_; }
   bool at_rest() const;
 
   // Adds a few of each kind. Any other that is showing stays for as long as an earlier calm lasts.
   void confirm(const std::vector<const Sighting*>& sightings, QuietSpan quiet, const Board& board);
+  // One for each of all(), or none to leave them as they are.
+  void place(const std::vector<TagPlace>& places);
   // With no board, they stay where they are.
   void tick(const Board* board);
 

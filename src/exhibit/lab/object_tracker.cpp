@@ -113,7 +113,7 @@ void ObjectTracker::label(const std::vector<Sighting>& sightings, QuietSpan quie
   labeled_run_id_ = quiet.run_id;
 }
 
-void ObjectTracker::tick(const Document& document, const Camera& camera, double rate, WaitPolicy policy) {
+void ObjectTracker::tick(const Document& document, const Camera& camera, double rate, base::WaitPolicy policy) {
   const Board& board = document.board();
   if (std::exchange(run_id_, document.run_id()) != document.run_id()) {
     forecast_job_.cancel();

@@ -1,5 +1,5 @@
 // Watches the lab's board: names what is in view, foresees how the run ends, and remembers what has been found.
-// The looking is done on other threads, and never changes a cell.
+// The looking is done by jobs, and never changes a cell.
 #pragma once
 
 #include <set>
@@ -20,7 +20,7 @@ struct SettledState {
 
 class ObjectTracker {
  public:
-  Labels& labels() { return labels_; }
+  void place_labels(const std::vector<TagPlace>& places) { labels_.place(places); }
   const Labels& labels() const { return labels_; }
   const std::set<const Species*>& found() const { return found_; }
   // Null until the run has got there.
@@ -28,7 +28,7 @@ class ObjectTracker {
   bool at_rest() const { return !survey_job_.busy() && !forecast_job_.busy() && labels_.at_rest(); }
 
   // `rate` is 0 while paused.
-  void tick(const Document& document, const Camera& camera, double rate, WaitPolicy policy);
+  void tick(const Document& document, const Camera& camera, double rate, base::WaitPolicy policy);
 
  private:
   // Which cells were looked at, and when.
@@ -57,12 +57,12 @@ class ObjectTracker {
   int run_id_ = -1;
   base::Ticks since_forecast_{0};
   double effort_ = 0;  // of the last forecast
-  Job<Forecast> forecast_job_;
+  base::Job<Forecast> forecast_job_;
   Forecast forecast_;
 
   Look last_look_;
   base::Ticks until_next_look_{0};
-  Job<Survey> survey_job_;
+  base::Job<Survey> survey_job_;
   int labeled_run_id_ = -1;
 
   Labels labels_;

@@ -16,8 +16,6 @@ class TextField {
   const std::string& text() const { return text_; }
   std::size_t caret() const { return caret_; }  // in bytes
   bool suggested() const { return suggested_; }
-  // Kept for whoever shows it.
-  std::ptrdiff_t& scrolled() { return scrolled_; }
 
   void type(std::string_view text);
   // The character before the caret, or all of a suggestion.
@@ -35,7 +33,6 @@ class TextField {
   std::string text_;
   std::size_t caret_ = 0;
   bool suggested_ = false;
-  std::ptrdiff_t scrolled_ = 0;
 };
 
 }  // namespace vivarium::exhibit

@@ -9,7 +9,7 @@
 
 namespace vivarium::exhibit {
 
-inline toml::table content_file(std::string_view path) { return toml::parse(assets::get(path), path); }
+inline toml::table content_file(std::string_view path) { return toml::parse(base::assets::get(path), path); }
 
 template <typename Read>
 auto read_entries(std::string_view path, std::string_view list, const Read& read) {

@@ -2,8 +2,9 @@
 
 #include <absl/strings/str_replace.h>
 
+#include "base/assets.h"
+#include "base/unicode.h"
 #include "engine/formats/text.h"
-#include "exhibit/language/content_list.h"
 #include "exhibit/language/toml_reader.h"
 
 namespace vivarium::exhibit {
@@ -16,141 +17,59 @@ constexpr std::array<std::string_view, 6> plural_categories{"zero", "one", "two"
 constexpr std::array<std::string_view, 4> optional_keys{"language.name", "language.thousands", "language.decimal",
                                                         "language.font"};
 
-void add_english(Entries& entries, std::string_view key, const std::string& text) {
-  entries[formats::usual_form(key)] = {{{"other", text}}, text, true};
-}
-
-void add_english_table(Entries& entries, const toml::table& table, const std::string& prefix) {
-  for (const auto& [name, node] : table) {
-    const std::string key = prefix + std::string(name.str());
-    const toml::table* inner = node.as_table();
-    if (inner != nullptr && !inner->contains("other")) {
-      add_english_table(entries, *inner, key + '.');
-      continue;
-    }
-    add_english(entries, key, (inner != nullptr ? inner->at("other") : node).ref<std::string>());
-    if (inner != nullptr && inner->contains("one")) entries[key].forms["one"] = inner->at("one").ref<std::string>();
+std::string text_in(const toml::node& node, std::string_view key, std::string_view original) {
+  if (!node.is_string()) throw std::runtime_error("must be text in quotes");
+  std::string text = base::composed(formats::printable(node.ref<std::string>()));
+  if (std::ranges::count(optional_keys, key) > 0) return text;
+  if (formats::trimmed(text).empty()) throw std::runtime_error("is empty; leave it out to keep the built-in words");
+  const std::vector<std::string_view> allowed = blanks_in(original);
+  for (const std::string_view blank : blanks_in(text)) {
+    if (allowed.empty() || std::ranges::count(allowed, blank) > 0) continue;
+    throw std::runtime_error(
+        fmt::format("has {{{:.30}}}, but only {{{}}} can be filled in", blank, fmt::join(allowed, "}, {")));
   }
+  return std::string(formats::trimmed(text));
 }
 
-// The English of a pattern, an object, a rule or a scene stands with the rest of it, so that adding one is one change.
-Entries english_entries() {
-  Entries entries;
-  add_english_table(entries, content_file("content/languages/en.toml"), "");
-  const auto add_list = [&](std::string_view path, std::string_view list, std::string_view section,
-                            std::initializer_list<std::string_view> fields) {
-    for (const toml::table& entry : read_entries(path, list, std::identity())) {
-      const std::string id = entry["id"].value_or(entry["name"].value_or(entry["preset"].value_or(std::string())));
-      const std::string prefix = formats::usual_form(
-          fmt::format("{}.{}{}.", section, id, entry.contains("flip_x") || entry.contains("flip_y") ? "_flipped" : ""));
-      for (const std::string_view field : fields) {
-        if (entry.contains(field)) add_english_table(entries, toml::table{{field, entry.at(field)}}, prefix);
-      }
-    }
-  };
-  add_list("content/catalog.toml", "pattern", "pattern", {"name", "caption", "sentence"});
-  add_list("content/objects.toml", "object", "species", {"name", "count"});
-  add_list("content/rules.toml", "rule", "named_rule", {"name", "caption"});
-  add_list("content/tour.toml", "tour.scene", "scene", {"label", "title", "caption"});
-  return entries;
+decltype(Words::Entry::forms) forms_in(const toml::node& node, std::string_view key, std::string_view original) {
+  if (!node.is_table()) return {{"other", text_in(node, key, original)}};
+  if (original.find("{count}") == std::string_view::npos)
+    throw std::runtime_error("must be text in quotes: it has no {count} to pick a plural form by");
+  decltype(Words::Entry::forms) forms;
+  for (const auto& [name, form] : *node.as_table()) {
+    const std::string category = formats::usual_form(name.str());
+    if (std::ranges::count(plural_categories, category) == 0)
+      throw std::runtime_error(fmt::format("can only have the forms {}", fmt::join(plural_categories, ", ")));
+    forms[category] = text_in(form, key, original);
+  }
+  if (!forms.contains("other")) throw std::runtime_error("needs the form \"other\"");
+  return forms;
 }
 
 // Lays a language file over the entries that its language has so far.
-class Overlay {
- public:
-  Overlay(Entries& entries, std::vector<Fault>& faults, std::filesystem::path folder, Languages::FontTrial try_font)
-      : entries_(entries), faults_(faults), folder_(std::move(folder)), try_font_(std::move(try_font)) {}
-
-  void read(const toml::table& table, const std::string& prefix) {
-    for (const auto& [name, node] : table) {
-      const std::string key = prefix + formats::usual_form(name.str());
-      try {
-        read(key, node);
-      } catch (const std::runtime_error& error) {
-        faults_.push_back({static_cast<int>(name.source().begin.line), fmt::format("{:.80} {}", key, error.what())});
+void overlay(const TomlReader::Table& file, Entries& entries, const std::filesystem::path& folder,
+             const Languages::FontTrial& try_font) {
+  for (auto& [key, entry] : entries) {
+    const auto inside = entries.lower_bound(key + '.');
+    const bool is_section_too = inside != entries.end() && inside->first.starts_with(key + '.');
+    file.visit(key, [&](const toml::node& node) {
+      if (is_section_too && node.is_table()) return;
+      auto forms = forms_in(node, key, entry.original);
+      if (std::string& font = forms.at("other"); key == "language.font" && !font.empty()) {
+        font = folder / font;
+        if (try_font) try_font(font);
       }
-    }
+      entry.forms = std::move(forms);
+      entry.translated = true;
+    });
   }
-
- private:
-  void read(const std::string& key, const toml::node& node) {
-    const auto entry = entries_.find(key);
-    const auto inside = entries_.lower_bound(key + '.');
-    const bool is_section = inside != entries_.end() && inside->first.starts_with(key + '.');
-    if (is_section && node.is_table()) {
-      read(*node.as_table(), key + '.');
-    } else if (entry == entries_.end()) {
-      throw std::runtime_error(is_section ? fmt::format("must be a section, written [{}]", key)
-                                          : fmt::format("does not exist; did you mean \"{}\"?", suggestion(key, node)));
-    } else if (!seen_.insert(key).second) {
-      throw std::runtime_error("is set twice");
-    } else {
-      auto forms = forms_in(node, key, entry->second.original);
-      if (key == "language.font") locate_font(forms.at("other"));
-      entry->second.forms = std::move(forms);
-      entry->second.translated = true;
-    }
-  }
-
-  void locate_font(std::string& path) const {
-    if (path.empty()) return;
-    path = folder_ / path;
-    if (try_font_) try_font_(path);
-  }
-
-  std::string suggestion(const std::string& key, const toml::node& node) const {
-    std::vector<std::string> keys;
-    for (const auto& [known, entry] : entries_) {
-      keys.push_back(known);
-      if (node.is_table()) keys.push_back(known.substr(0, known.rfind('.')));
-    }
-    return nearest(key, keys);
-  }
-
-  static decltype(Words::Entry::forms) forms_in(const toml::node& node, std::string_view key,
-                                                std::string_view original) {
-    if (!node.is_table()) return {{"other", text_in(node, key, original)}};
-    if (original.find("{count}") == std::string_view::npos)
-      throw std::runtime_error("must be text in quotes: it has no {count} to pick a plural form by");
-    decltype(Words::Entry::forms) forms;
-    for (const auto& [name, form] : *node.as_table()) {
-      const std::string category = formats::usual_form(name.str());
-      if (std::ranges::count(plural_categories, category) == 0)
-        throw std::runtime_error(fmt::format("can only have the forms {}", fmt::join(plural_categories, ", ")));
-      forms[category] = text_in(form, key, original);
-    }
-    if (!forms.contains("other")) throw std::runtime_error("needs the form \"other\"");
-    return forms;
-  }
-
-  static std::string text_in(const toml::node& node, std::string_view key, std::string_view original) {
-    if (!node.is_string()) throw std::runtime_error("must be text in quotes");
-    std::string text = composed(formats::printable(node.ref<std::string>()));
-    if (std::ranges::count(optional_keys, key) > 0) return text;
-    if (formats::trimmed(text).empty()) throw std::runtime_error("is empty; leave it out to keep the built-in words");
-    const std::vector<std::string_view> allowed = blanks_in(original);
-    for (const std::string_view blank : blanks_in(text)) {
-      if (allowed.empty() || std::ranges::count(allowed, blank) > 0) continue;
-      throw std::runtime_error(
-          fmt::format("has {{{:.30}}}, but only {{{}}} can be filled in", blank, fmt::join(allowed, "}, {")));
-    }
-    return std::string(formats::trimmed(text));
-  }
-
-  Entries& entries_;
-  std::vector<Fault>& faults_;
-  std::filesystem::path folder_;
-  Languages::FontTrial try_font_;
-  std::set<std::string> seen_;
-};
+}
 
 std::string in_quotes(const std::string& text) {
   return '"' + absl::StrReplaceAll(text, {{"\\", "\\\\"}, {"\"", "\\\""}}) + '"';
 }
 
 }  // namespace
-
-const Words& english() { return *Languages::built_in().all.front(); }
 
 std::string language_code(std::string_view text) {
   std::string code = formats::lowercase(formats::trimmed(text.substr(0, text.find_first_of(".@"))));
@@ -163,11 +82,11 @@ std::string language_code(std::string_view text) {
 
 const Languages& Languages::built_in() {
   static const Languages languages = [] {
-    Languages made{{std::make_shared<const Words>("en", english_entries())}, {"en"}};
-    for (const auto& [path, text] : assets::all()) {
+    Languages made{{shared_english()}, {"en"}};
+    for (const auto& [path, text] : base::assets::all()) {
       std::vector<Fault> faults;
       if (path.starts_with("content/languages/") && !path.ends_with("/en.toml")) made.add(path, text, faults);
-      if (!faults.empty()) throw formats::error_at(path, faults.front().line, faults.front().cause);
+      if (!faults.empty()) throw std::runtime_error(faults.front().described(path));
     }
     return made;
   }();
@@ -221,8 +140,9 @@ void Languages::add(const std::filesystem::path& path, std::string_view text, st
   }
 
   std::vector<Fault> found;
-  Overlay(entries, found, path.parent_path(), try_font).read(parse_toml(text, found), "");
-  std::ranges::stable_sort(found, {}, &Fault::line);
+  TomlReader reader(text, found);
+  overlay(reader.root(), entries, path.parent_path(), try_font);
+  reader.finish(TomlReader::Naming::whole_key);
   for (const Fault& fault : found) faults.push_back({fault.line, fault.cause, path});
 
   const auto words = std::make_shared<const Words>(code, std::move(entries));

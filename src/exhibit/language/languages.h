@@ -4,13 +4,11 @@
 #include <filesystem>
 #include <functional>
 
+#include "exhibit/language/english.h"
 #include "exhibit/language/fault.h"
 #include "exhibit/language/words.h"
 
 namespace vivarium::exhibit {
-
-// As it is built in, whatever a curator's file says.
-const Words& english();
 
 // "pt_BR.UTF-8" as "pt-br". Empty if it cannot be a language's code.
 std::string language_code(std::string_view text);

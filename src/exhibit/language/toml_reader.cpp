@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "engine/formats/text.h"
+#include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -76,12 +77,6 @@ std::string as_text(const toml::node& node) {
   return node.ref<std::string>();
 }
 
-}  // namespace
-
-std::string nearest(std::string_view word, const std::vector<std::string>& candidates) {
-  return std::ranges::min(candidates, {}, [&](const std::string& candidate) { return remoteness(word, candidate); });
-}
-
 // The parser stops at its first error, so that line is left out and the rest is tried again.
 toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
   if (const std::size_t odd = std::min(text.find('\0'), utf8::find_invalid(text)); odd != std::string_view::npos) {
@@ -116,27 +111,57 @@ toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
   return {};
 }
 
-void TomlReader::finish() {
-  check_keys(root_, "");
+}  // namespace
+
+std::string nearest(std::string_view word, const std::vector<std::string>& candidates) {
+  return std::ranges::min(candidates, {}, [&](const std::string& candidate) { return remoteness(word, candidate); });
+}
+
+TomlReader::TomlReader(std::string_view text, std::vector<Fault>& faults)
+    : faults_(faults), root_(parse_toml(text, faults)) {}
+
+void TomlReader::finish(Naming naming) {
+  std::set<std::string> seen;
+  check_keys(root_, "", naming, seen);
   std::ranges::stable_sort(faults_, {}, &Fault::line);
 }
 
-void TomlReader::check_keys(const toml::table& table, const std::string& prefix) {
-  std::set<std::string> seen;
+const toml::node* TomlReader::find(const toml::table& table, std::string_view key) {
+  const toml::node* found = nullptr;
+  for (const auto& [written, value] : table) {
+    const std::size_t length = written.str().size();
+    const bool leads_on = length < key.size() && key[length] == '.' && value.is_table();
+    if ((length != key.size() && !leads_on) || !key.starts_with(formats::usual_form(written.str()))) continue;
+    if (leads_on) opened_.insert(value.as_table());
+    if (found == nullptr) found = leads_on ? find(*value.as_table(), key.substr(length + 1)) : &value;
+  }
+  return found;
+}
+
+void TomlReader::check_keys(const toml::table& table, const std::string& prefix, Naming naming,
+                            std::set<std::string>& seen) {
   for (const auto& [written, value] : table) {
     const std::string key = formats::usual_form(written.str());
-    const int line = line_of(written.source());
-    if (!known_.contains(prefix + key)) {
-      faults_.push_back({line, fmt::format("there is no setting \"{}{:.60}\"; did you mean {}?", prefix, written.str(),
-                                           suggestion(prefix, key))});
-    } else if (!seen.insert(key).second) {
-      faults_.push_back({line, fmt::format("{}{} is set twice", prefix, key)});
+    const std::string whole = prefix + key;
+    const auto complain = [&](const std::string& cause) { faults_.push_back({line_of(written.source()), cause}); };
+    if (known_.contains(whole) && !(sections_.contains(whole) && value.is_table())) {
+      if (!seen.insert(whole).second) complain(fmt::format("{} is set twice", whole));
+    } else if (sections_.contains(whole)) {
+      if (!value.is_table()) complain(fmt::format("{0} must be a section, written [{0}]", whole));
+    } else if (naming == Naming::by_section) {
+      complain(fmt::format("there is no setting \"{}{:.60}\"; did you mean {}?", prefix, written.str(),
+                           suggestion(prefix, key)));
+    } else {
+      std::vector<std::string> candidates(known_.begin(), known_.end());
+      if (value.is_table()) candidates.insert(candidates.end(), sections_.begin(), sections_.end());
+      complain(fmt::format("{:.80} does not exist; did you mean \"{}\"?", whole, nearest(whole, candidates)));
     }
-    const auto check_inside = [&](const toml::node& node) {
-      if (opened_.contains(node.as_table())) check_keys(*node.as_table(), fmt::format("{}{}.", prefix, key));
-    };
-    check_inside(value);
-    if (value.is_array()) std::ranges::for_each(*value.as_array(), check_inside);
+    if (opened_.contains(value.as_table())) check_keys(*value.as_table(), whole + '.', naming, seen);
+    if (!value.is_array()) continue;
+    for (const toml::node& item : *value.as_array()) {
+      std::set<std::string> seen_in_item;
+      if (opened_.contains(item.as_table())) check_keys(*item.as_table(), whole + '.', naming, seen_in_item);
+    }
   }
 }
 
@@ -160,11 +185,7 @@ std::string TomlReader::Table::full(std::string_view key) const {
 }
 
 const toml::node* TomlReader::Table::find(std::string_view key) const {
-  if (table_ == nullptr) return nullptr;
-  for (const auto& [written, value] : *table_) {
-    if (formats::usual_form(written.str()) == key) return &value;
-  }
-  return nullptr;
+  return table_ == nullptr ? nullptr : reader_.find(*table_, key);
 }
 
 int TomlReader::Table::line(std::string_view key) const {
@@ -184,10 +205,12 @@ void TomlReader::Table::complain(std::string_view key, std::string_view cause) c
 
 void TomlReader::Table::visit(std::string_view key, const std::function<void(const toml::node&)>& use) const {
   reader_.known_.insert(full(key));
+  for (std::size_t dot = key.find('.'); dot != std::string_view::npos; dot = key.find('.', dot + 1))
+    reader_.sections_.insert(full(key.substr(0, dot)));
   try {
     if (const toml::node* node = find(key)) use(*node);
   } catch (const std::runtime_error& error) {
-    complain(key, error.what());
+    complain(key, in_english(error));
   }
 }
 
@@ -232,7 +255,7 @@ void TomlReader::Table::texts(std::string_view key, const std::function<void(con
       try {
         use(as_text(item));
       } catch (const std::runtime_error& error) {
-        reader_.faults_.push_back({line_of(item.source()), fmt::format("{} {}", full(key), error.what())});
+        reader_.faults_.push_back({line_of(item.source()), fmt::format("{} {}", full(key), in_english(error))});
       }
     }
   });

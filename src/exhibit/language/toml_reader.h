@@ -15,12 +15,10 @@ namespace vivarium::exhibit {
 // The candidate that takes the fewest edits to become `word`.
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
 
-// As much of it as can be understood.
-toml::table parse_toml(std::string_view text, std::vector<Fault>& faults);
-
 class TomlReader {
  public:
-  // Asking for a key makes it known. Each of these leaves its target alone if the key is missing or wrong.
+  // Asking for a key makes it known. A key may have dots, which a file can write as sections or within quotes.
+  // Each of these leaves its target alone if the key is missing or wrong.
   class Table {
    public:
     Table(TomlReader& reader, const toml::table* table, std::string name)
@@ -34,8 +32,10 @@ class TomlReader {
     bool lacks(std::string_view key) const;
     void complain(std::string_view key, std::string_view cause) const;
 
+    // `use` may throw what is wrong with the value, here and below.
+    void visit(std::string_view key, const std::function<void(const toml::node&)>& use) const;
     void flag(std::string_view key, bool& target) const;
-    // `use` may throw what is wrong with it. A whole number counts as its digits.
+    // A whole number counts as its digits.
     void text(std::string_view key, const std::function<void(const std::string&)>& use) const;
     void texts(std::string_view key, const std::function<void(const std::string&)>& use) const;
     // One text, whose name is empty, or a table of them.
@@ -57,26 +57,29 @@ class TomlReader {
    private:
     std::string full(std::string_view key) const;
     const toml::node* find(std::string_view key) const;
-    void visit(std::string_view key, const std::function<void(const toml::node&)>& use) const;
 
     TomlReader& reader_;
     const toml::table* table_;  // null if the file has none
     std::string name_;
   };
 
-  TomlReader(std::string_view text, std::vector<Fault>& faults) : faults_(faults), root_(parse_toml(text, faults)) {}
+  TomlReader(std::string_view text, std::vector<Fault>& faults);
 
   Table root() { return {*this, &root_, ""}; }
+  // How a key that does not exist is answered: as a setting under its section, or with a whole dotted key.
+  enum class Naming : std::uint8_t { by_section, whole_key };
   // Reports the keys that nobody asked for, and puts the faults in the order of their lines.
-  void finish();
+  void finish(Naming naming = Naming::by_section);
 
  private:
-  void check_keys(const toml::table& table, const std::string& prefix);
+  const toml::node* find(const toml::table& table, std::string_view key);
+  void check_keys(const toml::table& table, const std::string& prefix, Naming naming, std::set<std::string>& seen);
   std::string suggestion(const std::string& prefix, const std::string& key) const;
 
   std::vector<Fault>& faults_;
   toml::table root_;
   std::set<std::string> known_;
+  std::set<std::string> sections_;  // what comes before a dot in the keys that were asked for
   std::set<const toml::table*> opened_;
 };
 

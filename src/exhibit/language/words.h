@@ -8,12 +8,16 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.h"
 #include "engine/life/space.h"
 
 namespace vivarium::exhibit {
 
-// A text of the settings, by language code. Under "" is the one that is meant for all.
-using LocalizedText = std::map<std::string, std::string, std::less<>>;
+// A text of the settings.
+struct LocalizedText {
+  std::map<std::string, std::string, std::less<>> by_language;  // by code; under "" is the one that is meant for all
+  std::string key;                                              // of built-in words, which stand in for that one
+};
 
 class Words {
  public:
@@ -51,10 +55,8 @@ class Words {
   const std::string& operator[](std::string_view key) const;
   // Values are put in as they are: braces in them mean nothing.
   std::string fill(std::string_view key, std::initializer_list<Value> values) const;
-  // For English that was put together elsewhere, such as the cause of an error: finds the entry of that section which
-  // it was made from, and fills that anew. What fits none stays as it is.
-  std::string reword(std::string_view section, std::string_view english) const;
-  std::string say(const LocalizedText& wording, std::string_view otherwise) const;
+  std::string say(const base::Message& message) const;
+  std::string say(const LocalizedText& text, std::string_view otherwise) const;
 
   std::string number(life::Population value) const;
   // Past twelve digits it is rounded, with a power of ten.
@@ -67,7 +69,6 @@ class Words {
   struct Locale;
 
   const Entry& entry(std::string_view key) const;
-  std::optional<std::string> reworded(std::string_view section, std::string_view english, int depth) const;
 
   std::string code_;
   Entries entries_;
@@ -75,10 +76,6 @@ class Words {
   std::string name_;
 };
 
-// Without letter case or accents, for searching.
-std::string folded(std::string_view text);
-// With letters and their marks joined, as the fonts have them. A Mac may save them apart.
-std::string composed(std::string_view text);
 // The names in braces, in order.
 std::vector<std::string_view> blanks_in(std::string_view text);
 

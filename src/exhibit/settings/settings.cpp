@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "base/assets.h"
+#include "base/unicode.h"
 #include "engine/formats/text.h"
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/toml_reader.h"
@@ -84,7 +85,8 @@ Hours hours_named(const std::string& text) {
 
 void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target) {
   table.named_texts(key, [&](std::string_view code, const std::string& text) {
-    target[code.empty() ? "" : languages.at(code)->code()] = composed(formats::printable(formats::trimmed(text)));
+    target.by_language[code.empty() ? "" : languages.at(code)->code()] =
+        base::composed(formats::printable(formats::trimmed(text)));
   });
 }
 
@@ -224,9 +226,7 @@ void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& a
   table.number("generations", ambient.generations, life::Generation{0}, life::max_generation);
 }
 
-}  // namespace
-
-Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
+Settings read_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
   Settings settings{.languages = std::move(languages)};
   TomlReader reader(text, faults);
   const Table root = reader.root();
@@ -243,12 +243,42 @@ Settings parse_settings(std::string_view text, const Folder& folder, Languages l
   return settings;
 }
 
+constexpr std::array<std::pair<LocalizedText Scene::*, const char*>, 3> scene_texts{
+    {{&Scene::label, "label"}, {&Scene::title, "title"}, {&Scene::caption, "caption"}}};
+
+// A curator who copies a line from the built-in tour keeps its translations.
+void keep_translations(LocalizedText& text) {
+  for (const Scene& scene : built_in_scenes()) {
+    for (const auto& [part, name] : scene_texts) {
+      const auto& theirs = (scene.*part).by_language;
+      if (text.by_language.contains("") && theirs.contains("") && theirs.at("") == text.by_language.at(""))
+        text.key = (scene.*part).key;
+    }
+  }
+}
+
+}  // namespace
+
+Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
+  Settings settings = read_settings(text, folder, std::move(languages), faults);
+  for (Scene& scene : settings.tour.scenes) {
+    for (const auto& [part, name] : scene_texts) keep_translations(scene.*part);
+  }
+  return settings;
+}
+
 const std::vector<Scene>& built_in_scenes() {
   static const std::vector<Scene> scenes = [] {
     constexpr std::string_view path = "content/tour.toml";
     std::vector<Fault> faults;
-    const Settings settings = parse_settings(assets::get(path), "", Languages::built_in(), faults);
-    if (!faults.empty()) throw formats::error_at(path, faults.front().line, faults.front().cause);
+    Settings settings = read_settings(base::assets::get(path), "", Languages::built_in(), faults);
+    if (!faults.empty()) throw std::runtime_error(faults.front().described(path));
+    for (Scene& scene : settings.tour.scenes) {
+      for (const auto& [part, name] : scene_texts) {
+        if (!(scene.*part).by_language.empty())
+          (scene.*part).key = scene_prefix(scene.pattern.preset, scene.flip_x || scene.flip_y) + name;
+      }
+    }
     return settings.tour.scenes;
   }();
   return scenes;

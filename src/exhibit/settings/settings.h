@@ -9,6 +9,7 @@
 #include "base/input.h"
 #include "engine/life/space.h"
 #include "exhibit/language/languages.h"
+#include "exhibit/view/accessibility.h"
 
 namespace vivarium::exhibit {
 
@@ -51,11 +52,6 @@ struct Hours {
     return opening < closing ? time_of_day >= opening && time_of_day < closing
                              : time_of_day >= opening || time_of_day < closing;
   }
-};
-
-struct Accessibility {
-  bool reduced_motion = false;
-  bool flash_guard = true;
 };
 
 struct Settings {

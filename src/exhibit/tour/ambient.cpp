@@ -3,19 +3,20 @@
 #include <fmt/core.h>
 
 #include "exhibit/catalog/presets.h"
+#include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
 
-void Ambient::set(const Settings::Ambient& settings, const Host& host) {
+void Ambient::set(const Settings::Ambient& settings) {
   settings_ = settings;
   viewport_.reset();
   pattern_ = first_;
   if (pattern_ || settings.pattern.empty()) return;
   try {
     pattern_ = settings.pattern.file.empty() ? preset_with_id(settings.pattern.preset).source
-                                             : std::make_shared<const Source>(host.open(settings.pattern.file));
+                                             : std::make_shared<const Source>(open_(settings.pattern.file));
   } catch (const std::runtime_error& error) {
-    host.log(fmt::format("a soup stands in for the pattern: {}", error.what()));
+    log_(fmt::format("a soup stands in for the pattern: {}", in_english(error)));
   }
 }
 
@@ -43,22 +44,22 @@ void Ambient::start_anew() {
       std::make_unique<Autoplay>(std::make_shared<const Source>(std::move(source)), 1000 / settings_.step_ms, 0));
 
   // What is larger than the window is shown whole, in smaller cells.
-  Lab& lab = playing_.present->lab();
-  life::Box shown = lab.board().is_open() ? lab.board().bounds() : lab.board().surface().box();
+  Simulation& simulation = playing_.present->simulation;
+  const Board& board = simulation.board();
+  life::Box shown = board.is_open() ? board.bounds() : board.surface().box();
   if (screen.box().contains(shown)) shown = screen.box();
   const base::Rect size = View().pixels_of(shown);
-  const double to_fit = std::min(window.w / size.w, window.h / size.h);
-  const double fitted = shown == screen.box() || to_fit > pitch ? pitch : to_fit;
-  lab.camera().set_viewport(*viewport_);
-  lab.camera().steer({fitted, std::round((window.w - size.w * fitted) / 2),
-                      std::round((window.h - size.h * fitted) / 2), shown.corner()});
+  const double fitted = shown == screen.box() ? pitch : static_cast<float>(Fit{size.w, size.h, pitch}.pitch_in(window));
+  simulation.camera.set_viewport(*viewport_);
+  simulation.camera.steer(View::centered(shown, fitted, window.center(), shown.corner()));
+  simulation.refresh();
 }
 
-life::Generation Ambient::tick(WaitPolicy policy, Accessibility accessibility) {
+life::Generation Ambient::tick(base::WaitPolicy policy, Accessibility accessibility) {
   const life::Generation dropped = playing_.tick(policy, accessibility);
-  const Lab& lab = playing_.present->lab();
+  const Document& document = playing_.present->simulation.document();
   const bool had_its_turn = settings_.generations > 0 &&
-                            lab.board().generation() - lab.document().start().generation() >= settings_.generations;
+                            document.board().generation() - document.start().generation() >= settings_.generations;
   if (viewport_ && !playing_.leaving && (had_its_turn || playing_.present->is_over())) start_anew();
   return dropped;
 }

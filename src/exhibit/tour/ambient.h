@@ -1,6 +1,8 @@
-// The backdrop with no controls: a soup that fills the window, and gives way to another when it is spent.
+// The ambient mode, with no controls: a soup that fills the window, and gives way to another when it is spent.
 #pragma once
 
+#include "base/log.h"
+#include "exhibit/settings/settings.h"
 #include "exhibit/tour/autoplay.h"
 
 namespace vivarium::exhibit {
@@ -8,22 +10,25 @@ namespace vivarium::exhibit {
 class Ambient {
  public:
   // `first` takes the place of the settings' pattern or soup.
-  Ambient(std::shared_ptr<const Source> first, std::uint64_t seed) : first_(std::move(first)), random_(seed) {}
+  Ambient(std::shared_ptr<const Source> first, std::uint64_t seed, OpenPattern open, base::Log log)
+      : first_(std::move(first)), random_(seed), open_(std::move(open)), log_(std::move(log)) {}
 
   CrossFade<Autoplay>& playing() { return playing_; }
   const CrossFade<Autoplay>& playing() const { return playing_; }
 
   // A file that cannot be read is logged, and a soup stands in.
-  void set(const Settings::Ambient& settings, const Host& host);
+  void set(const Settings::Ambient& settings);
   // Starts anew if anything has changed. There is nothing to show before the first call.
   void cover(base::Rect window, float scale);
-  life::Generation tick(WaitPolicy policy, Accessibility accessibility);
+  life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
   void start_anew();
 
   std::shared_ptr<const Source> first_;
   life::Random random_;
+  OpenPattern open_;
+  base::Log log_;
   Settings::Ambient settings_;
   std::shared_ptr<const Source> pattern_;  // null for a soup
   std::optional<Viewport> viewport_;

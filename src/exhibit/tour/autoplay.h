@@ -1,7 +1,7 @@
 // A pattern that runs with nobody at the controls, and knows when there is nothing more to see.
 #pragma once
 
-#include "exhibit/lab/lab.h"
+#include "exhibit/view/simulation.h"
 
 namespace vivarium::exhibit {
 
@@ -12,35 +12,41 @@ class Autoplay {
   // It looks `horizon` generations ahead for anything that could still happen. With none, it never settles.
   Autoplay(const std::shared_ptr<const Source>& source, double rate, std::optional<life::Generation> horizon);
 
-  Lab& lab() { return lab_; }
-  const Lab& lab() const { return lab_; }
   base::Ticks age() const { return age_; }
   // It died or settled a moment ago. What was settled from the start is what it was meant to show.
   bool is_over() const;
 
   // Gives the generations that were dropped.
-  life::Generation tick(WaitPolicy policy, Accessibility accessibility);
+  life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
+
+  Simulation simulation;
 
  private:
-  void look_ahead(WaitPolicy policy);
+  void look_ahead(base::WaitPolicy policy);
 
-  Lab lab_;
   std::optional<life::Generation> horizon_;
-  Job<bool> lookout_;
+  base::Job<bool> lookout_;
   base::Ticks age_{0};
   std::optional<base::Ticks> ended_at_;
 };
 
-// What is showing, and what is still fading out over it. `Item` is a Autoplay.
+// What is showing, and what is still fading out over it. `Item` is an Autoplay.
 template <typename Item>
 struct CrossFade {
   std::unique_ptr<Item> present;
   std::unique_ptr<Item> leaving;
 
   void fade_to(std::unique_ptr<Item> next) { leaving = std::exchange(present, std::move(next)); }
-  bool busy() const { return (present && present->lab().busy()) || (leaving && leaving->lab().busy()); }
+  // Whichever there are.
+  std::vector<Item*> all() {
+    std::vector<Item*> items{present.get(), leaving.get()};
+    std::erase(items, nullptr);
+    return items;
+  }
+  bool busy() const { return (present && present->simulation.busy()) || (leaving && leaving->simulation.busy()); }
+  std::optional<base::Ticks> fading_for() const { return leaving ? std::optional(present->age()) : std::nullopt; }
 
-  life::Generation tick(WaitPolicy policy, Accessibility accessibility) {
+  life::Generation tick(base::WaitPolicy policy, Accessibility accessibility) {
     if (present->age() >= Autoplay::cross_fade) leaving.reset();
     if (leaving) leaving->tick(policy, accessibility);
     return present->tick(policy, accessibility);

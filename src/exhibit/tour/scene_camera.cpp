@@ -99,7 +99,7 @@ void SceneCamera::tick(life::Box cells, float progress) {
 }
 
 double SceneCamera::pitch_for(Aim aim, base::Rect room) {
-  return std::min(room.w / std::exp(aim.width), room.h / std::exp(aim.height));
+  return Fit{std::exp(aim.width), std::exp(aim.height)}.pitch_in(room);
 }
 
 base::Rect SceneCamera::better_room(base::Rect first, base::Rect second) const {

@@ -1,44 +1,35 @@
 // The soup behind the title. Left alone, a soup settles; this one is reseeded wherever it has gone quiet.
 #pragma once
 
+#include "base/input.h"
 #include "engine/life/soup.h"
-#include "exhibit/board/speed.h"
-#include "exhibit/settings/settings.h"
-#include "exhibit/view/afterglow.h"
-#include "exhibit/view/camera.h"
+#include "exhibit/view/simulation.h"
 
 namespace vivarium::exhibit {
 
 class TitleSoup {
  public:
   explicit TitleSoup(std::uint64_t seed);
+  TitleSoup(const TitleSoup&) = delete;
+  TitleSoup& operator=(const TitleSoup&) = delete;
 
-  const Board& board() const { return board_; }
-  const View& view() const { return view_; }
-  const Afterglow& afterglow() const { return afterglow_; }
-  double rate() const { return speed_.rate(); }
+  const Simulation& simulation() const { return simulation_; }
 
   // The soup is square and covers any window, so a resize changes only the view.
   void cover(base::Rect window, float least_pitch);
-  // Scatters cells along the pointer's way.
-  void stir(base::Point from, base::Point to);
-  void touch(base::Point at);
-  void tick(Accessibility accessibility);
+  // Scatters cells along the pointer's way, and more where it presses.
+  void stir(const base::PointerMove& move);
+  void tick(Accessibility accessibility) { simulation_.tick(base::WaitPolicy::endless, accessibility); }
 
  private:
-  void step();
-  void reseed_if_quiet(const Board& earlier);
-  void scatter(life::Cell center, life::Coord radius, unsigned percent);
+  void reseed_if_quiet(Board& next);
+  std::vector<life::Cell> scatter(life::Cell center, life::Coord radius, unsigned percent);
   life::Cell any_cell_in(life::Box box);
 
   life::Random random_;
-  Board board_;
+  Simulation simulation_;
   Board previous_;
-  Speed speed_{8};
-  View view_;
-  base::Rect window_;
   life::Box in_sight_;
-  Afterglow afterglow_;
 };
 
 }  // namespace vivarium::exhibit

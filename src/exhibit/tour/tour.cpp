@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "exhibit/catalog/presets.h"
+#include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -34,29 +35,29 @@ ScenePlayer::ScenePlayer(PreparedScene prepared)
       prepared_(std::move(prepared)) {}
 
 void ScenePlayer::aim(Accessibility accessibility) {
-  Camera& camera = lab().camera();
+  Camera& camera = simulation.camera;
   camera.steer(prepared_.camera.view(camera.viewport(), accessibility.reduced_motion));
 }
 
-void ScenePlayer::place(base::Rect area, base::Rect room, base::Rect other_room, float scale,
-                        Accessibility accessibility) {
-  Camera& camera = lab().camera();
+void ScenePlayer::place(const SceneRooms& rooms, Accessibility accessibility) {
+  Camera& camera = simulation.camera;
   const Viewport before = camera.viewport();
-  camera.set_viewport({area, prepared_.camera.better_room(room, other_room), scale});
+  camera.set_viewport({rooms.area, prepared_.camera.better_room(rooms.first, rooms.second), rooms.scale});
   if (camera.viewport() == before && age() > base::Ticks(0)) return;
   aim(accessibility);
   camera.settle();
+  simulation.refresh();
 }
 
-life::Generation ScenePlayer::tick(WaitPolicy policy, Accessibility accessibility) {
-  lab().speed().set_rate(speed_at(prepared_.scene, progress()));
-  prepared_.camera.tick(lab().board().bounds(), progress());
+life::Generation ScenePlayer::tick(base::WaitPolicy policy, Accessibility accessibility) {
+  simulation.speed.set_rate(speed_at(prepared_.scene, progress()));
+  prepared_.camera.tick(simulation.board().bounds(), progress());
   aim(accessibility);
   return Autoplay::tick(policy, accessibility);
 }
 
-Tour::Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, const Host& host)
-    : first_(std::move(first)), open_(host.open), log_(host.log) {
+Tour::Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, OpenPattern open, base::Log log)
+    : first_(std::move(first)), open_(std::move(open)), log_(std::move(log)) {
   set_scenes(settings);
 }
 
@@ -83,7 +84,7 @@ void Tour::prepare(std::size_t index) {
     const auto source = std::make_shared<Source>(at_hand ? *at_hand : open(scene.pattern.file));
     if (scene.flip_x || scene.flip_y) source->flip = {scene.flip_x.value_or(0), scene.flip_y.value_or(0)};
     const Board start = source->board(life::open_plane);
-    if (!start.has_life()) throw std::runtime_error(fmt::format("{}: it has no live cells", source->name));
+    if (!start.has_life()) throw base::Error(in_file(source->name, base::Message{"no_cells"}));
     const life::Generation generations = generations_in(scene, length);
     return PreparedScene{index,       scene,  std::chrono::round<base::Ticks>(length),
                          generations, source, SceneCamera(scene, start, generations, {stop})};
@@ -96,13 +97,14 @@ void Tour::next_scene() {
   for (std::size_t failures = 0;;) {
     const std::string file = scenes_[next_index_].pattern.file;
     try {
-      playing_.fade_to(std::make_unique<ScenePlayer>(next_.collect(WaitPolicy::endless).value()));
+      playing_.fade_to(std::make_unique<ScenePlayer>(next_.collect(base::WaitPolicy::endless).value()));
       missing_.erase(file);
       prepare(next_index_ + 1);
       return;
     } catch (const std::runtime_error& error) {
       if (standing_in_) throw;
-      if (missing_.insert(file).second) log_(fmt::format("scene {} is skipped: {}", next_index_ + 1, error.what()));
+      if (missing_.insert(file).second)
+        log_(fmt::format("scene {} is skipped: {}", next_index_ + 1, in_english(error)));
     }
     standing_in_ = ++failures == scenes_.size();
     if (standing_in_) scenes_ = built_in_scenes();
@@ -110,10 +112,10 @@ void Tour::next_scene() {
   }
 }
 
-life::Generation Tour::tick(WaitPolicy policy, Accessibility accessibility) {
+life::Generation Tour::tick(base::WaitPolicy policy, Accessibility accessibility) {
   const life::Generation dropped = playing_.tick(policy, accessibility);
   // In a window, a scene goes on for as long as the next one is not ready: waiting would starve the watchdog.
-  const bool can_go_on = policy == WaitPolicy::endless || (policy == WaitPolicy::brief && next_.ready());
+  const bool can_go_on = policy == base::WaitPolicy::endless || (policy == base::WaitPolicy::brief && next_.ready());
   if (playing_.present->is_done() && can_go_on) next_scene();
   return dropped;
 }

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "base/log.h"
 #include "exhibit/tour/autoplay.h"
 #include "exhibit/tour/scene_camera.h"
 
@@ -18,6 +19,14 @@ struct PreparedScene {
   SceneCamera camera;
 };
 
+// In pixels. The action goes in whichever room shows it larger.
+struct SceneRooms {
+  base::Rect area;
+  base::Rect first;
+  base::Rect second;
+  float scale = 1;
+};
+
 // A scene as it plays.
 class ScenePlayer : public Autoplay {
  public:
@@ -28,9 +37,8 @@ class ScenePlayer : public Autoplay {
   float progress() const { return std::min(base::Seconds(age()) / prepared_.length, 1.F); }
   bool is_done() const { return age() >= prepared_.length || is_over(); }
 
-  // The action goes in one of the two rooms.
-  void place(base::Rect area, base::Rect room, base::Rect other_room, float scale, Accessibility accessibility);
-  life::Generation tick(WaitPolicy policy, Accessibility accessibility);
+  void place(const SceneRooms& rooms, Accessibility accessibility);
+  life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
   void aim(Accessibility accessibility);
@@ -41,7 +49,7 @@ class ScenePlayer : public Autoplay {
 class Tour {
  public:
   // `first` is shown before the settings' scenes.
-  Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, const Host& host);
+  Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, OpenPattern open, base::Log log);
 
   CrossFade<ScenePlayer>& playing() { return playing_; }
   const CrossFade<ScenePlayer>& playing() const { return playing_; }
@@ -52,20 +60,20 @@ class Tour {
   void set_scenes(const Settings::Tour& settings);
   // A scene whose pattern cannot be had is logged and left out. If none can, the built-in scenes stand in.
   void next_scene();
-  life::Generation tick(WaitPolicy policy, Accessibility accessibility);
+  life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
   void prepare(std::size_t index);
 
   std::shared_ptr<const Source> first_;
-  std::function<Source(const std::string&)> open_;
-  Log log_;
+  OpenPattern open_;
+  base::Log log_;
   Settings::Tour settings_;
   std::vector<Scene> scenes_;
   bool standing_in_ = false;
   std::set<std::string> missing_;  // files, so that each is logged once and not at every round
   std::size_t next_index_ = 0;
-  Job<PreparedScene> next_;
+  base::Job<PreparedScene> next_;
   CrossFade<ScenePlayer> playing_;
 };
 

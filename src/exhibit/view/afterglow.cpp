@@ -112,13 +112,19 @@ void Afterglow::appear(std::size_t index) {
   now_[index] = before_[index] = {std::min(goal.presence, first_glimpse), goal.youth, 0, goal.ghost};
 }
 
-void Afterglow::show_edit(const CellWindow& reading) {
-  for (std::size_t i = 0; i < goal_.size(); ++i) {
-    const Byte presence = presence_of(reading.shares[i]);
-    if (presence == goal_[i].presence && goal_[i].ghost == 0) continue;
-    const bool appears = goal_[i].presence == 0;
-    goal_[i] = {.presence = presence};
-    if (appears) appear(i);
+void Afterglow::show_edit(const CellWindow& part) {
+  const life::Box all = window_.blocks;
+  const life::Box blocks = part.window.blocks;
+  auto share = part.shares.begin();
+  for (life::Coord y = blocks.y; y < blocks.bottom(); ++y) {
+    for (life::Coord x = blocks.x; x < blocks.right(); ++x) {
+      const auto i = static_cast<std::size_t>((y - all.y) * all.width + x - all.x);
+      const Byte presence = presence_of(*share++);
+      if (presence == goal_[i].presence && goal_[i].ghost == 0) continue;
+      const bool appears = goal_[i].presence == 0;
+      goal_[i] = {.presence = presence};
+      if (appears) appear(i);
+    }
   }
   at_rest_ = false;
 }

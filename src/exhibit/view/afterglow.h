@@ -22,8 +22,8 @@ class Afterglow {
   // These take a reading of the present window. With a twin, they show which future each cell is in, and not its age.
   // Time has passed: the newborn are young, the living age, and the dead leave a trail.
   void show_step(const CellWindow& reading);
-  // Cells were set by hand: they come in full-grown, and go without a trail.
-  void show_edit(const CellWindow& reading);
+  // Cells were set by hand: they come in full-grown, and go without a trail. Any part of the window will do.
+  void show_edit(const CellWindow& part);
   // Another board: nothing of the old one stays.
   void show_new(const CellWindow& reading);
 

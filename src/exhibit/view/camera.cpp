@@ -37,33 +37,6 @@ base::Point way_into(base::Rect rect, base::Rect room) {
 
 }  // namespace
 
-View View::anchored_at(life::Cell cell) const {
-  return {pitch, x + static_cast<double>(cell.x - anchor.x) * pitch, y + static_cast<double>(cell.y - anchor.y) * pitch,
-          cell};
-}
-
-life::Cell View::cell_at(base::Point pixel) const {
-  const auto along = [this](life::Coord start, double pixels) {
-    constexpr double far = 2 * static_cast<double>(life::plane_reach);
-    const auto cells = static_cast<life::Coord>(std::clamp(std::floor(pixels / pitch), -far, far));
-    return std::clamp(start + cells, -life::plane_reach, life::plane_reach - 1);
-  };
-  return {along(anchor.x, pixel.x - x), along(anchor.y, pixel.y - y)};
-}
-
-life::Box View::cells_in(base::Rect pixels) const {
-  const life::Cell first = cell_at(pixels.corner());
-  const life::Cell last = cell_at({pixels.right(), pixels.bottom()});
-  return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
-}
-
-base::Rect View::pixels_of(life::Box cells) const {
-  const auto along = [this](double start, life::Coord count) {
-    return static_cast<float>(start + static_cast<double>(count) * pitch);
-  };
-  return {along(x, cells.x - anchor.x), along(y, cells.y - anchor.y), along(0, cells.width), along(0, cells.height)};
-}
-
 View Camera::shown(float between) const { return blend(before_, now_, between); }
 
 void Camera::set_viewport(Viewport viewport) {
@@ -91,11 +64,7 @@ life::Box Camera::or_default(life::Box cells) const {
 }
 
 View Camera::centered_on(life::Box cells, double pitch) const {
-  const base::Point center = viewport_.clear.center();
-  const auto along = [pitch](float middle, life::Coord length) {
-    return std::round(middle - static_cast<double>(length % 2) * pitch / 2);
-  };
-  return {pitch, along(center.x, cells.width), along(center.y, cells.height), cells.center()};
+  return View::centered(cells, pitch, viewport_.clear.center(), cells.center());
 }
 
 View Camera::framing(life::Box cells) const {
@@ -105,10 +74,8 @@ View Camera::framing(life::Box cells) const {
   const life::Box roomy = intersection(
       {cells.x - margin_x, cells.y - margin_y, cells.width + 2 * margin_x, cells.height + 2 * margin_y}, board());
   const base::Rect box = View().pixels_of(roomy);
-  const base::Rect clear = viewport_.clear;
-  const double pitch =
-      std::min({static_cast<float>(framing_pitch) * viewport_.scale, clear.w / box.w, clear.h / box.h});
-  return centered_on(roomy, pitch > 6 ? std::floor(pitch) : pitch);  // whole pixels keep the grid even
+  const Fit fit{box.w, box.h, static_cast<float>(framing_pitch) * viewport_.scale, Fit::even_grid};
+  return centered_on(roomy, static_cast<float>(fit.pitch_in(viewport_.clear)));
 }
 
 void Camera::frame(life::Box cells) {

@@ -1,4 +1,4 @@
-// Which cells lie under which pixels. The camera jumps, so that input always means one definite cell; the picture
+// Moves the view. The camera jumps, so that input always means one definite cell; the picture
 // glides after it.
 #pragma once
 
@@ -6,24 +6,9 @@
 
 #include "base/geometry.h"
 #include "engine/life/universe.h"
+#include "exhibit/view/view.h"
 
 namespace vivarium::exhibit {
-
-// Positions are measured from a cell near the screen, so they are as exact far from the origin as close to it.
-struct View {
-  double pitch = 1;  // pixels from one cell to the next
-  double x = 0;      // the pixel of the anchor's top left corner
-  double y = 0;
-  life::Cell anchor;
-
-  // The same view, measured from another cell.
-  View anchored_at(life::Cell cell) const;
-  life::Cell cell_at(base::Point pixel) const;
-  life::Box cells_in(base::Rect pixels) const;
-  base::Rect pixels_of(life::Box cells) const;
-
-  bool operator==(const View&) const = default;
-};
 
 struct Viewport {
   base::Rect area{0, 0, 1, 1};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/analysis/repetition.h"
-#include "exhibit/view/afterglow.h"
+#include "exhibit/view/simulation.h"
 
 namespace vivarium::exhibit {
 
@@ -15,36 +15,31 @@ struct ExportPlan {
 class ExportRun {
  public:
   // `stop` makes it throw. A loop is played unseen at first, until its trails are those of every later round.
-  ExportRun(const Board& start, ExportPlan plan, base::Size size, std::stop_token stop);
+  ExportRun(const Board& start, ExportPlan plan, base::Size size, const std::stop_token& stop);
+  ExportRun(const ExportRun&) = delete;
+  ExportRun& operator=(const ExportRun&) = delete;
 
-  // Whether the flash guard would step in, within the first ten seconds. A clip itself is never guarded: that would
+  // Whether the flash guard would step in, within the first ten seconds. An export itself is never guarded: that would
   // blur a blinker into a cross, and differently in each round of a loop.
   static bool flashes(const Board& start, ExportPlan plan, base::Size size, const std::stop_token& stop);
 
-  const Afterglow& afterglow() const { return afterglow_; }
-  const View& view() const { return camera_.view(); }
-  life::Surface surface() const { return surface_; }
+  const Simulation& simulation() const { return simulation_; }
 
   void tick(bool guarded = false);
 
  private:
-  double rate() const {
-    return static_cast<double>(plan_.generations) / base::Seconds(base::Ticks(plan_.ticks)).count();
-  }
   life::Cell travel_in(life::Generation generations) const;
-  void step(life::Universe& cells, life::Generation generations) const;
+  void check() const;
   life::Box subject() const;
-  CellWindow read(life::BlockArea window) const;
   void aim();
 
   ExportPlan plan_;
-  life::Surface surface_;
+
   std::stop_token stop_;
-  std::unique_ptr<life::Universe> cells_;
+  std::optional<base::Message> failure_;
+  Simulation simulation_;
   std::int64_t now_ = 0;
   View first_view_;
-  Camera camera_;
-  Afterglow afterglow_;
 };
 
 }  // namespace vivarium::exhibit

@@ -6,6 +6,7 @@
 #include "engine/formats/text.h"
 #include "host/cli/commands.h"
 #include "host/services/files.h"
+#include "host/services/local_files.h"
 #include "interface/render/fonts.h"
 
 namespace vivarium::cli {
@@ -61,28 +62,28 @@ void print_language_notes(const exhibit::Settings& settings, render::Fonts& font
 void check_config(const std::string& path, Console console) {
   std::vector<exhibit::Fault> faults;
   exhibit::Settings settings;
-  if (is_language_file(path)) {
-    read_language(path, settings.languages, faults);
+  if (services::is_language_file(path)) {
+    services::read_language(path, settings.languages, faults);
   } else {
-    settings = read_settings(path, faults);
+    settings = services::read_settings(path, faults);
   }
   std::vector<exhibit::PatternChoice> patterns{settings.ambient.pattern};
   for (const exhibit::Scene& scene : settings.tour.scenes) patterns.push_back(scene.pattern);
   for (const exhibit::PatternChoice& pattern : patterns) {
     try {
-      if (!pattern.file.empty() && local_host().open(pattern.file).cells.empty())
+      if (!pattern.file.empty() && services::local_files().open(pattern.file).cells.empty())
         faults.push_back({pattern.line, pattern.file + ": it has no live cells"});
     } catch (const std::runtime_error& error) {
-      faults.push_back({pattern.line, error.what()});
+      faults.push_back({pattern.line, exhibit::in_english(error)});
     }
   }
   std::ranges::stable_sort(faults, {}, [](const exhibit::Fault& fault) { return std::tie(fault.file, fault.line); });
   Failures failures;
-  for (const exhibit::Fault& fault : faults) failures.lines.push_back(described(fault, path));
+  for (const exhibit::Fault& fault : faults) failures.lines.push_back(services::described(fault, path));
   if (!faults.empty()) throw Failures(failures);
-  render::Fonts fonts(read_fonts(settings.languages));
-  console.out << fmt::format("{}: no faults\n", formats::printable(file_name(path)));
-  if (!is_language_file(path)) print_notes(settings, console.out);
+  render::Fonts fonts(services::read_fonts(settings.languages));
+  console.out << fmt::format("{}: no faults\n", formats::printable(services::file_name(path)));
+  if (!services::is_language_file(path)) print_notes(settings, console.out);
   print_language_notes(settings, fonts, console.out);
 }
 

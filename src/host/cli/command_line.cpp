@@ -161,7 +161,7 @@ void dispatch(std::vector<std::string> arguments, Console console) {
                               const std::function<void()>& work) -> CLI::App& {
     return *app.add_subcommand(name, help)->callback([&chosen, work] { chosen = work; });
   };
-  const std::string saving = fmt::format("Save as {}; - is RLE on standard output", formats::known_extensions());
+  const std::string saving = "Save as .rle, .cells, .lif or .mc, with or without .gz; - is RLE on standard output";
 
   CLI::App& replay_command = subcommand("replay", "Play a journal on a virtual clock, with no display",
                                         [&] { replay(path, exhibit, console); });
@@ -226,7 +226,7 @@ int execute(std::vector<std::string> arguments, Console console) {
   } catch (const std::bad_alloc&) {
     console.err << "vivarium: out of memory\n";
   } catch (const std::exception& error) {
-    console.err << "vivarium: " << formats::printable(error.what()) << '\n';
+    console.err << "vivarium: " << formats::printable(exhibit::in_english(error)) << '\n';
   }
   return 1;
 }

@@ -1,55 +1,23 @@
 // The subcommands and their options. Each throws on failure.
 #pragma once
 
-#include <iosfwd>
 #include <optional>
 #include <stdexcept>
 #include <string>
 
-#include "exhibit/app/exhibit.h"
-#include "host/services/settings_file.h"
+#include "host/services/batch.h"
+#include "host/services/startup.h"
 
 namespace vivarium::cli {
 
-// A command line that makes no sense, as opposed to input that is bad.
-class UsageError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+using services::Console;
+using services::ExhibitOptions;
+using services::RunOptions;
+using services::UsageError;
 
 // Several lines, each of which is a failure.
 struct Failures : std::exception {
   std::vector<std::string> lines;
-};
-
-struct Console {
-  std::ostream& out;
-  std::ostream& err;
-  bool is_terminal = false;  // `err` is, and so can show progress
-};
-
-struct ExhibitOptions {
-  std::optional<std::string> file;
-  std::optional<exhibit::Mode> mode;
-  std::optional<std::string> config;
-  Overrides overrides;
-  std::optional<std::uint64_t> seed;
-  std::optional<std::string> record;
-  std::optional<std::string> state;
-};
-
-struct RunOptions {
-  std::optional<std::string> file;
-  std::optional<std::string> preset;
-  std::optional<double> density;
-  life::Generation generations = 0;
-  std::optional<std::string> rule;
-  std::optional<life::Extent> grid;
-  std::optional<std::string> edges;
-  life::Tuning tuning;
-  std::optional<std::uint64_t> seed;
-  std::optional<std::string> output;
-  bool json = false;
 };
 
 inline constexpr double longest_film = 3600;  // seconds
@@ -74,10 +42,5 @@ void list_presets(bool json, Console console);
 
 // Gives the exit status: 0 done, 1 bad input or a failure, 2 bad usage. `arguments` leaves out the program's name.
 int execute(std::vector<std::string> arguments, Console console);
-
-// For when no seed is given. Small enough to be typed, and to pass through any JSON reader.
-std::uint64_t fresh_seed();
-// Reads the settings, and FILE if there is one. The exhibit will write its log to `log`.
-exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t seed, std::ostream& log);
 
 }  // namespace vivarium::cli

@@ -1,12 +1,11 @@
 // vivarium identify
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "engine/analysis/outcome.h"
-#include "host/journal/state.h"
 #include "host/services/batch.h"
+#include "host/services/json.h"
 #include "host/services/progress.h"
 #include "interface/screens/naming.h"
 
@@ -67,16 +66,16 @@ std::string headline(const Verdict& verdict, const Outcome& outcome, life::Popul
 }  // namespace
 
 void identify(const RunOptions& options, Console console) {
-  using Json = nlohmann::ordered_json;
+  using services::Json;
   if (options.output == "-") throw UsageError("identify needs standard output for itself; give --output a file");
-  const Batch batch = carry_out(options, console);
+  const services::Batch batch = services::carry_out(options, console);
   const Moment start{*batch.cells, batch.about.surface, batch.about.rule, batch.about.generation};
   Outcome outcome;
   const auto look = [&](const std::stop_token& stop) {
     outcome = outcome_of(start, patience, stop);
     return !stop.stop_requested();
   };
-  with_progress(console, look, [] { return "looking for its end"; });
+  services::with_progress(console, look, [] { return "looking for its end"; });
   const Verdict verdict = verdict_on(outcome, start);
   life::Population population = outcome.settles_at ? 0 : start.cells.population();
   for (const analysis::Object& object : outcome.objects)
@@ -103,11 +102,11 @@ void identify(const RunOptions& options, Console console) {
               {"dx", verdict.travel.x},
               {"dy", verdict.travel.y},
               {"settles_at", or_null(outcome.settles_at)},
-              {"population", nullptr},
+              {"population", services::json_of(population)},
               {"looked_to", outcome.looked_to},
               {"objects", objects}};
   if (options.density) result["seed"] = batch.seed;
-  console.out << (options.json ? journal::with_population(result.dump(), population) + '\n' : text);
+  console.out << (options.json ? result.dump() + '\n' : text);
 }
 
 }  // namespace vivarium::cli

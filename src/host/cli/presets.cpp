@@ -1,15 +1,16 @@
 // vivarium presets
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "exhibit/language/english.h"
 #include "host/cli/commands.h"
+#include "host/services/json.h"
 
 namespace vivarium::cli {
 
 void list_presets(bool json, Console console) {
-  auto list = nlohmann::ordered_json::array();
+  auto list = services::Json::array();
   for (const exhibit::Preset& preset : exhibit::built_in_presets()) {
     const exhibit::Source& source = *preset.source;
     if (!json)
@@ -18,12 +19,12 @@ void list_presets(bool json, Console console) {
                     {"name", source.name},
                     {"caption", preset.caption},
                     {"kind", preset.kind},
-                    {"period", preset.period > 0 ? nlohmann::ordered_json(preset.period) : nullptr},
-                    {"discoverer", preset.year > 0 ? nlohmann::ordered_json(preset.discoverer) : nullptr},
-                    {"year", preset.year > 0 ? nlohmann::ordered_json(preset.year) : nullptr},
+                    {"period", preset.period > 0 ? services::Json(preset.period) : nullptr},
+                    {"discoverer", preset.year > 0 ? services::Json(preset.credit.in(exhibit::english())) : nullptr},
+                    {"year", preset.year > 0 ? services::Json(preset.year) : nullptr},
                     {"sentence", preset.sentence},
                     {"card", preset.has_card},
-                    {"edges", source.edges ? nlohmann::ordered_json(name(*source.edges)) : nullptr}});
+                    {"edges", source.edges ? services::Json(name(*source.edges)) : nullptr}});
   }
   if (json) console.out << list.dump() << '\n';
 }

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <csignal>
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "engine/formats/text.h"
@@ -10,6 +9,7 @@
 #include "host/services/batch.h"
 #include "host/services/encoder.h"
 #include "host/services/files.h"
+#include "host/services/json.h"
 #include "host/services/offscreen_renderer.h"
 #include "host/services/progress.h"
 #include "interface/screens/scenery.h"
@@ -32,13 +32,14 @@ constexpr life::Generation longest_usual_lap = 600;
 struct OutputFormat {
   std::string_view extension;
   base::Size usual_size;
-  std::optional<Container> container;
+  std::optional<services::Container> container;
   int frame_rate = 0;  // a GIF counts in hundredths of a second, and so cannot have 30
 };
 
 const OutputFormat& output_format_for(const std::optional<std::string>& path) {
-  static constexpr std::array<OutputFormat, 3> all{
-      {{".png", {1920, 1080}}, {".gif", {640, 360}, Container::gif, 25}, {".mp4", {1920, 1080}, Container::mp4, 30}}};
+  static constexpr std::array<OutputFormat, 3> all{{{".png", {1920, 1080}},
+                                                    {".gif", {640, 360}, services::Container::gif, 25},
+                                                    {".mp4", {1920, 1080}, services::Container::mp4, 30}}};
   for (const OutputFormat& format : all) {
     if (formats::lowercase(path.value_or("")).ends_with(format.extension)) return format;
   }
@@ -49,7 +50,7 @@ const OutputFormat& output_format_for(const std::optional<std::string>& path) {
 ExportPlan plan_at(double speed, const RenderOptions& options, const OutputFormat& format,
                    std::optional<analysis::Repetition> loop) {
   const double period = loop ? static_cast<double>(loop->period) : 1;
-  const double least_seconds = loop && format.container == Container::gif ? 0.2 : usual_film_seconds;
+  const double least_seconds = loop && format.container == services::Container::gif ? 0.2 : usual_film_seconds;
   const double seconds =
       options.seconds.value_or(std::min(std::ceil(least_seconds * speed / period) * period / speed, longest_film));
   const double periods = std::max(std::round(seconds * speed / period), 1.0);
@@ -76,7 +77,7 @@ struct RenderSetup {
   }
 
   // So many frames, at even times through the clip.
-  void film(ExportPlan plan, std::int64_t frames, Encoder& encoder, std::atomic<std::int64_t>& done) const {
+  void film(ExportPlan plan, std::int64_t frames, services::Encoder& encoder, std::atomic<std::int64_t>& done) const {
     ExportRun run(start, plan, size, stop);
     for (std::int64_t frame = 0, tick = 0; frame < frames; ++frame, ++done) {
       for (; tick < plan.ticks * frame / frames; ++tick) run.tick();
@@ -109,27 +110,28 @@ void plan_film(const RenderSetup& setup, const RenderOptions& options, const Out
 }
 
 void make_film(const RenderSetup& setup, const RenderOptions& options, const OutputFormat& format, Result& result) {
-  replace_file(*options.run.output, [&](const std::filesystem::path& draft) {
+  services::replace_file(*options.run.output, [&](const std::filesystem::path& draft) {
     plan_film(setup, options, format, result);
     result.frames = result.plan.ticks / ticks_a_frame;
-    Encoder encoder(*format.container, setup.size, format.frame_rate, draft);
+    services::Encoder encoder(*format.container, setup.size, format.frame_rate, draft);
     std::atomic<std::int64_t> unseen = 0;
-    if (format.container == Container::gif) setup.film(result.plan, Encoder::palette_frames, encoder, unseen);
+    if (format.container == services::Container::gif)
+      setup.film(result.plan, services::Encoder::palette_frames, encoder, unseen);
     setup.film(result.plan, result.frames, encoder, result.done);
     encoder.finish();
   });
 }
 
-void report(const RenderOptions& options, const Batch& batch, base::Size size, const Result& result,
+void report(const RenderOptions& options, const services::Batch& batch, base::Size size, const Result& result,
             std::ostream& out) {
   const life::Generation generation = batch.about.generation;
   const auto& loop = result.plan.loop;
   if (options.run.json) {
-    nlohmann::ordered_json json{{"size", {size.width, size.height}},
-                                {"frames", result.frames.load()},
-                                {"generation", generation},
-                                {"generations", result.plan.generations},
-                                {"period", loop ? nlohmann::ordered_json(loop->period) : nullptr}};
+    services::Json json{{"size", {size.width, size.height}},
+                        {"frames", result.frames.load()},
+                        {"generation", generation},
+                        {"generations", result.plan.generations},
+                        {"period", loop ? services::Json(loop->period) : nullptr}};
     if (options.run.density) json["seed"] = batch.seed;
     out << json.dump() << '\n';
     return;
@@ -149,14 +151,15 @@ void render_picture(const RenderOptions& options, Console console) {
   const OutputFormat& format = output_format_for(options.run.output);
   if (!format.container && (options.seconds || options.speed))
     throw UsageError("--seconds and --speed are for a GIF or an MP4; --gens picks the moment of a PNG");
-  const exhibit::Settings settings = read_settings(settings_path(options.config), Overrides{});
-  if (format.container) Encoder::check_installed();
+  const exhibit::Settings settings =
+      services::read_settings(services::settings_path(options.config), services::Overrides{});
+  if (format.container) services::Encoder::check_installed();
 
   RunOptions run = options.run;
   run.output.reset();
   const life::Generation held_back = format.container ? 0 : std::min(run.generations, trail_generations);
   run.generations -= held_back;
-  Batch batch = carry_out(run, console);
+  services::Batch batch = services::carry_out(run, console);
   const exhibit::Board start(batch.about.surface, batch.about.rule, batch.about.generation, std::move(batch.cells));
   batch.about.generation += held_back;
 
@@ -165,17 +168,17 @@ void render_picture(const RenderOptions& options, Console console) {
   Result result;
   const auto work = [&](const std::stop_token& stop) {
     render::Fonts fonts;
-    OffscreenRenderer offscreen(fonts);
+    services::OffscreenRenderer offscreen(fonts);
     const RenderSetup setup{start, settings, size, offscreen.renderer, stop};
     if (format.container) {
       make_film(setup, options, format, result);
     } else {
-      png_writer(setup.still(held_back))(*options.run.output);
+      services::png_writer(setup.still(held_back))(*options.run.output);
     }
     return true;
   };
-  with_progress(console, work,
-                [&] { return fmt::format("{} of {} frames", result.done.load(), result.frames.load()); });
+  services::with_progress(console, work,
+                          [&] { return fmt::format("{} of {} frames", result.done.load(), result.frames.load()); });
   if (result.flashes) console.err << "vivarium: warning: this may flash too much for some viewers; lower --speed\n";
   if (!start.has_life()) console.err << "vivarium: warning: there are no live cells to show\n";
   report(options, batch, size, result, console.out);

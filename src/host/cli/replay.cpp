@@ -16,32 +16,35 @@ constexpr std::uint64_t usual_seed = 1;
 }  // namespace
 
 void replay(const std::string& journal, ExhibitOptions options, Console console) {
-  if (options.record && same_file(*options.record, journal)) throw UsageError("--record would overwrite the journal");
-  const std::string text = read_file(journal);
-  const journal::Header header = journal::header_of(text, file_name(journal));
+  if (options.record && services::same_file(*options.record, journal))
+    throw UsageError("--record would overwrite the journal");
+  const std::string text = services::read_file(journal);
+  const journal::Header header = journal::header_of(text, services::file_name(journal));
   if (!options.file) options.file = header.file;
   if (!options.config) options.config = header.config;
   if (!options.mode) options.mode = header.mode;
   if (!options.overrides.language) options.overrides.language = header.language;
   const std::uint64_t seed = options.seed.value_or(header.seed.value_or(usual_seed));
 
-  exhibit::Options start = exhibit_options(options, seed, console.err);
-  render::Fonts fonts(read_fonts(start.settings.languages));
-  std::optional<OffscreenRenderer> offscreen;  // a journal without pictures needs no OpenGL
+  exhibit::Options start = services::exhibit_options(options, seed, console.err);
+  render::Fonts fonts(services::read_fonts(start.settings.languages));
+  std::optional<services::OffscreenRenderer> offscreen;  // a journal without pictures needs no OpenGL
   const auto photograph = [&](const base::Frame& frame) {
-    return png_writer((offscreen ? *offscreen : offscreen.emplace(fonts)).renderer.photograph(frame));
+    return services::png_writer((offscreen ? *offscreen : offscreen.emplace(fonts)).renderer.photograph(frame));
   };
-  start.host.photograph = photograph;
+  start.host.files.photograph = photograph;
+  if (header.desktop_clipboard == true) start.host.copy = [](const std::string& /*text*/) {};
   const base::Resize shape{start.settings.display.size.value_or(usual_size)};
   const bool keeps_work = start.mode != exhibit::Mode::kiosk;
-  Autosave autosave(keeps_work ? options.state : std::nullopt, console.err);
-  start.recovered = header.recovered && keeps_work ? read_source(*header.recovered) : autosave.recover();
+  services::Autosave autosave(keeps_work ? options.state : std::nullopt, console.err);
+  start.recovered = header.recovered && keeps_work ? services::read_source(*header.recovered) : autosave.recover();
   screens::Presenter presenter(std::move(start), fonts, shape);
   std::optional<journal::Recorder> recorder;
   if (options.record)
     recorder
-        .emplace(*options.record, journal::Header{seed, options.file, header.recovered, settings_path(options.config),
-                                                  options.mode, options.overrides.language})
+        .emplace(*options.record,
+                 journal::Header{seed, options.file, header.recovered, services::settings_path(options.config),
+                                 options.mode, options.overrides.language, header.desktop_clipboard})
         .input(shape);
 
   const auto shoot = [&](const base::Frame& frame, const std::string& path) { photograph(frame)(path); };
@@ -49,7 +52,7 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
     if (recorder) recorder->copy(line);
     autosave.watch(presenter.exhibit());
   };
-  journal::Player(presenter, console.out, shoot).play(text, file_name(journal), played);
+  journal::Player(presenter, console.out, shoot).play(text, services::file_name(journal), played);
   autosave.watch(presenter.exhibit());
   presenter.finish();
   autosave.finish();

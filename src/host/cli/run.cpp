@@ -1,17 +1,16 @@
 // vivarium run
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "engine/formats/rule_text.h"
-#include "host/journal/state.h"
 #include "host/services/batch.h"
+#include "host/services/json.h"
 
 namespace vivarium::cli {
 
 void run(const RunOptions& options, Console console) {
-  const auto [about, cells, seed, seconds] = carry_out(options, console);
+  const auto [about, cells, seed, seconds] = services::carry_out(options, console);
   if (options.output == "-") return;
 
   const life::Population population = cells->population();
@@ -22,17 +21,17 @@ void run(const RunOptions& options, Console console) {
                                formats::rule_text(about.rule, about.surface));
     return;
   }
-  nlohmann::ordered_json result{{"generation", about.generation},
-                                {"population", nullptr},
-                                {"width", bounds.width},
-                                {"height", bounds.height},
-                                {"rule", about.rule.name()},
-                                {"seconds", seconds.count()},
-                                {"edges", name(about.surface.edges)},
-                                {"grid", nullptr}};
+  services::Json result{{"generation", about.generation},
+                        {"population", services::json_of(population)},
+                        {"width", bounds.width},
+                        {"height", bounds.height},
+                        {"rule", about.rule.name()},
+                        {"seconds", seconds.count()},
+                        {"edges", name(about.surface.edges)},
+                        {"grid", nullptr}};
   if (!about.surface.is_open()) result["grid"] = {about.surface.size.width, about.surface.size.height};
   if (options.density) result["seed"] = seed;
-  console.out << journal::with_population(result.dump(), population) << '\n';
+  console.out << result.dump() << '\n';
 }
 
 }  // namespace vivarium::cli

@@ -6,6 +6,7 @@
 
 #include "base/fixed_step.h"
 #include "engine/formats/text.h"
+#include "exhibit/app/attendance.h"
 #include "host/cli/commands.h"
 #include "host/journal/recorder.h"
 #include "host/journal/state.h"
@@ -26,17 +27,11 @@ using Clock = std::chrono::steady_clock;
 constexpr auto doze = 200ms;          // between looks at the clock while nothing moves
 constexpr auto pacing_slack = 500us;  // so that a display that does pace the frames is never just missed
 
-struct HeldKey {
-  Clock::time_point since;
-  bool typing = false;  // as it went down
-  bool repeats = false;
-};
-
-// The stage, with everything that reaches it written down if that was asked for.
-class Performance {
+// The presenter, with everything that reaches it written down if that was asked for.
+class RecordedPresenter {
  public:
-  Performance(exhibit::Options options, render::Fonts& fonts, base::Resize shape,
-              std::optional<journal::Recorder>& recorder)
+  RecordedPresenter(exhibit::Options options, render::Fonts& fonts, base::Resize shape,
+                    std::optional<journal::Recorder>& recorder)
       : presenter_(std::move(options), fonts, shape), recorder_(recorder) {
     handle(shape);
   }
@@ -47,24 +42,7 @@ class Performance {
     if (recorder_) recorder_->input(input);
     presenter_.handle(input);
     if (recorder_ && presenter_.exhibit().busy()) recorder_->note_busy();
-  }
-
-  // A key never types into a line that it opened. Held, it repeats only where that is wanted, and not for so long that
-  // it must be stuck.
-  void handle(const platform::Event& event, Clock::time_point now) {
-    if (event.pastes) {
-      if (!event.repeated) handle(base::Paste{platform::clipboard_text()});
-      return;
-    }
-    if (const auto* key = std::get_if<base::Key>(&event.input)) {
-      const exhibit::Exhibit& exhibit = presenter_.exhibit();
-      if (!event.repeated) held_ = {now, exhibit.session().typing()};
-      held_.repeats = exhibit::repeats(key->chord, exhibit) && held_.typing == exhibit.session().typing() &&
-                      now - held_.since <= exhibit.settings().kiosk.stuck;
-    }
-    // Text that comes with no key, from an input method, is for the line.
-    if (std::holds_alternative<base::Text>(event.input) && now == held_.since && !held_.typing) return;
-    if (!event.repeated || held_.repeats) handle(event.input);
+    if (presenter_.take_paste_request()) handle(base::Paste{platform::clipboard_text()});
   }
 
   // Gives whether the picture may have changed.
@@ -72,7 +50,7 @@ class Performance {
     bool moved = false;
     for (; ticks.count() > 0; --ticks) {
       moved = moved || !presenter_.at_rest();
-      const exhibit::Lag lag = presenter_.tick(exhibit::WaitPolicy::brief);
+      const exhibit::Lag lag = presenter_.tick(base::WaitPolicy::brief);
       if (recorder_) recorder_->tick(lag);
     }
     return moved || !presenter_.at_rest();
@@ -81,7 +59,6 @@ class Performance {
  private:
   screens::Presenter presenter_;
   std::optional<journal::Recorder>& recorder_;
-  HeldKey held_;
 };
 
 class FrameCounter {
@@ -100,59 +77,58 @@ class FrameCounter {
 };
 
 // The exhibit's dealings with the machine, apart from the window.
-struct Surroundings {
+struct Machine {
   platform::Interrupt interrupt;
   platform::Signal hangup{SIGHUP};
   std::optional<base::Clock> time_of_day;
-  bool paste_wanted = false;
-  FrameCounter frames;
-  MemoryTrimmer trimmer;
 
-  void add_inputs(std::vector<platform::Event>& inputs, bool with_clock) {
-    if (hangup.take()) inputs.emplace_back().input = base::Reload{};
+  FrameCounter frames;
+  services::MemoryTrimmer trimmer;
+
+  void add_inputs(std::vector<base::Input>& inputs, bool with_clock) {
+    if (hangup.take()) inputs.emplace_back(base::Reload{});
     if (!with_clock) return;
     const std::tm local = fmt::localtime(std::time(nullptr));
     const base::Clock now{std::chrono::minutes(60 * local.tm_hour + local.tm_min)};
-    if (std::exchange(time_of_day, now) != now) inputs.emplace_back().input = now;
+    if (std::exchange(time_of_day, now) != now) inputs.emplace_back(now);
   }
 };
 
 void follow(platform::Window& window, const exhibit::Exhibit& exhibit) {
-  window.set_fullscreen(exhibit.fullscreen());
+  window.set_fullscreen(exhibit.fullscreen);
   window.set_quarter_turns(exhibit.settings().display.quarter_turns);
-  platform::Window::set_cursor_shown(exhibit.shows_cursor());
-  platform::Window::keep_screen_awake(exhibit.keeps_screen_awake());
-  platform::set_typing(exhibit.session().typing());
+  platform::Window::set_cursor_shown(shows_cursor(exhibit));
+  platform::Window::keep_screen_awake(keeps_screen_awake(exhibit));
+  platform::set_typing(exhibit.session().dialogs.typing());
 }
 
-void loop(platform::Window& window, render::Renderer& renderer, Performance& performance, Autosave& autosave,
-          Surroundings& surroundings) {
-  screens::Presenter& presenter = performance.presenter();
-  const bool is_kiosk = presenter.exhibit().kiosk() != nullptr;
+void loop(platform::Window& window, render::Renderer& renderer, RecordedPresenter& recorded,
+          services::Autosave& autosave, Machine& machine) {
+  screens::Presenter& presenter = recorded.presenter();
+  const bool is_kiosk = presenter.exhibit().kiosk.has_value();
   platform::EventSource source(window);
   platform::Watchdog watchdog;
-  exhibit::FixedStep clock;
+  base::FixedStep clock;
   Clock::time_point last = Clock::now();
-  while (!presenter.exhibit().quitting() && !surroundings.interrupt.requested()) {
+  while (!presenter.exhibit().quitting && !machine.interrupt.requested()) {
     watchdog.feed();
     follow(window, presenter.exhibit());
     platform::Events events = source.collect(window.minimized() || presenter.at_rest() ? doze : 0ms);
-    surroundings.add_inputs(events.inputs, is_kiosk);
+    machine.add_inputs(events.inputs, is_kiosk);
     const Clock::time_point now = Clock::now();
     const Clock::duration elapsed = now - std::exchange(last, now);
 
     // The time has passed before the input came. While the window is minimized, none passes.
-    const bool moved = !window.minimized() && performance.advance(clock.advance(elapsed));
-    for (const platform::Event& event : events.inputs) performance.handle(event, now);
-    if (std::exchange(surroundings.paste_wanted, false)) performance.handle(base::Paste{platform::clipboard_text()});
+    const bool moved = !window.minimized() && recorded.advance(clock.advance(elapsed));
+    for (const base::Input& input : events.inputs) recorded.handle(input);
     autosave.watch(presenter.exhibit());
-    surroundings.trimmer.watch(presenter.exhibit(), renderer);
+    machine.trimmer.watch(presenter.exhibit(), renderer);
     if (events.quit && !is_kiosk) return;
     if (window.minimized() || (!moved && !events.exposed && events.inputs.empty())) continue;
 
     renderer.draw_to_window(presenter.frame(clock.between()), window.quarter_turns());
     window.present();
-    surroundings.frames.count(now);
+    machine.frames.count(now);
     std::this_thread::sleep_until(now + window.refresh_period() - pacing_slack);
   }
 }
@@ -167,14 +143,14 @@ std::string keep_beside(const std::string& journal, const std::filesystem::path&
 }  // namespace
 
 void show(ExhibitOptions options, Console console) {
-  if (options.mode != exhibit::Mode::kiosk) options.overrides.system_language = system_language();
-  const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
-  exhibit::Options opening = exhibit_options(options, seed, console.err);
-  Surroundings surroundings;
+  if (options.mode != exhibit::Mode::kiosk) options.overrides.system_language = services::system_language();
+  const std::uint64_t seed = options.seed ? *options.seed : services::fresh_seed();
+  exhibit::Options opening = services::exhibit_options(options, seed, console.err);
+  Machine machine;
   const bool is_kiosk = opening.mode == exhibit::Mode::kiosk;
   const exhibit::Settings::Display& display = opening.settings.display;
   const exhibit::Languages& languages = opening.settings.languages;
-  render::Fonts fonts(read_fonts(languages));
+  render::Fonts fonts(services::read_fonts(languages));
   platform::Window window({.title = languages.at(languages.first)->say(opening.settings.title, "Vivarium"),
                            .size = display.size,
                            .fullscreen = display.fullscreen || is_kiosk,
@@ -186,36 +162,38 @@ void show(ExhibitOptions options, Console console) {
   render::Renderer renderer(fonts);
 
   const auto state = options.state ? std::optional<std::filesystem::path>(*options.state)
-                                   : own_folder("XDG_STATE_HOME", ".local/state");
-  Autosave autosave(is_kiosk ? std::nullopt : state, console.err);
+                                   : services::own_folder("XDG_STATE_HOME", ".local/state");
+  services::Autosave autosave(is_kiosk ? std::nullopt : state, console.err);
   opening.recovered = autosave.recover();
-  opening.host.photograph = [&renderer](const base::Frame& frame) { return png_writer(renderer.photograph(frame)); };
-  opening.host.copy = platform::set_clipboard_text;
-  opening.host.clipboard = [&surroundings] {
-    surroundings.paste_wanted = true;
-    return std::nullopt;
+  opening.host.files.photograph = [&renderer](const base::Frame& frame) {
+    return services::png_writer(renderer.photograph(frame));
   };
-  opening.host.render_stats = [&surroundings, name = render::Renderer::name()] {
-    return exhibit::RenderStats{formats::printable(name), surroundings.frames.rate()};
+  opening.host.copy = platform::set_clipboard_text;
+
+  opening.host.render_stats = [&machine, name = render::Renderer::name()] {
+    return exhibit::RenderStats{formats::printable(name), machine.frames.rate()};
   };
 
   std::optional<journal::Recorder> recorder;
   if (options.record) {
-    journal::Header lines{
-        .seed = seed, .file = options.file, .config = settings_path(options.config), .mode = options.mode};
+    journal::Header lines{.seed = seed,
+                          .file = options.file,
+                          .config = services::settings_path(options.config),
+                          .mode = options.mode,
+                          .desktop_clipboard = true};
     if (languages.first_was_chosen) lines.language = languages.first;
     if (opening.recovered) lines.recovered = keep_beside(*options.record, autosave.left_over().value());
     recorder.emplace(*options.record, lines);
   }
-  Performance performance(std::move(opening), fonts, window.shape(), recorder);
+  RecordedPresenter recorded(std::move(opening), fonts, window.shape(), recorder);
   // Whoever names a pattern wants to see it go. As a key, this is in the journal like any other start.
-  if (performance.presenter().exhibit().screen() == exhibit::Screen::lab)
-    performance.handle(base::Key{std::string(info(exhibit::Action::toggle_running).keys.front())});
+  if (recorded.presenter().exhibit().navigator.screen() == exhibit::Screen::lab)
+    recorded.handle(base::Key{std::string(info(exhibit::Action::toggle_running).keys.front())});
 
-  loop(window, renderer, performance, autosave, surroundings);
-  performance.presenter().finish();
+  loop(window, renderer, recorded, autosave, machine);
+  recorded.presenter().finish();
   autosave.finish();
-  if (recorder) recorder->finish(journal::state_of(performance.presenter()));
+  if (recorder) recorder->finish(journal::state_of(recorded.presenter()));
 }
 
 }  // namespace vivarium::cli

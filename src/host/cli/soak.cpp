@@ -38,7 +38,7 @@ Holdings holdings() {
 class Soak {
  public:
   Soak(exhibit::Options options, base::Size size)
-      : fonts_(read_fonts(options.settings.languages)),
+      : fonts_(services::read_fonts(options.settings.languages)),
         visitors_(options.seed),
         presenter_(std::move(options), fonts_, {size}) {}
 
@@ -53,9 +53,9 @@ class Soak {
   void run_to_first_scene() {
     const exhibit::Exhibit& exhibit = presenter_.exhibit();
     const auto is_there = [&] {
-      const exhibit::ScenePlayer& player = *exhibit.tour().playing().present;
-      return exhibit.screen() == Screen::tour && !exhibit.tour().playing().leaving && !exhibit.leaving() &&
-             player.prepared().index == 0 && player.age() < visitors_.quiet_for();
+      const exhibit::ScenePlayer& player = *exhibit.tour.playing().present;
+      return exhibit.navigator.screen() == Screen::tour && !exhibit.tour.playing().leaving &&
+             !exhibit.navigator.leaving() && player.prepared().index == 0 && player.age() < visitors_.quiet_for();
     };
     while (!is_there()) frame(false);
     look();
@@ -68,9 +68,9 @@ class Soak {
     const std::chrono::milliseconds last = std::exchange(clock_, clock_ + 17ms);
     for (base::Ticks due = step_.advance(clock_ - last); due.count() > 0; --due) {
       visitors_.tick(presenter_, admitting);
-      const bool in_tour = presenter_.exhibit().screen() == Screen::tour;
-      presenter_.tick(in_tour ? exhibit::WaitPolicy::endless
-                              : exhibit::WaitPolicy::brief);  // visitors ask for the impossible
+      const bool in_tour = presenter_.exhibit().navigator.screen() == Screen::tour;
+      presenter_.tick(in_tour ? base::WaitPolicy::endless
+                              : base::WaitPolicy::brief);  // visitors ask for the impossible
       trimmer_.watch(presenter_.exhibit(), offscreen_.renderer);
       check_progress();
       if (++now_ % between_frames == 0s) look();
@@ -80,9 +80,9 @@ class Soak {
   void check_progress() const {
     const exhibit::Exhibit& exhibit = presenter_.exhibit();
     const exhibit::Settings& settings = exhibit.settings();
-    if (exhibit.quitting()) fail("a visitor made it quit");
-    if (exhibit.tour().playing().present->age() > settings.tour.longest_scene + 1s) fail("a scene did not end");
-    if (exhibit.screen() != Screen::tour &&
+    if (exhibit.quitting) fail("a visitor made it quit");
+    if (exhibit.tour.playing().present->age() > settings.tour.longest_scene + 1s) fail("a scene did not end");
+    if (exhibit.navigator.screen() != Screen::tour &&
         visitors_.quiet_for() > std::max<base::Seconds>(settings.kiosk.idle + settings.kiosk.prompt, 30s) + 10s)
       fail("the tour did not come back");
   }
@@ -91,7 +91,8 @@ class Soak {
     render::Picture picture = offscreen_.renderer.photograph(presenter_.frame(step_.between()));
     ++frames_;
     const exhibit::Exhibit& exhibit = presenter_.exhibit();
-    if (exhibit.screen() != Screen::tour || exhibit.screen_age() < 2s || exhibit.tour().playing().leaving) return;
+    if (exhibit.navigator.screen() != Screen::tour || exhibit.navigator.age() < 2s || exhibit.tour.playing().leaving)
+      return;
     if (std::ranges::none_of(picture.pixels, [](render::Pixel pixel) { return pixel.g > 128; }))
       fail("the tour is blank");
     const std::size_t hash = std::hash<std::string_view>()(
@@ -104,12 +105,12 @@ class Soak {
     throw std::runtime_error(fmt::format("after {:.0f} s, {}", base::Seconds(now_).count(), cause));
   }
 
-  MemoryTrimmer trimmer_;
+  services::MemoryTrimmer trimmer_;
   render::Fonts fonts_;
-  OffscreenRenderer offscreen_{fonts_};
-  RandomVisitors visitors_;
+  services::OffscreenRenderer offscreen_{fonts_};
+  journal::RandomVisitors visitors_;
   screens::Presenter presenter_;
-  exhibit::FixedStep step_;
+  base::FixedStep step_;
   std::chrono::milliseconds clock_ = first_moment;
   base::Ticks now_{0};
   int frames_ = 0;
@@ -121,7 +122,7 @@ class Soak {
 
 void soak(double hours, ExhibitOptions options, Console console) {
   options.mode = exhibit::Mode::kiosk;
-  exhibit::Options start = exhibit_options(options, options.seed.value_or(1), console.err);
+  exhibit::Options start = services::exhibit_options(options, options.seed.value_or(1), console.err);
   start.uptime = std::chrono::floor<base::Ticks>(first_moment);
   start.settings.kiosk.hours.reset();
   start.settings.kiosk.counts_file.clear();  // these visitors are not the museum's

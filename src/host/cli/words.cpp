@@ -9,7 +9,8 @@ namespace vivarium::cli {
 
 // A language that is not there yet starts from English.
 void print_words(const ExhibitOptions& options, Console console) {
-  exhibit::Languages languages = read_settings(settings_path(options.config), Overrides{}).languages;
+  exhibit::Languages languages =
+      services::read_settings(services::settings_path(options.config), services::Overrides{}).languages;
   const std::string code = exhibit::language_code(options.overrides.language.value_or("en"));
   if (code.empty()) throw UsageError("--lang must be a language's code, such as fr or pt-BR");
   std::vector<exhibit::Fault> none;

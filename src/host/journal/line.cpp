@@ -23,6 +23,8 @@ constexpr double longest_wait = 10'000'000;  // seconds
 constexpr std::array<std::string_view, 3> phases{"down", "move", "up"};
 constexpr std::array<std::string_view, 3> buttons{"left", "middle", "right"};
 
+constexpr std::array<std::string_view, 2> clipboards{"own", "desktop"};
+
 std::string escaped(const std::string& text) {
   std::string line = absl::StrReplaceAll(text, {{"\\", "\\\\"}, {"\n", "\\n"}, {"\r", "\\r"}, {" # ", " \\# "}});
   // Spaces around a line are not read.
@@ -136,6 +138,8 @@ std::optional<base::Input> parse_input(std::string_view command, Arguments& argu
   }
   if (command == "wheel") return base::Wheel{arguments.point(), arguments.number("STEPS", -1000.F, 1000.F)};
   if (command == "key") return parse_key(arguments.name("the key's name"));
+  if (command == "repeat") return base::Key{parse_key(arguments.name("the key's name")).chord, true};
+  if (command == "keytext") return base::Text{arguments.text(), true};
   if (command == "text") return base::Text{arguments.text()};
   if (command == "paste") return base::Paste{arguments.text()};
   if (command == "drop") return base::Drop{arguments.name("the path")};
@@ -159,6 +163,7 @@ Command parse_command(std::string_view command, Arguments& arguments) {
   if (command == "recovered") return Header{.recovered = arguments.name("the path")};
   if (command == "config") return Header{.config = arguments.name("the path")};
   if (command == "lang") return Header{.language = arguments.word("the language's code")};
+  if (command == "clipboard") return Header{.desktop_clipboard = arguments.one_of<bool>(clipboards)};
   if (command == "mode") return Header{.mode = arguments.one_of<exhibit::Mode>(exhibit::mode_names)};
   throw std::runtime_error(fmt::format("there is no command \"{:.30}\"", command));
 }
@@ -191,8 +196,8 @@ std::string line_for(const base::Input& input) {
           },
           [](const Pointer& pointer) { return pointer_line(pointer); },
           [](const base::Wheel& wheel) { return fmt::format("wheel {} {} {}", wheel.at.x, wheel.at.y, wheel.steps); },
-          [](const base::Key& key) { return "key " + escaped(key.chord); },
-          [](const base::Text& text) { return "text " + escaped(text.text); },
+          [](const base::Key& key) { return (key.repeated ? "repeat " : "key ") + escaped(key.chord); },
+          [](const base::Text& text) { return (text.by_key ? "keytext " : "text ") + escaped(text.text); },
           [](const base::Paste& paste) { return "paste " + escaped(paste.text); },
           [](const base::Drop& drop) { return "drop " + escaped(drop.path); },
           [](const base::Clock& clock) {
@@ -207,6 +212,7 @@ std::string lines_for(const Header& header) {
          (header.file ? fmt::format("file {}\n", escaped(*header.file)) : "") +
          (header.recovered ? fmt::format("recovered {}\n", escaped(*header.recovered)) : "") +
          (header.config ? fmt::format("config {}\n", escaped(*header.config)) : "") +
+         (header.desktop_clipboard == true ? "clipboard desktop\n" : "") +
          (header.language ? fmt::format("lang {}\n", exhibit::language_code(*header.language)) : "") +
          (header.mode ? fmt::format("mode {}\n", exhibit::mode_names.at(static_cast<std::size_t>(*header.mode))) : "");
 }

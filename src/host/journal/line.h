@@ -31,6 +31,7 @@ struct Header {
   std::optional<std::string> config;
   std::optional<exhibit::Mode> mode;
   std::optional<std::string> language;
+  std::optional<bool> desktop_clipboard;  // what was on it follows each request, as a paste
 };
 
 using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, Header>;

@@ -14,13 +14,13 @@ namespace {
 template <typename Use>
 void for_commands(std::string_view text, std::string_view source, const Use& use) {
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
-    throw formats::error_at(source, 1, "this is UTF-16; save it as UTF-8");
+    throw base::Error(at_line(source, 1, base::verbatim("this is UTF-16; save it as UTF-8")));
   formats::Lines lines(text);
   while (const auto line = lines.next()) {
     try {
       if (const auto command = parse_line(*line); command && !use(*line, *command)) return;
     } catch (const std::runtime_error& error) {
-      throw formats::error_at(source, lines.number(), error.what());
+      throw base::Error(at_line(source, lines.number(), base::message_of(error)));
     }
   }
 }
@@ -36,6 +36,7 @@ Header header_of(std::string_view text, std::string_view source) {
     if (part->file) header.file = part->file;
     if (part->recovered) header.recovered = part->recovered;
     if (part->config) header.config = part->config;
+    if (part->desktop_clipboard) header.desktop_clipboard = part->desktop_clipboard;
     if (part->mode) header.mode = part->mode;
     if (part->language) header.language = part->language;
     return true;
@@ -50,7 +51,7 @@ void Player::play(std::string_view text, std::string_view source, const Listener
     begun = true;
     carry_out(command);
     if (played) played(line);
-    return !presenter_.exhibit().quitting();
+    return !presenter_.exhibit().quitting;
   });
   finish_work();
 }
@@ -73,7 +74,8 @@ void Player::carry_out(const Command& command) {
           [this](PrintState) { out_ << state_of(presenter_) << '\n'
                                     << std::flush; },
           [](const Header&) {
-            throw std::runtime_error("seed, file, recovered, config, mode and lang must come before all other lines");
+            throw std::runtime_error(
+                "seed, file, recovered, config, mode, lang and clipboard must come before all other lines");
           }},
       command);
 }
@@ -82,7 +84,7 @@ void Player::carry_out(const Command& command) {
 void Player::wait(const Wait& wait) {
   time_ += wait.time;
   for (const auto end = std::chrono::round<base::Ticks>(time_); ticks_ < end; ++ticks_) {
-    presenter_.tick(wait.late ? exhibit::WaitPolicy::none : exhibit::WaitPolicy::endless);
+    presenter_.tick(wait.late ? base::WaitPolicy::none : base::WaitPolicy::endless);
   }
 }
 

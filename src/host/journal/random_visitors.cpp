@@ -1,6 +1,6 @@
 #include "host/journal/random_visitors.h"
 
-namespace vivarium::cli {
+namespace vivarium::journal {
 
 using base::Phase;
 using base::Pointer;
@@ -32,7 +32,7 @@ void RandomVisitors::plan(const screens::Presenter& presenter) {
   } else if (whim < 65) {
     plan_fingers(window, 1 + below(2) * below(10), true);
   } else if (whim < 90) {
-    planned_.emplace_back(base::Key{std::string(any_of(any_of(exhibit::all_actions()).keys))});
+    planned_.emplace_back(base::Key{std::string(any_of(any_of(exhibit::keyed_actions()).keys))});
   } else if (whim < 94) {
     planned_.emplace_back(base::Wheel{anywhere(window), static_cast<float>(below(13) - 6)});
   } else if (whim < 98) {
@@ -67,4 +67,4 @@ void RandomVisitors::tick(screens::Presenter& presenter, bool admitting) {
   }
 }
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::journal

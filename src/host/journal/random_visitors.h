@@ -6,7 +6,7 @@
 
 #include "interface/screens/presenter.h"
 
-namespace vivarium::cli {
+namespace vivarium::journal {
 
 class RandomVisitors {
  public:
@@ -32,4 +32,4 @@ class RandomVisitors {
   int visitors_ = 0;
 };
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::journal

@@ -1,16 +1,14 @@
 #include "host/journal/state.h"
 
-#include <absl/strings/str_replace.h>
-
-#include <nlohmann/json.hpp>
-
-#include "interface/screens/screens.h"
+#include "engine/formats/text.h"
+#include "exhibit/app/attendance.h"
+#include "host/services/json.h"
 #include "interface/screens/sheets/sheets.h"
 
 namespace vivarium::journal {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using services::Json;
 
 // In the order of its enum.
 constexpr std::array tools{"draw", "erase", "move", "stamp", "select", "why", "whatif"};
@@ -34,19 +32,19 @@ Json widgets(const ui::Context& ui) {
 }
 
 Json scene(const exhibit::Exhibit& exhibit) {
-  if (exhibit.screen() != exhibit::Screen::tour) return {};
-  const exhibit::PreparedScene& prepared = exhibit.tour().playing().present->prepared();
+  if (exhibit.navigator.screen() != exhibit::Screen::tour) return {};
+  const exhibit::PreparedScene& prepared = exhibit.tour.playing().present->prepared();
   return {{"number", prepared.index + 1},
-          {"of", exhibit.tour().scene_count()},
+          {"of", exhibit.tour.scene_count()},
           {"title", exhibit::english().say(prepared.scene.title, prepared.source->name)}};
 }
 
 Json kiosk(const exhibit::Exhibit& exhibit) {
   constexpr std::array accesses{"pin", "read_only", "full"};
-  if (exhibit.kiosk() == nullptr) return {};
-  const exhibit::StaffDoor& door = exhibit.kiosk()->door();
-  const bool at_door = exhibit.screen() == exhibit::Screen::staff;
-  return {{"visits", exhibit.kiosk()->visits_today()},
+  if (!exhibit.kiosk) return {};
+  const exhibit::StaffDoor& door = exhibit.kiosk->door;
+  const bool at_door = exhibit.navigator.screen() == exhibit::Screen::staff;
+  return {{"visits", exhibit.kiosk->visits_today()},
           {"staff", at_door ? Json(accesses.at(static_cast<std::size_t>(door.access()))) : Json()},
           {"locked", door.locked_for().count() > 0}};
 }
@@ -54,15 +52,15 @@ Json kiosk(const exhibit::Exhibit& exhibit) {
 Json why(const exhibit::Lab& lab) {
   const auto prospect = lab.prospect();
   if (!prospect) return {};
-  return {{"cell", {lab.lens()->cell.x, lab.lens()->cell.y}},
+  return {{"cell", {lab.editor.lens->cell.x, lab.editor.lens->cell.y}},
           {"neighbors", prospect->neighbors},
           {"fate", prospect->name()}};
 }
 
 Json labels(const exhibit::Lab& lab) {
   Json all = Json::array();
-  for (const exhibit::Label& label : lab.tracker().labels().all()) {
-    if (!label.has_room) continue;
+  for (const exhibit::Label& label : lab.tracker.labels().all()) {
+    if (!label.place.has_room) continue;
     const exhibit::Species* species = label.sighting.species;
     all.push_back({{"apgcode", or_null(label.sighting.object.apgcode)},
                    {"name", species != nullptr ? Json(species->name) : Json()},
@@ -73,63 +71,63 @@ Json labels(const exhibit::Lab& lab) {
 
 Json found(const exhibit::Lab& lab) {
   Json names = Json::array();
-  for (const exhibit::Species* species : lab.tracker().found()) names.push_back(species->name);
+  for (const exhibit::Species* species : lab.tracker.found()) names.push_back(species->name);
   return names;
 }
 
 }  // namespace
 
-std::string with_population(const std::string& json, life::Population population) {
-  return absl::StrReplaceAll(json, {{R"("population":null)", R"("population":)" + life::to_string(population)}});
-}
-
 std::string state_of(const screens::Presenter& presenter) {
   const exhibit::Exhibit& exhibit = presenter.exhibit();
-  const exhibit::Lab& lab = exhibit.lab_on_screen();
-  // The cells that are described are the ones on screen.
-  const bool hero = exhibit.screen() == exhibit::Screen::hero;
-  const exhibit::Board& board = hero ? exhibit.soup().board() : lab.board();
-  const exhibit::View view = (hero ? exhibit.soup().view() : lab.camera().view()).anchored_at({});
+  const exhibit::Session& session = exhibit.session();
+  const exhibit::Lab& lab = session.lab;
+  // The cells that are described are the ones on screen. What runs by itself has no lab.
+  const exhibit::Simulation& cells = exhibit.cells_on_screen();
+  const bool has_lab = !runs_by_itself(exhibit.navigator.audience());
+  const exhibit::Simulation& run = has_lab ? lab.simulation : cells;
+  const exhibit::Board& board = cells.board();
+  const exhibit::View view = cells.camera.view().anchored_at({});
   const life::Surface surface = board.surface();
-  const auto& notice = exhibit.session().notice();
-  const life::Box selection = lab.selection();
-  const exhibit::SettledState* settled_state = lab.tracker().settled_state(lab.document());
-  const auto& lesson = lab.lesson();
+  const auto& notice = session.notices.shown();
+  const life::Box selection = has_lab ? lab.editor.selection() : life::Box{};
+  const exhibit::SettledState* settled_state = has_lab ? lab.tracker.settled_state(lab.document()) : nullptr;
+  const auto& lesson = session.lessons.lesson();
   const Json state{
-      {"screen", screens::parts_of(exhibit.screen()).name},
-      {"running", hero || lab.running()},
+      {"screen", exhibit.navigator.behavior().name},
+      {"running", cells.running()},
       {"generation", board.generation()},
-      {"population", nullptr},
-      {"preset", or_null(hero ? "" : lab.document().active_preset())},
-      {"rate", number(hero ? exhibit.soup().rate() : lab.speed().rate())},
+      {"population", services::json_of(board.population())},
+      {"preset", or_null(cells.document().active_preset())},
+      {"rate", number(cells.speed.rate())},
       {"rule", board.rule().name()},
       {"edges", name(surface.edges)},
       {"grid", surface.is_open() ? Json() : Json{surface.size.width, surface.size.height}},
-      {"tool", tools.at(static_cast<std::size_t>(lab.tool()))},
-      {"board", pixels(hero ? base::Rect::of(presenter.size()) : lab.camera().viewport().area)},
+      {"tool", tools.at(static_cast<std::size_t>(has_lab ? lab.editor.tool() : exhibit::Tool::draw))},
+      {"board", pixels(cells.camera.viewport().area)},
       {"cell_size", number(view.pitch)},
       {"origin", {number(view.x), number(view.y)}},
-      {"sheet", or_null(exhibit.time_left() ? "still_there" : screens::name_of(exhibit.session().sheet()))},
-      {"notice", or_null(notice ? std::string_view(notice->text) : "")},
-      {"typed", exhibit.session().typing() ? Json(exhibit.session().field().text()) : Json()},
+      {"sheet", or_null(time_left(exhibit) ? "still_there" : screens::name_of(exhibit.session().dialogs.sheet()))},
+      {"notice", or_null(notice ? formats::printable(exhibit::english().say(notice->cause)) : "")},
+      {"typed", exhibit.session().dialogs.typing() ? Json(exhibit.session().dialogs.field.text()) : Json()},
       {"selection", selection.empty() ? Json() : Json{selection.x, selection.y, selection.width, selection.height}},
-      {"timeline", {lab.document().start().generation(), lab.document().furthest()}},
-      {"why", why(lab)},
-      {"labels", labels(lab)},
-      {"found", found(lab)},
+      {"timeline", {run.document().start().generation(), run.document().furthest()}},
+      {"why", has_lab ? why(lab) : Json()},
+      {"labels", has_lab ? labels(lab) : Json::array()},
+      {"found", has_lab ? found(lab) : Json::array()},
       {"settled_at", settled_state != nullptr ? Json(settled_state->settles_at) : Json()},
       {"difference", board.twin() != nullptr ? number(static_cast<double>(board.difference())) : Json()},
-      {"lesson", lesson ? Json{{"step", lesson->index() + 1}, {"standing", lesson->standing_name()}} : Json()},
-      {"following", lab.camera().following()},
+      {"lesson",
+       has_lab && lesson ? Json{{"step", lesson->index() + 1}, {"standing", lesson->standing_name()}} : Json()},
+      {"following", run.camera.following()},
       {"busy", exhibit.busy()},
       {"focus", or_null(presenter.ui().focus())},
-      {"fullscreen", exhibit.fullscreen()},
-      {"cursor", exhibit.shows_cursor()},
+      {"fullscreen", exhibit.fullscreen},
+      {"cursor", shows_cursor(exhibit)},
       {"scene", scene(exhibit)},
       {"kiosk", kiosk(exhibit)},
       {"language", exhibit.session().words()->code()},
       {"widgets", widgets(presenter.ui())}};
-  return with_population(state.dump(), board.population());
+  return state.dump();
 }
 
 }  // namespace vivarium::journal

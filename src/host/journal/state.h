@@ -5,9 +5,6 @@
 
 namespace vivarium::journal {
 
-// Fills in a null "population" with all of its digits, which the JSON library could not hold.
-std::string with_population(const std::string& json, life::Population population);
-
 // One line of JSON.
 std::string state_of(const screens::Presenter& presenter);
 

@@ -16,13 +16,15 @@ std::optional<base::Key> chord(SDL_Keycode code, bool ctrl, bool alt, bool shift
   return base::Key{fmt::format("{}{}{}{}", ctrl ? "ctrl+" : "", alt ? "alt+" : "", shift ? "shift+" : "", name)};
 }
 
-std::optional<base::Input> translate_key(const SDL_Keysym& key, bool reads_clipboard) {
+std::optional<base::Input> translate_key(const SDL_KeyboardEvent& event) {
+  const SDL_Keysym& key = event.keysym;
   const bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
   const auto held = [&](int modifiers) { return (key.mod & modifiers) != 0; };
   const bool ctrl = held(KMOD_CTRL | KMOD_GUI);
   if (is_modifier) return std::nullopt;
-  if (reads_clipboard && ctrl && key.sym == SDLK_v) return base::Paste{};
-  return chord(key.sym, ctrl, held(KMOD_ALT), held(KMOD_SHIFT));
+  std::optional<base::Key> input = chord(key.sym, ctrl, held(KMOD_ALT), held(KMOD_SHIFT));
+  if (input) input->repeated = event.repeat != 0;
+  return input;
 }
 
 std::optional<base::Button> button_of(Uint8 button) {
@@ -94,7 +96,7 @@ std::optional<base::Input> EventSource::translate(const SDL_Event& event) {
     case SDL_FINGERDOWN: return translate_finger(event, Phase::down);
     case SDL_FINGERMOTION: return translate_finger(event, Phase::move);
     case SDL_FINGERUP: return translate_finger(event, Phase::up);
-    case SDL_KEYDOWN: return translate_key(event.key.keysym, !window_.captive());
+    case SDL_KEYDOWN: return translate_key(event.key);
     case SDL_TEXTINPUT: return base::Text{event.text.text};
     case SDL_DROPFILE: return base::Drop{OwnedText(event.drop.file, SDL_free).get()};
     case SDL_DROPTEXT: return base::Paste{OwnedText(event.drop.file, SDL_free).get()};
@@ -108,11 +110,11 @@ std::optional<base::Input> EventSource::translate(const SDL_Event& event) {
 Events EventSource::collect(std::chrono::milliseconds patience) {
   Events events;
   const auto note_shape = [&] {
-    if (const base::Resize shape = window_.shape(); shape != shape_)
-      events.inputs.emplace_back().input = shape_ = shape;
+    if (const base::Resize shape = window_.shape(); shape != shape_) events.inputs.emplace_back(shape_ = shape);
   };
   note_shape();
   SDL_Event event{};
+  bool has_key = false;
   for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(patience.count())); got != 0;
        got = SDL_PollEvent(&event)) {
     events.quit = events.quit || event.type == SDL_QUIT;
@@ -120,12 +122,12 @@ Events EventSource::collect(std::chrono::milliseconds patience) {
       events.exposed = true;
       note_shape();
     }
-    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) repeating_ = event.key.repeat != 0;
-    if (auto input = translate(event)) {
-      const bool by_key = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
-      const bool pastes = by_key && std::holds_alternative<base::Paste>(*input);
-      events.inputs.push_back({std::move(*input), by_key && repeating_, pastes});
-    }
+    std::optional<base::Input> input = translate(event);
+    if (!input) continue;
+    // A key's text comes in the same batch as the key. Any other is from an input method.
+    has_key = has_key || std::holds_alternative<base::Key>(*input);
+    if (auto* text = std::get_if<base::Text>(&*input)) text->by_key = has_key;
+    events.inputs.push_back(std::move(*input));
   }
   return events;
 }

@@ -10,14 +10,8 @@ union SDL_Event;
 
 namespace vivarium::platform {
 
-struct Event {
-  base::Input input;
-  bool repeated = false;  // a key that is held down, or its text
-  bool pastes = false;    // an empty Paste, whose text is to be read in its turn: a Copy may come before it
-};
-
 struct Events {
-  std::vector<Event> inputs;
+  std::vector<base::Input> inputs;
   bool exposed = false;  // the window needs drawing again
   bool quit = false;     // asked for by the desktop
 };
@@ -38,7 +32,6 @@ class EventSource {
   base::Resize shape_;
   std::map<std::pair<std::int64_t, std::int64_t>, int> fingers_;  // by device and SDL's own id
   int next_finger_ = 0;
-  bool repeating_ = false;
 };
 
 // These three need a window.

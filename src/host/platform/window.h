@@ -33,7 +33,7 @@ class Window {
   // From shares of the screen's own width and height, to pixels of the picture.
   base::Point in_picture(base::Point shares) const;
   base::Size points() const;
-  bool captive() const { return captive_; }
+
   bool minimized() const;
   std::chrono::nanoseconds refresh_period() const;
   void set_fullscreen(bool fullscreen);

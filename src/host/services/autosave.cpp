@@ -5,7 +5,7 @@
 #include "engine/formats/text.h"
 #include "host/services/files.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 namespace {
 
 namespace fs = std::filesystem;
@@ -63,22 +63,22 @@ std::optional<exhibit::Source> Autosave::recover() {
   try {
     return path ? std::optional(read_source(*path)) : std::nullopt;
   } catch (const std::exception& error) {
-    log_ << "vivarium: warning: " << formats::printable(error.what()) << '\n';
+    log_ << "vivarium: warning: " << formats::printable(exhibit::in_english(error)) << '\n';
     return std::nullopt;
   }
 }
 
 void Autosave::watch(const exhibit::Exhibit& exhibit) {
   if (!folder_) return;
-  collect(exhibit::WaitPolicy::brief);
+  collect(base::WaitPolicy::brief);
   const exhibit::Document& document = exhibit.lab().document();
   const exhibit::Board& board = document.start();  // running only leads away from what was made
   const bool is_kept = seen_ && seen_->shares_cells_with(board);
-  if (exhibit.session().is_saved()) {
+  if (exhibit.session().files.is_saved()) {
     const bool was_recovered =
         !board_id_ && exhibit.recovered() && document.active_preset() == exhibit.recovered()->id();
     if (is_kept || was_recovered) {
-      collect(exhibit::WaitPolicy::endless);
+      collect(base::WaitPolicy::endless);
       remove_but(*folder_, std::nullopt);
       unwritten_.reset();
       seen_.reset();
@@ -86,7 +86,7 @@ void Autosave::watch(const exhibit::Exhibit& exhibit) {
   } else if (!is_kept && document.is_original()) {
     if (unwritten_ && board_id_ != document.board_id() && !job_.busy()) write();
     replaces_other_work_ = std::exchange(board_id_, document.board_id()) != document.board_id() || replaces_other_work_;
-    unwritten_ = document.work(board);
+    unwritten_ = document.save_data(board);
     seen_ = board;
   }
   if (!job_.busy() && Clock::now() > due_at_) write();
@@ -108,7 +108,7 @@ void Autosave::write() {
 }
 
 // A disk that is full now may have room later.
-void Autosave::collect(exhibit::WaitPolicy policy) {
+void Autosave::collect(base::WaitPolicy policy) {
   try {
     if (job_.collect(policy)) writing_.reset();
   } catch (const std::exception& error) {
@@ -116,14 +116,14 @@ void Autosave::collect(exhibit::WaitPolicy policy) {
     replaces_other_work_ = replaces_other_work_ || writing_->replaces_other_work;
     due_at_ = Clock::now() + pause_after_failure;
     if (!std::exchange(complained_, true))
-      log_ << "vivarium: warning: no autosave: " << formats::printable(error.what()) << '\n';
+      log_ << "vivarium: warning: no autosave: " << formats::printable(exhibit::in_english(error)) << '\n';
   }
 }
 
 void Autosave::finish() {
-  collect(exhibit::WaitPolicy::endless);
+  collect(base::WaitPolicy::endless);
   write();
-  collect(exhibit::WaitPolicy::endless);
+  collect(base::WaitPolicy::endless);
 }
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

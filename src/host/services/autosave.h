@@ -5,7 +5,7 @@
 
 #include "exhibit/app/exhibit.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 // Never throws: a failure is one line on `log`, and the exhibit goes on.
 class Autosave {
@@ -31,7 +31,7 @@ class Autosave {
   };
 
   void write();
-  void collect(exhibit::WaitPolicy policy);
+  void collect(base::WaitPolicy policy);
 
   std::optional<std::filesystem::path> folder_;
   std::ostream& log_;
@@ -42,7 +42,7 @@ class Autosave {
   std::optional<Writing> writing_;
   Clock::time_point due_at_;
   bool complained_ = false;
-  exhibit::Job<bool> job_;
+  base::Job<bool> job_;
 };
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

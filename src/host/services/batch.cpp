@@ -9,8 +9,9 @@
 #include "host/platform/signals.h"
 #include "host/services/files.h"
 #include "host/services/progress.h"
+#include "host/services/startup.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 namespace {
 
 using formats::PatternFile;
@@ -27,7 +28,8 @@ void check_usage(const RunOptions& options) {
   }
   if (options.output == "-" && options.json) throw UsageError("--json and --output - cannot share standard output");
   if (options.output && options.output != "-" && !formats::format_for(*options.output)) {
-    throw UsageError(fmt::format("--output: \"{}\" must end in {}", *options.output, formats::known_extensions()));
+    throw UsageError(
+        fmt::format("--output \"{}\": {}", *options.output, exhibit::english().say(formats::known_extensions())));
   }
 }
 
@@ -38,7 +40,7 @@ void apply_options(const RunOptions& options, PatternFile& file) {
     const formats::RuleText parsed = formats::parse_rule_text(*options.rule);
     file.about.rule = parsed.rule;
     if (!parsed.surface.is_open()) surface = parsed.surface;
-    if (parsed.history) file.warnings.emplace_back(formats::history_warning);
+    if (parsed.history) file.warnings.push_back(base::Message{"history"});
   }
   if (options.grid) surface = {*options.grid, life::Edges::walls};
   if (options.density && surface.is_open()) throw UsageError("--random needs --grid WxH");
@@ -75,7 +77,8 @@ std::chrono::duration<double> advance(life::Universe& cells, life::Generation ge
 }
 
 void warn(const formats::Warnings& warnings, Console console) {
-  for (const std::string& warning : warnings) console.err << "vivarium: warning: " << warning << '\n';
+  for (const base::Message& warning : warnings)
+    console.err << "vivarium: warning: " << exhibit::english().say(warning) << '\n';
 }
 
 }  // namespace
@@ -107,4 +110,4 @@ Batch carry_out(const RunOptions& options, Console console) {
   return {about, std::move(cells), seed, seconds};
 }
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

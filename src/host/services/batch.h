@@ -1,9 +1,26 @@
 // What the subcommands that take a pattern share: getting it, advancing it and saving it, as their options say.
 #pragma once
 
-#include "host/cli/commands.h"
+#include <chrono>
 
-namespace vivarium::cli {
+#include "engine/formats/pattern_file.h"
+#include "host/services/console.h"
+
+namespace vivarium::services {
+
+struct RunOptions {
+  std::optional<std::string> file;
+  std::optional<std::string> preset;
+  std::optional<double> density;
+  life::Generation generations = 0;
+  std::optional<std::string> rule;
+  std::optional<life::Extent> grid;
+  std::optional<std::string> edges;
+  life::Tuning tuning;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> output;
+  bool json = false;
+};
 
 struct Batch {
   formats::Description about;
@@ -15,4 +32,4 @@ struct Batch {
 // With `--output -`, the pattern has gone to standard output, and nothing more should.
 Batch carry_out(const RunOptions& options, Console console);
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

@@ -13,7 +13,7 @@
 
 #include "engine/formats/text.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 namespace {
 
 std::string output_options(Container container, base::Size size) {
@@ -98,4 +98,4 @@ void Encoder::finish() {
       fmt::format("ffmpeg failed: {}", formats::Lines(complaint.data()).next().value_or("it gave no reason")));
 }
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

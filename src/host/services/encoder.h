@@ -11,7 +11,7 @@
 #include "host/platform/signals.h"
 #include "interface/render/picture.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 enum class Container : std::uint8_t { gif, mp4 };
 
@@ -44,4 +44,4 @@ class Encoder {
   pid_t process_ = 0;
 };
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

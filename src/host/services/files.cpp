@@ -15,7 +15,7 @@
 
 #include "engine/formats/text.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 namespace {
 
 namespace fs = std::filesystem;
@@ -32,7 +32,11 @@ struct GzipCloser {
 };
 using GzipFile = std::unique_ptr<gzFile_s, GzipCloser>;  // reads and writes plain files too
 
-std::string last_error() { return std::generic_category().message(errno); }
+// Drops the paths that std::filesystem puts in its own words: whoever catches this names the file.
+base::Message cause_of(const std::exception& error) {
+  const auto* failure = dynamic_cast<const std::system_error*>(&error);
+  return failure != nullptr ? base::message_of(failure->code()) : base::message_of(error);
+}
 
 }  // namespace
 
@@ -44,25 +48,21 @@ bool same_file(const std::string& first, const std::string& second) {
 }
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
-  const auto failure = [&](std::string_view cause) {
-    return std::runtime_error(fmt::format("{}: {}", file_name(path), cause));
-  };
+  const auto failure = [&](const base::Message& cause) { return base::Error(in_file(file_name(path), cause)); };
   const GzipFile file(path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"));
-  if (!file) throw failure(last_error());
+  if (!file) throw failure(base::last_system_error());
 
   std::string bytes;
   std::array<char, 1 << 16> block{};
   for (int count = 0; (count = gzread(file.get(), block.data(), block.size())) > 0;) {
     if (bytes.size() + static_cast<std::size_t>(count) > most_bytes) {
-      const bool large = most_bytes >> 20U > 0;
-      throw failure(fmt::format("the file is over the limit of {} {}, unpacked", most_bytes >> (large ? 20U : 10U),
-                                large ? "MiB" : "KiB"));
+      throw failure(base::Message{"large_file", {{"size", base::size_text(most_bytes)}}});
     }
     bytes.append(block.data(), static_cast<std::size_t>(count));
   }
   int error = Z_OK;
   gzerror(file.get(), &error);
-  if (error != Z_OK) throw failure(error == Z_ERRNO ? last_error() : "the gzip data is damaged or cut short");
+  if (error != Z_OK) throw failure(error == Z_ERRNO ? base::last_system_error() : base::Message{"bad_gzip"});
   return bytes;
 }
 
@@ -90,29 +90,27 @@ void replace_file(const fs::path& path, const std::function<void(const fs::path&
   try {
     const fs::path target = fs::weakly_canonical(fs::absolute(path));  // a link stays a link
     const fs::file_status old = fs::status(target);
-    if (fs::exists(old) && !fs::is_regular_file(old)) throw std::runtime_error("it is not a regular file");
+    if (fs::exists(old) && !fs::is_regular_file(old)) throw base::Error("not_regular");
 
     const fs::path name =
         target.parent_path() / fmt::format("{}{}-{}.tmp", draft_prefix, getpid(), std::random_device()());
     const File reserved(std::fopen(name.c_str(), "wbx"));
-    if (!reserved) throw std::runtime_error(last_error());
+    if (!reserved) throw base::Error(base::last_system_error());
     draft = name;
     write(draft);
-    if (fsync(fileno(reserved.get())) != 0) throw std::runtime_error(last_error());
+    if (fsync(fileno(reserved.get())) != 0) throw base::Error(base::last_system_error());
     if (fs::exists(old)) fs::permissions(draft, old.permissions());
     fs::rename(draft, target);
   } catch (const std::exception& error) {
     std::error_code ignored;
     fs::remove(draft, ignored);
-    const auto* failure = dynamic_cast<const std::system_error*>(&error);
-    throw std::runtime_error(fmt::format("{}: cannot write: {}", path.string(),
-                                         failure != nullptr ? failure->code().message() : error.what()));
+    throw base::Error(base::Message{"not_written", {{"file", path.string()}}, {cause_of(error)}});
   }
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
   replace_file(path, [&](const fs::path& draft) {
-    if (!(std::ofstream(draft, std::ios::binary) << bytes << std::flush)) throw std::runtime_error(last_error());
+    if (!(std::ofstream(draft, std::ios::binary) << bytes << std::flush)) throw base::Error(base::last_system_error());
   });
 }
 
@@ -129,51 +127,20 @@ void remove_orphaned_drafts(const fs::path& folder) {
 formats::Warnings save_pattern(const std::string& path, const formats::Description& about, const life::Universe& cells,
                                const std::function<bool()>& canceled) {
   const auto format = formats::format_for(path);
-  if (!format) throw std::runtime_error(fmt::format("{}: the name must end in {}", path, formats::known_extensions()));
+  if (!format) throw base::Error(in_file(path, formats::known_extensions()));
   formats::Warnings warnings;
   replace_file(path, [&](const fs::path& draft) {
     GzipFile file(gzopen(draft.c_str(), formats::is_gzip_name(path) ? "wb" : "wbT"));
     const auto sink = [&](std::string_view bytes) {
       if (canceled && canceled()) throw std::runtime_error("it was canceled");
-      if (gzfwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) throw std::runtime_error(last_error());
+      if (gzfwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size())
+        throw base::Error(base::last_system_error());
     };
-    if (!file) throw std::runtime_error(last_error());
+    if (!file) throw base::Error(base::last_system_error());
     warnings = write_pattern(sink, *format, about, cells);
-    if (gzclose(file.release()) != Z_OK) throw std::runtime_error(last_error());
+    if (gzclose(file.release()) != Z_OK) throw base::Error(base::last_system_error());
   });
   return warnings;
 }
 
-exhibit::Host local_host() {
-  const auto clipboard = std::make_shared<std::string>();
-  std::error_code gone;
-  const fs::path here = fs::current_path(gone);
-  exhibit::Host host{.first_folder = gone ? "/" : here, .home = home_folder()};
-  host.look_up = [](const fs::path& path) {
-    std::error_code unreachable;
-    return fs::status(path, unreachable).type();
-  };
-  // Reading a pipe or a device could go on for ever.
-  host.open = [](const std::string& path) {
-    std::error_code ignored;
-    if (path == "-" || fs::is_other(path, ignored)) throw std::runtime_error(path + ": it is not a regular file");
-    return read_source(path);
-  };
-  host.save = [](const std::string& path, const exhibit::SaveData& work, const std::stop_token& stop) {
-    return save_pattern(path, work.about, work.board.cells(), [&] { return stop.stop_requested(); });
-  };
-  host.list = [](const fs::path& folder) {
-    std::error_code error;
-    const fs::directory_iterator listing(folder, error);
-    if (error) throw std::runtime_error(fmt::format("{}: {}", folder.string(), error.message()));
-    std::vector<exhibit::FolderEntry> entries;
-    for (const fs::directory_entry& entry : listing)
-      entries.push_back({entry.path().filename(), entry.is_directory(error)});
-    return entries;
-  };
-  host.copy = [clipboard](const std::string& text) { *clipboard = text; };
-  host.clipboard = [clipboard] { return *clipboard; };
-  return host;
-}
-
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "engine/formats/pattern_file.h"
-#include "exhibit/app/host.h"
+#include "exhibit/board/source.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 // What messages call the file at `path`.
 std::string file_name(const std::string& path);
@@ -38,7 +38,4 @@ void remove_orphaned_drafts(const std::filesystem::path& folder);
 formats::Warnings save_pattern(const std::string& path, const formats::Description& about, const life::Universe& cells,
                                const std::function<bool()>& canceled = {});
 
-// The files of this machine, and a clipboard that stays inside the program.
-exhibit::Host local_host();
-
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

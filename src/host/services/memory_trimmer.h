@@ -4,7 +4,7 @@
 #include "exhibit/app/exhibit.h"
 #include "interface/render/renderer.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 class MemoryTrimmer {
  public:
@@ -18,4 +18,4 @@ class MemoryTrimmer {
   bool due_ = false;
 };
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

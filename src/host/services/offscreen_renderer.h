@@ -7,7 +7,7 @@
 #include "host/platform/window.h"
 #include "interface/render/renderer.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 struct OffscreenRenderer {
   explicit OffscreenRenderer(render::Fonts& fonts) : renderer(fonts) {}
@@ -19,4 +19,4 @@ struct OffscreenRenderer {
 // Gives what will write it as PNG, replacing the file in one step.
 std::function<void(const std::filesystem::path&)> png_writer(render::Picture picture);
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

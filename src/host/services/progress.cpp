@@ -9,7 +9,7 @@
 
 #include "host/platform/signals.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 void with_progress(Console console, const std::function<bool(const std::stop_token&)>& work,
                    const std::function<std::string()>& status) {
@@ -40,4 +40,4 @@ void with_progress(Console console, const std::function<bool(const std::stop_tok
   throw std::runtime_error(fmt::format("stopped after {}; nothing was written", status()));
 }
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

@@ -8,7 +8,7 @@
 #include "host/services/files.h"
 #include "interface/render/fonts.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 namespace {
 
 namespace fs = std::filesystem;
@@ -46,7 +46,7 @@ std::string read_font(const std::string& path) {
   try {
     const render::Fonts trial({font});
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("{}: it is not a font ({})", path, error.what()));
+    throw std::runtime_error(fmt::format("{}: it is not a font ({})", path, exhibit::in_english(error)));
   }
   return font;
 }
@@ -89,9 +89,7 @@ exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fa
   return settings;
 }
 
-std::string described(const exhibit::Fault& fault, const std::string& path) {
-  return formats::error_at(fault.file.empty() ? file_name(path) : fault.file, fault.line, fault.cause).what();
-}
+std::string described(const exhibit::Fault& fault, const std::string& path) { return fault.described(file_name(path)); }
 
 exhibit::Settings read_settings(const std::string& path, const Overrides& overrides) {
   std::vector<exhibit::Fault> faults;
@@ -112,10 +110,10 @@ exhibit::Settings read_settings(const std::string& path, const Overrides& overri
   try {
     if (overrides.language) languages.start_in(*overrides.language);
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("--lang {}", error.what()));
+    throw std::runtime_error(fmt::format("--lang {}", exhibit::in_english(error)));
   }
   if (overrides.preset) settings.ambient.pattern = {exhibit::preset_with_id(*overrides.preset).id()};
   return settings;
 }
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

@@ -3,7 +3,7 @@
 
 #include "exhibit/settings/settings.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 // Stands for no settings at all.
 inline constexpr std::string_view no_settings = "/dev/null";
@@ -37,4 +37,4 @@ void read_language(const std::filesystem::path& path, exhibit::Languages& langua
 std::vector<std::string> read_fonts(const exhibit::Languages& languages);
 std::string system_language();
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

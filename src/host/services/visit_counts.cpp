@@ -6,7 +6,7 @@
 #include "engine/formats/text.h"
 #include "host/services/files.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 void count_visit(const exhibit::Visit& visit, const exhibit::Settings::Kiosk& settings) {
   constexpr std::string_view heading = "date,hour,seconds,presets";
@@ -28,4 +28,4 @@ void count_visit(const exhibit::Visit& visit, const exhibit::Settings::Kiosk& se
   write_file(path, fmt::format("{}\n{}", heading, rows));
 }
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

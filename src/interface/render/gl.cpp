@@ -25,8 +25,8 @@ std::string log_of(GLuint id, PFNGLGETSHADERINFOLOGPROC get_log) {
 void attach(GLuint program, GLenum presenter, std::string_view name) {
   const std::string source =
       fmt::format("{}\nprecision highp float;\nprecision highp int;\n{}\n#line 1\n{}",
-                  epoxy_is_desktop_gl() ? "#version 330 core" : "#version 300 es", assets::get("shaders/common.glsl"),
-                  assets::get(fmt::format("shaders/{}", name)));
+                  epoxy_is_desktop_gl() ? "#version 330 core" : "#version 300 es",
+                  base::assets::get("shaders/common.glsl"), base::assets::get(fmt::format("shaders/{}", name)));
   const Handle shader(glCreateShader(presenter), [](GLuint id) { glDeleteShader(id); });
   const char* text = source.c_str();
   glShaderSource(shader.id(), 1, &text, nullptr);

@@ -1,17 +1,13 @@
-// The backdrop with no controls, in one color.
+// The ambient mode: no controls, and one color.
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 
 namespace vivarium::screens {
 
-void ambient_screen(const Page& page) {
-  page.exhibit.ambient().cover(page.canvas.to_pixels(page.canvas.window()), page.density);
-}
-
 base::ScreenImage ambient_scenery(const Page& page) {
   const exhibit::Settings::Ambient& settings = page.exhibit.settings().ambient;
   base::ScreenImage scene{{settings.background, settings.background},
-                          cell_field(page, page.item_of(page.exhibit.ambient().playing()).lab()),
+                          cell_field(page, page.item_of(page.exhibit.ambient.playing()).simulation),
                           {}};
   base::CellStyle& style = scene.field.style;
   style.live = style.newborn = settings.color;

@@ -30,12 +30,8 @@ HeroText hero_text(const Page& page) {
 }
 
 void stir(const Page& page) {
-  exhibit::TitleSoup& soup = page.exhibit.soup();
-  soup.cover(page.canvas.to_pixels(page.canvas.window()), 14 * page.canvas.scale());
   const auto gesture = page.ui.interact("soup", page.canvas.window(), true, ui::Role::backdrop).gesture;
-  if (!gesture) return;
-  if (gesture->pointer.phase == base::Phase::down) soup.touch(gesture->pointer.at);
-  soup.stir(gesture->from, gesture->pointer.at);
+  if (gesture) page.request(Action::stir_soup, base::PointerMove(*gesture));
 }
 
 // Its last word is in the cells' colors.
@@ -55,9 +51,9 @@ void hero_screen(const Page& page) {
   const HeroText text = hero_text(page);
   Rect column = text.column;
 
-  const bool is_up = page.exhibit.screen() == exhibit::Screen::hero;
+  const bool is_up = page.exhibit.navigator.screen() == exhibit::Screen::hero;
   Reveal reveal(page,
-                is_up ? std::optional(page.time_since(page.exhibit.screen_age() + base::Ticks(1))) : std::nullopt);
+                is_up ? std::optional(page.time_since(page.exhibit.navigator.age() + base::Ticks(1))) : std::nullopt);
   reveal.next([&] {
     canvas.text(ui::cut_top(column, 20, 22), page.words["hero.eyebrow"], theme::eyebrow.in(canvas.palette().live));
   });
@@ -91,8 +87,8 @@ void hero_screen(const Page& page) {
 }
 
 base::ScreenImage hero_scenery(const Page& page) {
-  const exhibit::TitleSoup& soup = page.exhibit.soup();
-  base::ScreenImage scene{backdrop(page), cell_field(lighting_of(page), soup.afterglow(), soup.view()), {}};
+  const exhibit::Simulation& soup = page.exhibit.soup.simulation();
+  base::ScreenImage scene{backdrop(page), cell_field(lighting_of(page), soup.afterglow(), soup.camera.view()), {}};
   scene.backdrop.first.color.a /= 4;
   scene.field.style.lines.a *= 1.3F;
 

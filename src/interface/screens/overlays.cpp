@@ -1,22 +1,24 @@
 #include "interface/screens/overlays.h"
 
+#include "engine/formats/text.h"
+#include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_layout.h"
 #include "interface/screens/sheets/sheets.h"
 
 namespace vivarium::screens {
 
-using exhibit::Exhibit;
+using exhibit::Navigator;
 using exhibit::Sheet;
 
 std::string notice_text(const Words& words, const exhibit::Notice& notice) {
-  return words.fill(fmt::format("notice.{}", notice.kind), {{"cause", words.reword("cause", notice.text)}});
+  return words.fill(notice.key(), {{"cause", formats::printable(words.say(notice.cause))}});
 }
 
 void notice(const Page& page) {
-  const auto& notice = page.session.notice();
-  if (!notice || page.session.progress()) return;
+  const auto& notice = page.session.notices.shown();
+  if (!notice || page.session.tasks.progress()) return;
   ui::Canvas& canvas = page.canvas;
-  const bool refusal = notice->kind.starts_with("not_");
+  const bool refusal = notice->tone() == exhibit::Notice::Tone::refusal;
   const ui::Color accent = refusal ? theme::rose : canvas.palette().newborn;
   const Rect board = lab_layout(page.area, page.wide).board.inset(16);
 
@@ -25,27 +27,26 @@ void notice(const Page& page) {
                                          std::min(board.w, 900.F) - 2 * icon_room, 5);
   const float width = text.width + 2 * icon_room;
   Rect area{board.center().x - width / 2, board.y, width, text.height() + 36};
-  if (page.session.sheet() != Sheet::none)
+  if (page.session.dialogs.sheet() != Sheet::none)
     area.y = canvas.window().bottom() - area.h - window_margin;  // clear of its title
 
   canvas.next_layer();
-  const auto fade = canvas.fade(
-      base::smooth(base::Seconds(exhibit::Session::notice_life - notice->age) / exhibit::Session::notice_fade));
+  const auto fade =
+      canvas.fade(base::smooth(base::Seconds(exhibit::Notices::life - notice->age) / exhibit::Notices::fade));
   const ui::Response response = page.ui.interact("notice", area);
   canvas.box(area, {theme::sheet.fill, accent.faded(0.7F + 0.3F * response.hover), theme::button_radius});
   if (response.focused) ui::focus_ring(canvas, area, theme::button_radius);
   canvas.icon(Rect::around(ui::cut_left(area, icon_room).center(), 24, 24),
-              notice->kind == "saved" ? ui::icons().check : ui::icons().alert, accent);
+              notice->tone() == exhibit::Notice::Tone::success ? ui::icons().check : ui::icons().alert, accent);
   canvas.icon(Rect::around(ui::cut_right(area, icon_room).center(), 18, 18), ui::icons().cross,
               mix(theme::muted, theme::text, response.hover));
   canvas.paragraph(area.inset(0, 18), text);
-  if (response.clicked) page.session.dismiss_notice();
+  if (response.clicked) page.request(Action::dismiss_notice);
 }
 
 void progress(const Page& page) {
-  constexpr std::array tasks{"task.opening", "task.saving", "task.moving", "task.jumping"};  // in the order of Task
   constexpr base::Ticks unnoticed{9};
-  const auto progress = page.session.progress();
+  const auto progress = page.session.tasks.progress();
   if (!progress || progress->age < unnoticed) return;
   ui::Canvas& canvas = page.canvas;
   const Rect board = lab_layout(page.area, page.wide).board.inset(16);
@@ -57,9 +58,8 @@ void progress(const Page& page) {
   const Rect cancel = ui::cut_right(area, 120, 20);
   ui::cut_left(area, 6);
 
-  const exhibit::Jump jump = page.session.lab().jump().value_or(exhibit::Jump{});
-  const std::string text = page.words.fill(tasks.at(static_cast<std::size_t>(progress->task)),
-                                           {{"reached", jump.reached}, {"target", jump.to}});
+  const exhibit::Jump jump = page.lab.simulation.jump().value_or(exhibit::Jump{});
+  const std::string text = page.words.fill(progress->task.key, {{"reached", jump.reached}, {"target", jump.to}});
   canvas.text(ui::cut_top(area, 32, 10), text, theme::control);
   area.h = 6;
   if (jump.to > jump.from) {
@@ -70,15 +70,14 @@ void progress(const Page& page) {
     const float start = 0.375F * (1 - std::cos(3 * base::Seconds(progress->age).count()));
     ui::progress_bar(canvas, area, start, start + 0.25F);
   }
-  if (ui::button(page.ui, "task.cancel", cancel, {.label = page.words["task.cancel"]}))
-    perform(Action::go_back, page.exhibit);
+  if (ui::button(page.ui, "task.cancel", cancel, {.label = page.words["task.cancel"]})) page.request(Action::go_back);
 }
 
 void still_there(const Page& page) {
   ui::Canvas& canvas = page.canvas;
-  const auto left = page.exhibit.time_left();
-  const float presence = page.ui.ease("still there", left.has_value(), Exhibit::cross_fade / 2);
-  if ((!left && presence == 0) || page.exhibit.screen() != exhibit::Screen::lab) return;
+  const auto left = time_left(page.exhibit);
+  const float presence = page.ui.ease("still there", left.has_value(), Navigator::cross_fade / 2);
+  if ((!left && presence == 0) || page.exhibit.navigator.audience() != exhibit::Audience::visitor) return;
   const base::Seconds whole = page.exhibit.settings().kiosk.prompt;
   const base::Seconds remaining = left.value_or(whole);
 
@@ -101,7 +100,7 @@ void still_there(const Page& page) {
 
   canvas.next_layer();
   canvas.box(canvas.window(),
-             {.fill = ui::Color::hex(0, left ? 1 - base::smooth(remaining / Exhibit::cross_fade) : 0)});
+             {.fill = ui::Color::hex(0, left ? 1 - base::smooth(remaining / Navigator::cross_fade) : 0)});
 }
 
 }  // namespace vivarium::screens

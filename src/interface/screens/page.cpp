@@ -29,7 +29,7 @@ void language_button(const Page& page, Rect& row, ui::Color ground) {
 }
 
 void action_button(const Page& page, Rect area, Action action, const ui::Button& button) {
-  if (ui::button(page.ui, info(action).id, area, button)) perform(action, page.exhibit);
+  if (ui::button(page.ui, info(action).id, area, button)) page.request(action);
 }
 
 }  // namespace vivarium::screens

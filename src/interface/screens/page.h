@@ -18,21 +18,47 @@ using ui::Point;
 using ui::Rect;
 namespace theme = ui::theme;
 
+// All that a pass asks of the exhibit. It is carried out after the pass, unless that was only for a picture.
+struct Requests {
+  // For the press that ends the tour, which reaches no widget.
+  struct Greeting {
+    Rect pixels;
+    exhibit::Command command;
+  };
+
+  std::vector<exhibit::Command> commands;
+  std::vector<Greeting> greetings;
+  std::vector<exhibit::TagPlace> labels;
+};
+
+// What the screens keep from one pass to the next, as the widgets keep their focus.
+struct PageMemory {
+  std::optional<life::Cell> cursor;  // the keyboard's cell
+  std::ptrdiff_t line_scrolled = 0;
+};
+
 struct Page {
   ui::Context& ui;
   ui::Canvas& canvas;
-  exhibit::Exhibit& exhibit;
-  exhibit::Session& session;
+  const exhibit::Exhibit& exhibit;
+  const exhibit::Session& session;
+  const exhibit::Lab& lab;
   const Words& words;
-  std::optional<life::Cell>& cursor;  // the keyboard's cell, kept from one pass to the next
-  Rect area;                          // the window, for laying out: it wanders a little
-  bool wide = true;                   // the window's shape
-  float density = 1;                  // pixels to a point, with the settings' scale
-  float between = 1;                  // how far the picture is from the last tick to this one
-  bool earlier = false;               // the tour's or the backdrop's last pattern is being drawn, to fade out
+  Requests& requests;
+  PageMemory& memory;
+  Rect area;             // the window, for laying out: it wanders a little
+  bool wide = true;      // the window's shape
+  float density = 1;     // pixels to a point, with the settings' scale
+  float between = 1;     // how far the picture is from the last tick to this one
+  bool earlier = false;  // the tour's or the ambient mode's last pattern is being drawn, to fade out
+
+  void request(Action action, exhibit::Argument argument = {}) const {
+    requests.commands.push_back({action, std::move(argument)});
+  }
+  Rect pixels() const { return canvas.to_pixels(canvas.window()); }
 
   template <typename Item>
-  Item& item_of(exhibit::CrossFade<Item>& playing) const {
+  const Item& item_of(const exhibit::CrossFade<Item>& playing) const {
     return earlier ? *playing.leaving : *playing.present;
   }
   // How long ago it began, for this very picture.
@@ -45,8 +71,7 @@ ui::Button button_for(const Page& page, Action action, Emphasis emphasis = Empha
 ui::Button icon_button_for(const Page& page, Action action, const base::Icon& icon,
                            Emphasis emphasis = Emphasis::quiet);
 
-// A widget that chooses a language has its code after this for an id.
-inline constexpr std::string_view language_prefix = "language.";
+inline std::string language_id(std::string_view code) { return fmt::format("language.{}", code); }
 // Cuts its place off the right of `row`, unless there is only one language.
 void language_button(const Page& page, Rect& row, ui::Color ground = {});
 

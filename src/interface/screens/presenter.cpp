@@ -1,155 +1,164 @@
 #include "interface/screens/presenter.h"
 
+#include <cmath>
+
+#include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_layout.h"
 #include "interface/screens/overlays.h"
 #include "interface/screens/scenery.h"
-#include "interface/screens/screens.h"
+#include "interface/screens/screen_table.h"
 #include "interface/screens/sheets/sheets.h"
 
 namespace vivarium::screens {
-namespace {
 
-using exhibit::Screen;
-
-// How long the pattern before this one has been fading out, if it still is.
-template <typename Item>
-std::optional<base::Ticks> fading_for(const exhibit::CrossFade<Item>& playing) {
-  return playing.leaving ? std::optional(playing.present->age()) : std::nullopt;
-}
-
-}  // namespace
+using exhibit::Audience;
 
 Presenter::Presenter(exhibit::Options options, base::TextMetrics& metrics, base::Resize window)
-    : exhibit_(std::move(options)), ui_(metrics), window_(window) {
-  pass();
+    : exhibit_(std::move(options), behavior_of), ui_(metrics), window_(window) {
+  update();
 }
 
-Page Presenter::page(float between) {
+Page Presenter::begin_pass(Requests& requests, float between) {
   const float enlargement = exhibit_.settings().display.scale;
-  const LayoutScale shape = layout_scale(window_, enlargement);
+  const LayoutScale layout = layout_scale(window_, enlargement);
+  ui_.begin_pass(window_.size, layout.scale);
+  ui_.canvas().set_palette(palette_of(exhibit_.settings().colors));
   const Rect pixels = Rect::of(window_.size);
-  const Point wander = exhibit_.wander() * shape.scale;
-  const Rect area{std::round(wander.x) / shape.scale, std::round(wander.y) / shape.scale, pixels.w / shape.scale,
-                  pixels.h / shape.scale};
-  words_ = exhibit_.session().words();
-  return {ui_,
-          ui_.canvas(),
-          exhibit_,
-          exhibit_.session(),
-          *words_,
-          cursor_,
-          area,
-          shape.wide,
-          window_.density * enlargement,
-          between};
+  const Point wander = exhibit_.motion.wander() * layout.scale;
+  return {.ui = ui_,
+          .canvas = ui_.canvas(),
+          .exhibit = exhibit_,
+          .session = exhibit_.session(),
+          .lab = exhibit_.lab(),
+          .words = *exhibit_.session().words(),
+          .requests = requests,
+          .memory = memory_,
+          .area = {std::round(wander.x) / layout.scale, std::round(wander.y) / layout.scale, pixels.w / layout.scale,
+                   pixels.h / layout.scale},
+          .wide = layout.wide,
+          .density = window_.density * enlargement,
+          .between = between};
 }
 
-std::optional<base::Key> Presenter::pass(float between) {
-  const Page now = page(between);
-  ui_.begin_pass(window_.size, layout_scale(window_, exhibit_.settings().display.scale).scale);
-  ui_.canvas().set_palette(palette_of(exhibit_.settings().colors));
-  if (exhibit_.screen() == Screen::tour) cursor_.reset();
-  parts_of(exhibit_.screen()).controls(now);
-  if (exhibit_.screen() == Screen::hero || exhibit_.screen() == Screen::lab) sheets(now);
-  if (exhibit_.screen() != Screen::ambient) notice(now);
-  progress(now);
-  still_there(now);
+// Gives back the key that no widget took.
+std::optional<base::Key> Presenter::declare_widgets(const Page& page) {
+  const Audience audience = exhibit_.navigator.audience();
+  parts_of(exhibit_.navigator.screen()).controls(page);
+  if (audience == Audience::newcomer || audience == Audience::visitor) sheets(page);
+  if (audience != Audience::onlooker) notice(page);
+  progress(page);
+  still_there(page);
   return ui_.end_pass();
 }
 
-// Typing takes Enter back from whichever control had the focus.
-void Presenter::type(std::string_view text) {
-  if (!exhibit_.session().typing()) return;
-  exhibit_.session().field().type(text);
-  ui_.drop_focus();
+// The screens read the exhibit and ask for changes. Each change may bring other widgets, which may ask for more.
+void Presenter::update() {
+  constexpr int most_passes = 4;
+  for (int pass = 0; pass < most_passes; ++pass) {
+    Requests requests;
+    const Page page = begin_pass(requests, 1);
+    if (exhibit_.navigator.audience() == Audience::passer_by) memory_ = {};
+    for (const exhibit::ScreenBehavior* screen : exhibit_.navigator.showing())
+      parts_of(screen->screen).place(page, exhibit_);
+    const std::optional<base::Key> key = declare_widgets(page);
+    greetings_ = std::move(requests.greetings);
+    exhibit_.lab().tracker.place_labels(requests.labels);
+    for (const exhibit::Command& command : requests.commands) perform(command, exhibit_);
+    if (key) press(key->chord, exhibit_);
+    if (requests.commands.empty() && !key) return;
+  }
 }
 
 void Presenter::collect() {
-  exhibit_.collect(exhibit::WaitPolicy::endless);
-  pass();
+  exhibit_.collect(base::WaitPolicy::endless);
+  update();
 }
+
+void Presenter::finish() { end_visit(exhibit_); }
 
 void Presenter::deliver(const base::Input& input) {
   std::visit(base::Overloaded{[this](const base::Resize& resize) { window_ = resize; },
-                              [this](const base::Text& typed) { type(typed.text); },
-                              [this](const base::Paste& paste) { exhibit_.paste(paste.text); },
-                              [this](const base::Drop& drop) { exhibit_.session().open(drop.path); },
-                              [](const base::Clock&) {}, [](const base::Reload&) {},
+                              [this](const base::Text& typed) {
+                                perform({Action::type_text, typed.text}, exhibit_);
+                                // Typing takes Enter back from whichever control had the focus.
+                                if (exhibit_.session().dialogs.typing()) ui_.drop_focus();
+                              },
+                              [this](const base::Paste& paste) { perform({Action::paste_text, paste.text}, exhibit_); },
+                              [this](const base::Drop& drop) { perform({Action::open_file, drop.path}, exhibit_); },
+                              [this](const base::Clock& clock) { perform({Action::set_clock, clock}, exhibit_); },
+                              [this](const base::Reload&) { perform({Action::reload}, exhibit_); },
                               [this](const auto& for_widgets) { ui_.send(for_widgets); }},
              input);
-  if (const auto key = pass()) press(key->chord, exhibit_);
-  pass();  // the input may have changed which widgets there are
-  if (exhibit_.session().take_screenshot_wish()) exhibit_.session().save_screenshot(frame());
+  update();
+  update();  // a widget that has just come under the mouse is hovered
+  if (exhibit_.session().files.take_screenshot_wish()) exhibit_.session().files.save_screenshot(frame());
 }
 
-// The press that ends the tour reaches no widget, but may have been on the name of a language, or the globe.
 void Presenter::greet(Point pixel) {
-  const ui::Widget* widget = ui_.widget_at(pixel);
-  if (widget == nullptr) return;
-  if (widget->id == info(Action::language).id) perform(Action::language, exhibit_);
-  if (widget->id.starts_with(language_prefix))
-    exhibit_.session().choose_language(widget->id.substr(language_prefix.size()));
+  for (const Requests::Greeting& greeting : greetings_) {
+    if (greeting.pixels.contains(pixel)) perform(greeting.command, exhibit_);
+  }
 }
 
 void Presenter::handle(const base::Input& input) {
+  using Outcome = exhibit::InputGate::Outcome;
   const auto* pointer = std::get_if<base::Pointer>(&input);
   if (pointer != nullptr) {
     if (const auto release = ui_.lost_release(*pointer)) deliver(*release);
   }
-  const bool was_touring = exhibit_.screen() == Screen::tour;
-  if (exhibit_.admit(input, ui_.canvas().scale())) {
+  const Outcome outcome = admit(exhibit_, input, ui_.canvas().scale());
+  if (outcome == Outcome::passes) {
     deliver(input);
     return;
   }
-  if (pointer != nullptr && was_touring && exhibit_.screen() == Screen::lab) greet(pointer->at);
+  if (pointer != nullptr && outcome == Outcome::wakes) greet(pointer->at);
   // A press that began among the controls must end there, whatever has come between.
   if (pointer != nullptr && pointer->phase == base::Phase::up) ui_.cancel(pointer->id);
-  pass();
+  update();
 }
 
-exhibit::Lag Presenter::tick(exhibit::WaitPolicy policy) {
+exhibit::Lag Presenter::tick(base::WaitPolicy policy) {
   const bool was_at_rest = at_rest();
   const exhibit::Lag lag = exhibit_.tick(policy);
   ui_.tick();
-  for (const base::Pointer& stuck : exhibit_.take_stuck_contacts()) {
+  for (const base::Pointer& stuck : exhibit_.stuck_contacts) {
     ui_.cancel(stuck.id);
-    pass();
+    update();
   }
-  if (!was_at_rest || !at_rest()) pass();
+  if (!was_at_rest || !at_rest()) update();
   return lag;
 }
 
-base::ScreenImage Presenter::fading_scene(Screen screen, const Page& page) {
+base::ScreenImage Presenter::fading_image(exhibit::Screen screen, const Page& page) {
   const auto inert = ui_.inert();
   parts_of(screen).controls(page);
-  base::ScreenImage scene = parts_of(screen).scenery(page);
-  scene.layers = ui_.canvas().take_layers();
-  return scene;
+  base::ScreenImage image = parts_of(screen).scenery(page);
+  image.layers = ui_.canvas().take_layers();
+  return image;
 }
 
 base::Frame Presenter::frame(float between) {
-  Page now = page(between);
-  pass(between);
-  const Screen screen = exhibit_.screen();
-  base::Frame picture{window_.size, parts_of(screen).scenery(now), {}};
+  const exhibit::Navigator& navigator = exhibit_.navigator;
+  const ScreenParts& parts = parts_of(navigator.screen());
+  Requests unheeded;
+  Page page = begin_pass(unheeded, between);
+  declare_widgets(page);
+  base::Frame picture{window_.size, parts.scenery(page), {}};
   picture.scene.layers = ui_.canvas().take_layers();
-
-  const auto scene_fade =
-      screen == Screen::tour ? fading_for(exhibit_.tour().playing()) : fading_for(exhibit_.ambient().playing());
-  if (const auto leaving = exhibit_.leaving()) {
-    picture.leaving = fading_scene(*leaving, now);
-    picture.leaving_opacity = 1 - base::smooth(now.time_since(exhibit_.screen_age()) / exhibit::Exhibit::cross_fade);
-  } else if (scene_fade) {
-    now.earlier = true;
-    picture.leaving = fading_scene(screen, now);
-    picture.leaving_opacity = 1 - base::smooth(now.time_since(*scene_fade) / exhibit::Autoplay::cross_fade);
+  if (const auto leaving = navigator.leaving()) {
+    picture.leaving = fading_image(*leaving, page);
+    picture.leaving_opacity = 1 - base::smooth(page.time_since(navigator.age()) / exhibit::Navigator::cross_fade);
+  } else if (const auto age = parts.inner_fade(exhibit_)) {
+    page.earlier = true;
+    picture.leaving = fading_image(navigator.screen(), page);
+    picture.leaving_opacity = 1 - base::smooth(page.time_since(*age) / exhibit::Autoplay::cross_fade);
   }
   return picture;
 }
 
 std::optional<Point> Presenter::reach(std::string_view id) {
   ui_.reveal(id);
-  pass();
+  update();
   const ui::Widget* widget = ui_.find(id);
   if (widget == nullptr || widget->visible.empty()) return std::nullopt;
   return widget->visible.center();

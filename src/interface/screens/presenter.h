@@ -1,7 +1,6 @@
 // The one place where input and time enter, and where pictures come out. A window and a journal drive it alike.
 #pragma once
 
-#include "exhibit/app/exhibit.h"
 #include "interface/screens/page.h"
 
 namespace vivarium::screens {
@@ -11,11 +10,14 @@ class Presenter {
   Presenter(exhibit::Options options, base::TextMetrics& metrics, base::Resize window);
 
   void handle(const base::Input& input);
-  exhibit::Lag tick(exhibit::WaitPolicy policy);
+  exhibit::Lag tick(base::WaitPolicy policy);
   // Waits for the work under way, with no time passing.
   void collect();
+  // Whether the desktop's clipboard is wanted now, as a Paste input.
+  bool take_paste_request() { return exhibit_.session().clipboard.take_request(); }
   // Before the program ends.
-  void finish() { exhibit_.end_visit(); }
+  void finish();
+
   // The picture between the last tick (0) and this one (1). Asking for it has no effect on the run.
   base::Frame frame(float between = 1);
   // Whether the picture will stay as it is until the next input.
@@ -28,18 +30,18 @@ class Presenter {
   std::optional<Point> reach(std::string_view id);
 
  private:
-  void greet(Point pixel);
-  void type(std::string_view text);
   void deliver(const base::Input& input);
-  Page page(float between);
-  base::ScreenImage fading_scene(exhibit::Screen screen, const Page& page);
-  std::optional<base::Key> pass(float between = 1);
+  void greet(Point pixel);
+  void update();
+  Page begin_pass(Requests& requests, float between);
+  std::optional<base::Key> declare_widgets(const Page& page);
+  base::ScreenImage fading_image(exhibit::Screen screen, const Page& page);
 
-  std::shared_ptr<const Words> words_;  // kept through a pass, in which the settings may be reloaded
   exhibit::Exhibit exhibit_;
   ui::Context ui_;
   base::Resize window_;
-  std::optional<life::Cell> cursor_;
+  PageMemory memory_;
+  std::vector<Requests::Greeting> greetings_;  // of the last update
 };
 
 }  // namespace vivarium::screens

@@ -12,7 +12,7 @@ ui::Palette palette_of(const exhibit::Settings::Colors& colors) {
 
 Lighting lighting_of(const Page& page) {
   return {page.exhibit.settings(), page.canvas.to_pixels(page.canvas.window()), page.canvas.scale(),
-          page.exhibit.drift(), page.between};
+          page.exhibit.motion.drift(), page.between};
 }
 
 base::Backdrop backdrop(const Lighting& lighting) {
@@ -61,26 +61,28 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
   return field;
 }
 
-base::CellField cell_field(const Page& page, exhibit::Lab& lab) {
-  const exhibit::View view = lab.camera().shown(page.between);
-  base::CellField field = cell_field(lighting_of(page), lab.afterglow(), view);
-  if (lab.board().twin() != nullptr && field.pitch >= least_sign_pitch) {
+base::CellField cell_field(const Page& page, const exhibit::Simulation& simulation) {
+  const exhibit::View view = simulation.camera.shown(page.between);
+  base::CellField field = cell_field(lighting_of(page), simulation.afterglow(), view);
+  if (simulation.board().twin() != nullptr && field.pitch >= least_sign_pitch) {
     field.signs.resize(field.cells.size());  // a cell that has faded further is smaller than its hole
     std::ranges::transform(field.cells, field.signs.begin(), [](base::CellLook look) {
       return look.ghost > 127 && look.presence > 140 ? base::Sign::hole : base::Sign::none;
     });
   }
-  if (!lab.board().is_open()) field.board = view.pixels_of(lab.board().surface().box());
+  if (!simulation.board().is_open()) field.board = view.pixels_of(simulation.board().surface().box());
   return field;
 }
 
 base::Frame picture_of(const exhibit::ExportRun& run, base::Size size, const exhibit::Settings& settings) {
   const Rect window = Rect::of(size);
+  const life::Surface surface = run.simulation().board().surface();
+  const exhibit::View& view = run.simulation().camera.view();
   const Lighting lighting{settings, window, std::sqrt(window.w * window.h / (1920 * 1080))};
-  base::ScreenImage scene{backdrop(lighting), cell_field(lighting, run.afterglow(), run.view()), {}};
-  if (!run.surface().is_open()) {
+  base::ScreenImage scene{backdrop(lighting), cell_field(lighting, run.simulation().afterglow(), view), {}};
+  if (!surface.is_open()) {
     const float line = std::max(1.F, std::round(2 * lighting.scale));
-    scene.field.board = run.view().pixels_of(run.surface().box());
+    scene.field.board = view.pixels_of(surface.box());
     const base::Shape edge{.rect = scene.field.board.inset(-line),
                            .radius = line,
                            .border = theme::mist.faded(0.42F),

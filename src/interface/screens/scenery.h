@@ -26,8 +26,8 @@ inline base::Backdrop backdrop(const Page& page) { return backdrop(lighting_of(p
 
 // The cells as `view` sees them, in the exhibit's colors, over the whole window.
 base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& cells, const exhibit::View& view);
-// As the lab's camera sees them, with grid lines only where its board is.
-base::CellField cell_field(const Page& page, exhibit::Lab& lab);
+// As its camera sees them, with grid lines only where its board is.
+base::CellField cell_field(const Page& page, const exhibit::Simulation& simulation);
 
 // With no words or controls.
 base::Frame picture_of(const exhibit::ExportRun& run, base::Size size, const exhibit::Settings& settings);

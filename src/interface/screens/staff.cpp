@@ -25,7 +25,7 @@ Rect staff_panel(const Page& page, float width, float height, std::string_view t
   return area;
 }
 
-void pin_pad(const Page& page, exhibit::StaffDoor& door) {
+void pin_pad(const Page& page, const exhibit::StaffDoor& door) {
   Rect rest = staff_panel(page, 420, 558, "staff.pin");
   const bool locked = door.locked_for().count() > 0;
   std::string dots;
@@ -39,22 +39,22 @@ void pin_pad(const Page& page, exhibit::StaffDoor& door) {
                    theme::body.in(locked || door.missed() ? theme::rose : theme::muted));
 
   const auto pressed = digit_pad(page, rest, "", !locked, door.digits_typed() > 0);
-  if (pressed) door.type(*pressed);
-  if ((pressed && pressed->empty()) || page.ui.take_key("backspace")) door.erase();
+  if (pressed) page.request(Action::type_text, std::string(*pressed));
+  if ((pressed && pressed->empty()) || page.ui.take_key("backspace")) page.request(Action::erase_pin_digit);
   for (int digit = 0; digit <= 9; ++digit) {
     const std::string name = std::to_string(digit);
-    if (page.ui.take_key(name) || page.ui.take_key("keypad " + name)) door.type(name);
+    if (page.ui.take_key(name) || page.ui.take_key("keypad " + name)) page.request(Action::type_text, name);
   }
   const ui::Button submit{
       .label = page.words["staff.submit"], .emphasis = Emphasis::primary, .enabled = door.digits_typed() > 0};
   if (ui::button(page.ui, "submit", ui::cut_bottom(rest, theme::button_height), submit) || page.ui.take_key("return"))
-    page.exhibit.submit_pin();
+    page.request(Action::submit_pin);
 }
 
 void figures(const Page& page, Rect& rest) {
   using namespace std::chrono;
   const exhibit::Exhibit& exhibit = page.exhibit;
-  const exhibit::RenderStats render_stats = exhibit.render_stats();
+  const exhibit::RenderStats render_stats = exhibit.host().render_stats();
   const auto clock = [](base::Ticks time) {
     const hh_mm_ss parts(floor<seconds>(time % days(1)));
     return fmt::format("{:02}:{:02}:{:02}", parts.hours().count(), parts.minutes().count(), parts.seconds().count());
@@ -65,34 +65,34 @@ void figures(const Page& page, Rect& rest) {
     page.canvas.text(ui::cut_left(line, 150), page.words[key], theme::body);
     page.canvas.text(line, value, theme::control, Align::right);
   };
-  row("staff.uptime", page.words.fill("staff.days", {{"count", floor<days>(exhibit.uptime()).count()},
-                                                     {"time", clock(exhibit.uptime())}}));
-  row("staff.clock", clock(exhibit.kiosk()->time_of_day()));
+  row("staff.uptime", page.words.fill("staff.days", {{"count", floor<days>(exhibit.motion.uptime()).count()},
+                                                     {"time", clock(exhibit.motion.uptime())}}));
+  row("staff.clock", clock(exhibit.kiosk->time_of_day()));
   row("staff.frame_rate", page.words.fill("speed.per_second", {{"rate", std::lround(render_stats.frame_rate)}}));
   row("staff.renderer", render_stats.renderer.empty() ? page.words["staff.unknown"] : render_stats.renderer);
-  row("staff.visits", page.words.number(exhibit.kiosk()->visits_today()));
-  row("staff.touches", page.words.number(exhibit.contacts().all().size()));
-  row("staff.stuck", page.words.number(exhibit.contacts().stuck_so_far()));
+  row("staff.visits", page.words.number(exhibit.kiosk->visits_today()));
+  row("staff.touches", page.words.number(exhibit.gate.contacts().all().size()));
+  row("staff.stuck", page.words.number(exhibit.gate.contacts().stuck_so_far()));
 }
 
 void controls(const Page& page, Access access) {
   Rect rest = staff_panel(page, 600, access == Access::full ? 570 : 494, "staff.title");
   figures(page, rest);
   ui::cut_top(rest, 16);
-  const auto& notice = page.exhibit.staff_notice();
+  const auto& notice = page.exhibit.kiosk->staff_notice;
   std::string note = page.words[access == Access::full ? "staff.touch_test" : "staff.read_only"];
   ui::Color color = theme::muted;
   if (notice) {
     note = notice_text(page.words, *notice);
-    color = notice->kind.starts_with("not_") ? theme::rose : page.canvas.palette().newborn;
+    color = notice->tone() == exhibit::Notice::Tone::refusal ? theme::rose : page.canvas.palette().newborn;
   }
   page.canvas.paragraph(rest, page.canvas.wrap(note, theme::body.in(color), rest.w, 4));
   if (access != Access::full) return;
 
   const auto [reload, quit] = ui::columns(ui::cut_bottom(rest, theme::button_height), theme::gap, 1, 1);
-  if (ui::button(page.ui, "reload", reload, {.label = page.words["staff.reload"]})) page.exhibit.reload();
+  if (ui::button(page.ui, "reload", reload, {.label = page.words["staff.reload"]})) page.request(Action::reload);
   if (ui::button(page.ui, "quit", quit, {.label = page.words["label.quit"], .emphasis = Emphasis::danger}))
-    page.exhibit.quit();
+    page.request(Action::shut_down);
 }
 
 void touch_test(const Page& page) {
@@ -106,14 +106,14 @@ void touch_test(const Page& page) {
     for (const float y : {targets.y, targets.bottom()}) ring({x, y}, 48, theme::muted);
   }
   canvas.next_layer();
-  for (const auto& [id, contact] : page.exhibit.contacts().all())
+  for (const auto& [id, contact] : page.exhibit.gate.contacts().all())
     ring(contact.pointer.at * (1 / canvas.scale()), 130, canvas.palette().newborn);
 }
 
 }  // namespace
 
 void staff_screen(const Page& page) {
-  exhibit::StaffDoor& door = page.exhibit.kiosk()->door();
+  const exhibit::StaffDoor& door = page.exhibit.kiosk->door;
   if (door.access() == Access::none) {
     pin_pad(page, door);
     return;

@@ -20,10 +20,9 @@ struct Caption {
 };
 
 std::string credit_for(const Words& words, const exhibit::Preset& preset) {
-  return words.fill(preset.discoverer.empty() ? "tour.no_credit" : "tour.credit",
-                    {{"kind", preset.kind_in(words)},
-                     {"who", words.reword("credit", preset.discoverer)},
-                     {"year", std::to_string(preset.year)}});
+  return words.fill(
+      preset.credit.discoverer.empty() ? "tour.no_credit" : "tour.credit",
+      {{"kind", preset.kind_in(words)}, {"who", preset.credit.in(words)}, {"year", std::to_string(preset.year)}});
 }
 
 // Many files give their own file name as their name.
@@ -54,7 +53,7 @@ Caption caption_for(const Page& page, const exhibit::PreparedScene& prepared, Re
 // A dash for each scene, and a longer one that fills for this scene.
 void progress_marks(const Page& page, Rect row, const ScenePlayer& player) {
   constexpr float present_share = 3.5F;
-  const std::size_t count = std::max(page.exhibit.tour().scene_count(), player.prepared().index + 1);
+  const std::size_t count = std::max(page.exhibit.tour.scene_count(), player.prepared().index + 1);
   const float unit = std::min(32.F, row.w / (static_cast<float>(count) + present_share));
   for (std::size_t index = 0; index < count; ++index) {
     const bool is_present = index == player.prepared().index;
@@ -70,6 +69,7 @@ void progress_marks(const Page& page, Rect row, const ScenePlayer& player) {
 void draw_languages(const Page& page, Rect& row) {
   struct Pill {
     std::string id;
+    exhibit::Command command;
     std::string_view name;
     Rect area;
   };
@@ -84,12 +84,15 @@ void draw_languages(const Page& page, Rect& row) {
     const std::string& name = languages.at(code)->name();
     const float width = page.canvas.width(name, style) + 48;
     if (rest.w - width - side >= row.w / 4)
-      pills.push_back({std::string(language_prefix) + code, name, ui::cut_left(rest, width, theme::gap)});
+      pills.push_back(
+          {language_id(code), {Action::choose_language, code}, name, ui::cut_left(rest, width, theme::gap)});
   }
   if (pills.size() < others.size())
-    pills.push_back({std::string(info(Action::language).id), "", ui::cut_left(rest, side, theme::gap)});
-  for (auto& [id, name, area] : pills) {
+    pills.push_back(
+        {std::string(info(Action::language).id), {Action::language}, "", ui::cut_left(rest, side, theme::gap)});
+  for (auto& [id, command, name, area] : pills) {
     area.x += rest.w + theme::gap;
+    page.requests.greetings.push_back({page.canvas.to_pixels(area), command});
     const ui::Color ink = mix(theme::muted, theme::text, page.ui.interact(id, area).hover);
     page.canvas.box(area, {theme::toolbar.fill, theme::mist.faded(0.14F), side});
     page.canvas.text(area, name, style.in(ink), Align::center);
@@ -116,6 +119,16 @@ void draw_caption(const Page& page, const Caption& caption, const ScenePlayer& p
   progress_marks(page, footer, player);
 }
 
+Point tour_margin(const Page& page) {
+  return {std::min(110.F, page.canvas.window().w * 0.065F), std::min(92.F, page.canvas.window().h * 0.07F)};
+}
+
+// To two futures. Gives its height.
+float draw_key(const Page& page, Rect room, const exhibit::Board& board) {
+  const Rect row{room.x, room.y + (page.wide ? 11 : prompt_height + 16), page.wide ? room.w - 280 : room.w, 0};
+  return board.twin() != nullptr ? legend(page, row, board, Align::left).h : 0;
+}
+
 void draw_prompt(const Page& page, Rect room) {
   ui::Canvas& canvas = page.canvas;
   const ui::TextStyle style = theme::strong.sized(24).in(canvas.palette().live);
@@ -126,7 +139,7 @@ void draw_prompt(const Page& page, Rect room) {
   canvas.box(pill, {theme::toolbar.fill, theme::mist.faded(0.2F), pill.h});
 
   constexpr base::Ticks breath = std::chrono::seconds(3);
-  const float phase = base::Seconds(page.exhibit.uptime() % breath) / breath;
+  const float phase = base::Seconds(page.exhibit.motion.uptime() % breath) / breath;
   const float lit =
       page.exhibit.settings().display.accessibility.reduced_motion ? 1 : base::smooth(std::abs(2 * phase - 1));
   Rect rest = pill;
@@ -139,31 +152,34 @@ void draw_prompt(const Page& page, Rect room) {
 }  // namespace
 
 void tour_screen(const Page& page) {
-  ScenePlayer& player = page.item_of(page.exhibit.tour().playing());
-  const Rect window = page.canvas.window();
-  const Point margin{std::min(110.F, window.w * 0.065F), std::min(92.F, window.h * 0.07F)};
-  const Rect room = page.area.inset(margin.x, margin.y);
-  const Caption caption = caption_for(page, player.prepared(), room);
-  draw_caption(page, caption, player);
+  const ScenePlayer& player = page.item_of(page.exhibit.tour.playing());
+  const Rect room = page.area.inset(tour_margin(page).x, tour_margin(page).y);
+  draw_caption(page, caption_for(page, player.prepared(), room), player);
   draw_prompt(page, room);
+  draw_key(page, room, player.simulation.board());
+}
+
+exhibit::SceneRooms tour_rooms(const Page& page, const ScenePlayer& player) {
+  const Rect window = page.canvas.window();
+  const Point margin = tour_margin(page);
+  const Rect room = page.area.inset(margin.x, margin.y);
+  const auto unseen = page.canvas.fade(0);
+  const float key_height = draw_key(page, room, player.simulation.board());
 
   // Measured from the window, so that the camera takes no part in the wandering.
   const Rect stage = window.inset(margin.x / 2, margin.y / 2);
-  const Rect words = caption.area.moved(window.corner() - page.area.corner()).inset(-36);
-  const exhibit::Board& board = player.lab().board();
-  const Rect key_row{room.x, room.y + (page.wide ? 11 : prompt_height + 16), page.wide ? room.w - 280 : room.w, 0};
-  const float key_height = board.twin() != nullptr ? legend(page, key_row, board, Align::left).h : 0;
+  const Rect words =
+      caption_for(page, player.prepared(), room).area.moved(window.corner() - page.area.corner()).inset(-36);
   const float below_prompt = margin.y + prompt_height + 16 + (page.wide ? 0 : key_height);
   const float top = page.wide && key_height == 0 ? stage.y : below_prompt;
   const Rect above{stage.x, top, stage.w, words.y - top};
   const Rect beside{words.right(), below_prompt, stage.right() - words.right(), stage.bottom() - below_prompt};
-  player.place(page.canvas.to_pixels(window), page.canvas.to_pixels(above),
-               page.canvas.to_pixels(page.wide ? beside : above), page.canvas.scale(),
-               page.exhibit.settings().display.accessibility);
+  return {page.pixels(), page.canvas.to_pixels(above), page.canvas.to_pixels(page.wide ? beside : above),
+          page.canvas.scale()};
 }
 
 base::ScreenImage tour_scenery(const Page& page) {
-  base::ScreenImage scene{backdrop(page), cell_field(page, page.item_of(page.exhibit.tour().playing()).lab()), {}};
+  base::ScreenImage scene{backdrop(page), cell_field(page, page.item_of(page.exhibit.tour.playing()).simulation), {}};
   scene.field.style.lines.a *= 0.8F;
   return scene;
 }

@@ -2,6 +2,8 @@
 
 #include <utf8.h>
 
+#include "base/unicode.h"
+
 namespace vivarium::ui {
 namespace {
 
@@ -9,6 +11,8 @@ constexpr std::string_view ellipsis = "…";
 constexpr std::size_t longest_line = 400;  // bytes: more than any window can show, so the rest is never measured
 constexpr float rounding_slack = 0.01F;
 constexpr float shrinking = 0.93F;
+
+std::string_view without_end_spaces(std::string_view text) { return text.substr(0, text.find_last_not_of(' ') + 1); }
 
 }  // namespace
 
@@ -161,14 +165,15 @@ Paragraph Canvas::broken(std::string_view text, const TextStyle& style, float ro
   Paragraph paragraph{{}, style, std::round(static_cast<float>(font(style).size) * style.leading) / scale_};
   while (!text.empty() && paragraph.lines.size() + 1 < max_lines) {
     std::size_t end = 0;
-    while (end < text.size()) {
-      const std::size_t next = std::min(text.find(' ', end + 1), text.size());
-      if (next > longest_line || width(text.substr(0, next), style) > room) break;
+    // What lies beyond the longest line cannot change where this one breaks.
+    for (const std::size_t next : base::line_breaks(text.substr(0, longest_line + 16))) {
+      if (next > longest_line || width(without_end_spaces(text.substr(0, next)), style) > room) break;
       end = next;
     }
+    paragraph.splits_a_word = paragraph.splits_a_word || (end == 0 && paragraph.lines.empty());
     if (end == 0) end = longest_fit(text, "", style, room);  // one word is wider than the line
     if (end == 0) break;
-    paragraph.lines.emplace_back(text.substr(0, end));
+    paragraph.lines.emplace_back(without_end_spaces(text.substr(0, end)));
     text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
   }
   if (!text.empty()) paragraph.lines.push_back(shortened(text, style, room));
@@ -181,8 +186,8 @@ Paragraph Canvas::wrap(std::string_view text, TextStyle style, float room, std::
   const float least = style.size * least_share;
   while (style.size * shrinking >= least) {
     Paragraph paragraph = broken(text, style, room, max_lines + 1);
-    const bool breaks_a_word = paragraph.lines.size() > 1 && text.substr(paragraph.lines.front().size(), 1) != " ";
-    if (paragraph.lines.size() <= max_lines && !breaks_a_word) return paragraph;
+
+    if (paragraph.lines.size() <= max_lines && !paragraph.splits_a_word) return paragraph;
     style.size *= shrinking;
   }
   return broken(text, style, room, max_lines);

@@ -18,7 +18,8 @@ struct Paragraph {
   std::vector<std::string> lines;
   TextStyle style;
   float line_height = 0;
-  float width = 0;  // of the longest line
+  float width = 0;             // of the longest line
+  bool splits_a_word = false;  // its first
 
   float height() const { return line_height * static_cast<float>(lines.size()); }
 };

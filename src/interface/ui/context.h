@@ -29,9 +29,7 @@ struct Widget {
 };
 
 // What one pointer did to a widget, in pixels.
-struct Gesture {
-  base::Pointer pointer;
-  Point from;         // where it was before
+struct Gesture : base::PointerMove {
   bool held = false;  // false for a mouse that only passes over
 };
 

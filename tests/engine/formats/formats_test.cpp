@@ -80,10 +80,10 @@ TEST(Formats, AFaultGetsItsLineAndCause) {
 }
 
 TEST(Formats, WarnOfWhatMayBeLost) {
-  EXPECT_THAT(parsed("x = 3, y = 3\nbo$2bo$3").warnings, testing::ElementsAre(HasSubstr("cut short")));
-  EXPECT_THAT(parsed("[M2]\n*$\n4 1 0 0 0\n**$\n").warnings, testing::ElementsAre(HasSubstr("cut short")));
+  EXPECT_THAT(parsed("x = 3, y = 3\nbo$2bo$3").warnings, testing::ElementsAre(base::Message{"no_end"}));
+  EXPECT_THAT(parsed("[M2]\n*$\n4 1 0 0 0\n**$\n").warnings, testing::ElementsAre(base::Message{"loose_nodes"}));
   const formats::PatternFile history = parsed("x = 6, y = 1, rule = LifeHistory\nABCDEF!");
-  EXPECT_THAT(history.warnings, testing::ElementsAre(HasSubstr("LifeHistory")));
+  EXPECT_THAT(history.warnings, testing::ElementsAre(base::Message{"history"}));
   EXPECT_EQ(cells_in(history), pattern_of({{0, 0}, {2, 0}, {4, 0}}));
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 // Macrocell is the same text for the same cells, and stays small.
 std::string canonical(const std::string& path, bool anywhere = false) {
-  life::Tree cells = cli::read_pattern(path).cells;
+  life::Tree cells = services::read_pattern(path).cells;
   if (anywhere) cells = cells.shifted(life::Cell{} - cells.bounds().corner());
   std::string text;
   write_pattern([&](std::string_view piece) { text += piece; }, formats::Format::macrocell, {},

@@ -6,7 +6,9 @@
 #include <numeric>
 #include <set>
 
+#include "exhibit/board/board_sizes.h"
 #include "exhibit/board/document.h"
+#include "exhibit/language/english.h"
 #include "support/reference.h"
 
 namespace vivarium::tests {
@@ -72,7 +74,7 @@ TEST(Catalog, HasEveryKindAndCreditsEveryEntry) {
     EXPECT_TRUE(ids.insert(preset.id()).second) << preset.id();
     EXPECT_TRUE(preset.sentence.ends_with('.')) << preset.id();
     const bool has_a_known_origin = preset.id() != "diehard";
-    EXPECT_EQ(preset.year >= 1969 && !preset.discoverer.empty(), has_a_known_origin) << preset.id();
+    EXPECT_EQ(preset.year >= 1969 && !preset.credit.discoverer.empty(), has_a_known_origin) << preset.id();
     EXPECT_EQ(presets_matching(preset.source->name, exhibit::english()).at(0), &preset) << preset.id();
     kinds.insert(preset.kind);
   }

@@ -58,31 +58,34 @@ TEST(Kiosk, OffersASearchLineOnlyToAVisitorWhoHasUsedAKeyboard) {
 }
 
 TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
-  const cli::ExhibitOptions options{.mode = exhibit::Mode::kiosk};
+  const services::ExhibitOptions options{.mode = exhibit::Mode::kiosk};
   std::ostringstream log;
-  exhibit::Options start = cli::exhibit_options(options, 1, log);
+  exhibit::Options start = services::exhibit_options(options, 1, log);
   int reached = 0;
-  start.host.open = [&](const std::string& /*path*/) { return exhibit::Source{.name = std::to_string(++reached)}; };
-  start.host.list = [&](const auto& /*folder*/) {
+  start.host.files.open = [&](const std::string& /*path*/) {
+    return exhibit::Source{.name = std::to_string(++reached)};
+  };
+  start.host.files.list = [&](const auto& /*folder*/) {
     return std::vector<exhibit::FolderEntry>{{std::to_string(++reached)}};
   };
   start.host.copy = [&](const std::string& /*text*/) { ++reached; };
-  start.host.clipboard = [&] { return std::to_string(++reached); };
+
   render::Fonts fonts;
   screens::Presenter presenter(std::move(start), fonts, {{1280, 720}});
   for (const char* before : {"escape", "ctrl+a", "ctrl+f", "f2"}) {
-    for (const exhibit::ActionInfo& action : exhibit::all_actions()) {
+    for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
       for (const std::string_view key :
            std::array<std::string_view, 4>{"escape", "escape", before, action.keys.front()})
         presenter.handle(base::Key{std::string(key)});
       presenter.handle(base::Drop{TESTS "/journals/highlife.rle"});
       presenter.handle(base::Paste{"x = 3, y = 1, rule = B2/S\n3o!"});
       presenter.collect();
+      EXPECT_FALSE(presenter.take_paste_request());
       const exhibit::Exhibit& exhibit = presenter.exhibit();
-      EXPECT_TRUE(exhibit.fullscreen() && !exhibit.quitting() && exhibit.screen() != exhibit::Screen::hero)
+      EXPECT_TRUE(exhibit.fullscreen && !exhibit.quitting && exhibit.navigator.screen() != exhibit::Screen::hero)
           << action.id;
-      EXPECT_TRUE(exhibit.session().sheet() != exhibit::Sheet::open &&
-                  exhibit.session().sheet() != exhibit::Sheet::save)
+      EXPECT_TRUE(exhibit.session().dialogs.sheet() != exhibit::Sheet::open &&
+                  exhibit.session().dialogs.sheet() != exhibit::Sheet::save)
           << action.id;
       EXPECT_EQ(exhibit.lab().board().rule(), life::Rule());
     }
@@ -250,7 +253,7 @@ TEST(Staff, WithNoPinTheCornerIsReadOnlyAndOnlyTheChordQuits) {
   visitor.play("key ctrl+q\nclick close");
   EXPECT_EQ(visitor["screen"], "lab");
   visitor.play("touch 1 down 3 3\nkey ctrl+shift+q\ntouch 1 up 3 3\nwait 4\nclick quit");
-  EXPECT_TRUE(visitor.presenter().exhibit().quitting());
+  EXPECT_TRUE(visitor.presenter().exhibit().quitting);
 }
 
 TEST(Staff, FiveMissesLockThePadForAMinute) {
@@ -285,12 +288,12 @@ TEST(Kiosk, OutsideItsHoursItRestsButTheCornerWorks) {
   visitor.play("key space\nkey shift+t");
   EXPECT_EQ(visitor["screen"], "closed");
   EXPECT_TRUE(visitor.presenter().at_rest());
-  EXPECT_FALSE(visitor.presenter().exhibit().keeps_screen_awake());
+  EXPECT_FALSE(keeps_screen_awake(visitor.presenter().exhibit()));
   visitor.hold_corner(3.1);
   EXPECT_EQ(visitor["screen"], "staff");
   visitor.play("key escape\nclock 19:59\nwait 61");
   EXPECT_EQ(visitor["screen"], "tour");
-  EXPECT_TRUE(visitor.presenter().exhibit().keeps_screen_awake());
+  EXPECT_TRUE(keeps_screen_awake(visitor.presenter().exhibit()));
 }
 
 TEST(Kiosk, CountsVisitsInAFileOfLimitedSize) {

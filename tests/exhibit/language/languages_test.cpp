@@ -28,7 +28,8 @@ TEST(Languages, NoStringIsMissingAndNoGlyphAbsent) {
       for (const auto& [category, text] : entry.forms) EXPECT_EQ(fonts.lacking(text + words->uppercase(text)), "");
     }
   }
-  for (const exhibit::Preset& preset : exhibit::built_in_presets()) EXPECT_EQ(fonts.lacking(preset.discoverer), "");
+  for (const exhibit::Preset& preset : exhibit::built_in_presets())
+    EXPECT_EQ(fonts.lacking(preset.credit.in(exhibit::english())), "");
 }
 
 TEST(Languages, CountAndGroupInTheirOwnWays) {
@@ -165,7 +166,7 @@ TEST(Languages, TheCausesOfNoticesAreTranslatedToo) {
   Visitor visitor({1280, 720}, 1, {.overrides = {.language = "ko"}});
   const auto expect_korean = [&] {
     const std::string text =
-        screens::notice_text(built_in("ko"), visitor.presenter().exhibit().session().notice().value());
+        screens::notice_text(built_in("ko"), visitor.presenter().exhibit().session().notices.shown().value());
     EXPECT_THAT(text, testing::Not(testing::ContainsRegex("[a-z]{2} [a-z]{2}")));
   };
   for (const char* text : {"?",
@@ -209,7 +210,7 @@ TEST(Languages, TheCausesOfNoticesAreTranslatedToo) {
     visitor.play(journal);
     expect_korean();
   }
-  EXPECT_EQ(built_in("es").reword("cause", "{cause}.rle, line 2: a run has a count of 0"),
+  EXPECT_EQ(built_in("es").say(at_line("{cause}.rle", 2, base::Message{"zero_run"})),
             "{cause}.rle, línea 2: un tramo tiene longitud 0");
 }
 

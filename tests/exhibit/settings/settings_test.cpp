@@ -80,7 +80,7 @@ TEST(Settings, WhatIsNoSettingsFileIsRefusedInOneLine) {
 TEST(Settings, TheExampleIsValidWithEveryLineSwitchedOn) {
   const Folder folder;
   folder.write("patterns/ours.rle", "3o!");
-  const std::string example = cli::read_file(TESTS "/../packaging/config.example.toml");
+  const std::string example = services::read_file(TESTS "/../packaging/config.example.toml");
   const std::string all_on = std::regex_replace(example, std::regex(R"(\n# (\w+ = |\[\[))"), "\n$1");
   ASSERT_THAT(all_on, testing::HasSubstr("\nstep_ms = 110"));
   for (const std::string& text : {example, all_on})

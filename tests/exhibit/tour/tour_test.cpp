@@ -11,11 +11,11 @@ using testing::HasSubstr;
 
 // Waits for the next scene, and gives the seconds that it took.
 double finish_scene(Visitor& visitor) {
-  const auto* const present = visitor.presenter().exhibit().tour().playing().present.get();
+  const auto* const present = visitor.presenter().exhibit().tour.playing().present.get();
   base::Ticks time{0};
-  for (; visitor.presenter().exhibit().tour().playing().present.get() == present && time < std::chrono::seconds(60);
+  for (; visitor.presenter().exhibit().tour.playing().present.get() == present && time < std::chrono::seconds(60);
        ++time)
-    visitor.presenter().tick(exhibit::WaitPolicy::endless);
+    visitor.presenter().tick(base::WaitPolicy::endless);
   return base::Seconds(time).count();
 }
 
@@ -48,7 +48,7 @@ TEST(WholeTour, TellsItsStoryInFullViewAndStartsAgain) {
     double first_pitch = 0;
     double last_pitch = 0;
     for (int number = 1; number <= visitor["scene"]["of"]; ++number) {
-      const exhibit::ScenePlayer& player = *visitor.presenter().exhibit().tour().playing().present;
+      const exhibit::ScenePlayer& player = *visitor.presenter().exhibit().tour.playing().present;
       const exhibit::Preset& preset = exhibit::preset_with_id(visitor["preset"].get<std::string>());
       SCOPED_TRACE(preset.id());
       kinds.push_back(preset.kind);
@@ -61,7 +61,7 @@ TEST(WholeTour, TellsItsStoryInFullViewAndStartsAgain) {
         if (player.prepared().scene.camera_move == exhibit::CameraMove::zoom_out || preset.kind == "gun" ||
             preset.kind == "methuselah")
           continue;
-        const base::Rect cells = player.lab().camera().view().pixels_of(player.lab().board().bounds());
+        const base::Rect cells = player.simulation.camera.view().pixels_of(player.simulation.board().bounds());
         EXPECT_NEAR(intersection(cells, base::Rect::of(size)).h, cells.h, 0.01);
         for (const base::Mark& mark : picture.scene.layers.front().marks) {
           EXPECT_TRUE(intersection(mark.rect, cells).empty()) << mark.text;
@@ -208,7 +208,7 @@ TEST(Ambient, IsASoupWithNoControlsThatGivesWayAfter90Generations) {
 TEST(Ambient, WithNoCountItWaitsForTheSoupToSettle) {
   const Folder folder;
   ModeVisitor visitor(Mode::ambient, folder, "ambient = {generations = 0, step_ms = 5}", {360, 360});
-  const exhibit::Board soup = visitor.presenter().exhibit().lab_on_screen().board();
+  const exhibit::Board soup = visitor.presenter().exhibit().cells_on_screen().board();
   life::Generation last = 0;
   for (; visitor["generation"] >= last && last < 20'000; visitor.wait(0.1)) last = visitor["generation"];
   EXPECT_EQ(soup.advanced(last).population(), soup.advanced(last + 600).population());

@@ -37,7 +37,7 @@ TEST_P(Journal, ReachesTheStatesThatItExpects) {
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   ASSERT_NE(outcome.out, "");
 
-  const std::string text = cli::read_file(path);
+  const std::string text = services::read_file(path);
   formats::Lines lines(text);
   formats::Lines states(outcome.out);
   while (auto line = lines.next()) {

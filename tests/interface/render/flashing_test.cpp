@@ -159,7 +159,7 @@ double worst_flashing(const Hazard& hazard, bool guarded) {
   Flashes flashes;
   for (int tick = 0; tick < hazard.ticks && flashes.worst() <= 0.25; ++tick) {
     flashes.add(renderer.photograph(visitor.presenter().frame()));
-    visitor.presenter().tick(exhibit::WaitPolicy::endless);
+    visitor.presenter().tick(base::WaitPolicy::endless);
   }
   std::cout << "flashing area: " << flashes.worst() << '\n';
   return flashes.worst();

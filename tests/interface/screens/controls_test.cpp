@@ -30,9 +30,9 @@ TEST(Hero, TheSoupNeverGoesStill) {
   exhibit::TitleSoup soup(3);
   for (int minute = 0; minute < 8; ++minute) {
     for (base::Ticks time{0}; time < std::chrono::minutes(1); ++time) soup.tick({});
-    const life::BlockArea all{soup.board().surface().box()};
-    const auto now = soup.board().read(all).shares;
-    const auto later = soup.board().advanced(6).read(all).shares;  // blinkers and pulsars are as they were
+    const life::BlockArea all{soup.simulation().board().surface().box()};
+    const auto now = soup.simulation().board().read(all).shares;
+    const auto later = soup.simulation().board().advanced(6).read(all).shares;  // blinkers and pulsars are as they were
     EXPECT_GT(std::inner_product(now.begin(), now.end(), later.begin(), 0, std::plus(), std::not_equal_to()), 500);
   }
 }
@@ -101,7 +101,7 @@ TEST(Words, AboutNamesConwayAndHelpListsEveryAction) {
   }
   visitor.play("key ?\nwait 1");
   const exhibit::Words& words = exhibit::english();
-  for (const exhibit::ActionInfo& action : exhibit::all_actions()) {
+  for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
     const std::string does = "does." + std::string(action.id);
     EXPECT_TRUE(visitor.reads(words[words.has(does) ? does : "label." + std::string(action.id)])) << action.id;
   }
@@ -145,7 +145,7 @@ TEST(TypedLine, ALongOneShowsWhatIsAroundTheCaret) {
 
 TEST(Keys, EveryActionHasOneOfItsOwn) {
   std::set<std::string_view> taken;
-  for (const exhibit::ActionInfo& action : exhibit::all_actions()) {
+  for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
     EXPECT_FALSE(action.keys.empty()) << action.id;
     for (const std::string_view key : action.keys) EXPECT_TRUE(taken.insert(key).second) << key;
   }

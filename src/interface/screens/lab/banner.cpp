@@ -26,17 +26,17 @@ std::string_view obituary(const exhibit::Document& document) {
 }
 
 std::string_view tool_hint(const Page& page, bool has_focus) {
-  const Lab& lab = page.session.lab();
-  switch (lab.tool()) {
+  const Lab& lab = page.lab;
+  switch (lab.editor.tool()) {
     case Tool::stamp: return "hint.stamp";
     case Tool::what_if: return "hint.what_if";
     case Tool::why:
-      if (lab.running()) return "hint.why_running";
+      if (lab.simulation.running()) return "hint.why_running";
       if (!shows_fates(page)) return "hint.why_far";
-      return lab.lens() ? "" : "hint.why";
+      return lab.editor.lens ? "" : "hint.why";
     default: break;
   }
-  if (lab.tool() == Tool::select && lab.selection().empty()) return "hint.select";
+  if (lab.editor.tool() == Tool::select && lab.editor.selection().empty()) return "hint.select";
   return has_focus ? "hint.cursor" : "";
 }
 
@@ -44,8 +44,8 @@ std::string_view board_hint(const Lab& lab, bool fresh_from_tour) {
   if (lab.board().population() == 0) return lab.document().has_run() ? obituary(lab.document()) : "hint.empty";
   if (intersection(lab.camera().in_sight(), lab.board().bounds()).empty()) return "hint.lost";
   const bool untouched =
-      !lab.running() && (fresh_from_tour || (!lab.document().can_undo() && lab.document().is_as_loaded()));
-  return untouched && lab.tool() == Tool::draw && lab.camera().is_framing() ? "hint.first" : "";
+      !lab.simulation.running() && (fresh_from_tour || (!lab.history.can_undo() && lab.document().is_as_loaded()));
+  return untouched && lab.editor.tool() == Tool::draw && lab.camera().is_framing() ? "hint.first" : "";
 }
 
 bool is_motionless(const exhibit::SettledState& settled_state) {
@@ -69,22 +69,25 @@ std::string census_line(const Page& page, const exhibit::SettledState& settled_s
 }  // namespace
 
 Rect banner(const Page& page, Rect area, bool has_focus) {
-  const Lab& lab = page.session.lab();
+  const Lab& lab = page.lab;
   const Rect row{area.x + 16, area.y + 14, area.w - 32, 36};
-  if (page.session.notice() || page.session.progress()) return {row.x, row.y, row.w, 96};
-  if (lab.board().twin() != nullptr && lab.tool() != Tool::stamp) return legend(page, row, lab.board(), Align::center);
+  if (page.session.notices.shown() || page.session.tasks.progress()) return {row.x, row.y, row.w, 96};
+  if (lab.board().twin() != nullptr && lab.editor.tool() != Tool::stamp)
+    return legend(page, row, lab.board(), Align::center);
 
-  const exhibit::SettledState* settled_state = lab.tracker().settled_state(lab.document());
+  const exhibit::SettledState* settled_state = lab.tracker.settled_state(lab.document());
   const bool settled = settled_state != nullptr && !settled_state->census.empty() &&
                        settled_state->settles_at > lab.document().start().generation();
   std::string_view key = tool_hint(page, has_focus && !settled);
-  if (key.empty() && !lab.lesson()) key = board_hint(lab, page.session.is_as_taken_over());
-  if (key.empty() && !lab.lesson() && lab.running() && settled_state != nullptr && !settled &&
-      is_motionless(*settled_state))
+  if (key.empty() && !page.session.lessons.lesson()) key = board_hint(lab, page.session.is_as_taken_over());
+  if (key.empty() && !page.session.lessons.lesson() && lab.simulation.running() && settled_state != nullptr &&
+      !settled && is_motionless(*settled_state))
     key = "hint.still";
   // Stacked, the lesson's card lies far below the board.
-  const std::string step =
-      lab.lesson() ? fmt::format("lesson.{}.{}", lab.lesson()->step().id, lab.lesson()->standing_name()) : "";
+  const std::string step = page.session.lessons.lesson()
+                               ? fmt::format("lesson.{}.{}", page.session.lessons.lesson()->step().id,
+                                             page.session.lessons.lesson()->standing_name())
+                               : "";
   if (key.empty() && !page.wide && area.h > 400) key = step;
   if (key.empty() && !settled) return {};
 

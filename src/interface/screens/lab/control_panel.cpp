@@ -8,7 +8,7 @@ using exhibit::Content;
 using exhibit::Speed;
 
 const std::string& title(const Page& page) {
-  const exhibit::Document& document = page.session.lab().document();
+  const exhibit::Document& document = page.lab.document();
   switch (document.content()) {
     case Content::drawing: return page.words["lab.drawing"];
     case Content::soup: return page.words["lab.soup"];
@@ -23,7 +23,7 @@ const std::string& title(const Page& page) {
 
 void status_row(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  const bool running = page.session.lab().running();
+  const bool running = page.lab.simulation.running();
   const std::string& status = page.words[running ? "lab.running" : "lab.paused"];
   const ui::TextStyle style = theme::strong.sized(14).in(running ? canvas.palette().newborn : theme::muted);
 
@@ -43,8 +43,8 @@ void counters(const Page& page, Rect area) {
                      page.canvas.fitted(digits, theme::counter, place.w - theme::gap, 0));
   };
   const auto [left, right] = ui::columns(area, theme::gap, 1, 1);
-  counter(left, "lab.generation", page.session.lab().board().generation());
-  counter(right, "lab.population", page.session.lab().board().population());
+  counter(left, "lab.generation", page.lab.board().generation());
+  counter(right, "lab.population", page.lab.board().population());
 }
 
 void transport_row(const Page& page, Rect area) {
@@ -55,7 +55,7 @@ void transport_row(const Page& page, Rect area) {
   ui::Button forward = button_for(page, Action::step, Emphasis::normal, &ui::icons().step);
   if (cramped) forward.label = {};
   ui::Button start = button_for(page, Action::toggle_running, Emphasis::primary, &ui::icons().play);
-  if (page.session.lab().running()) {
+  if (page.lab.simulation.running()) {
     start.label = page.words["lab.pause"];
     start.icon = &ui::icons().pause;
   }
@@ -83,7 +83,7 @@ std::string_view tier(double rate) {
 
 void speed_row(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  Speed& speed = page.session.lab().speed();
+  const Speed& speed = page.lab.simulation.speed;
   Rect line = ui::cut_top(area, 22);
   const std::string rate = rate_text(page.words, speed);
   canvas.text(ui::cut_right(line, canvas.width(rate, theme::body), theme::gap), rate, theme::body);
@@ -94,8 +94,8 @@ void speed_row(const Page& page, Rect area) {
     canvas.text(line, page.words["speed.title"], theme::label);
 
   const ui::SliderResponse slider = ui::slider(page.ui, "speed", area, static_cast<float>(speed.position()));
-  if (slider.position) speed.set_position(*slider.position);
-  if (slider.nudge != 0) perform(slider.nudge > 0 ? Action::faster : Action::slower, page.exhibit);
+  if (slider.position) page.request(Action::set_speed, double{*slider.position});
+  if (slider.nudge != 0) page.request(slider.nudge > 0 ? Action::faster : Action::slower);
 }
 
 }  // namespace

@@ -36,14 +36,18 @@ void header(const Page& page, Rect area, bool links_to_rules) {
   language_button(page, rest);
   for (const Action action : links) {
     // A finger's double tap must not end the lesson that it began.
-    const bool is_second_tap = is_selected(action, page.exhibit) && !page.exhibit.contacts().last_was_mouse();
+    const bool is_second_tap = is_selected(action, page.exhibit) && !page.exhibit.gate.contacts().last_was_mouse();
     if (ui::button(page.ui, info(action).id, ui::cut_left(row, width_of(action), gap), link(action)) && !is_second_tap)
-      perform(action, page.exhibit);
+      page.request(action);
   }
   page.canvas.text(rest, title, title_style);
 }
 
 }  // namespace
+
+exhibit::Viewport lab_viewport(const Page& page) {
+  return board_viewport(page, lab_layout(page.area, page.wide).board);
+}
 
 void lab_screen(const Page& page) {
   const LabLayout layout = lab_layout(page.area, page.wide);
@@ -51,17 +55,16 @@ void lab_screen(const Page& page) {
   control_panel(page, layout);
   board_view(page, layout.board);
   timeline(page, layout.timeline);
-  (page.session.lab().lesson() ? lesson_card : preset_strip)(page, layout.presets);
+  (page.session.lessons.lesson() ? lesson_card : preset_strip)(page, layout.presets);
   header(page, layout.header, layout.rules.empty());
   if (layout.rules.empty()) return;
   rule_cards(page, layout.rules);
-  if (page.ui.interact("rule cards", layout.rules, true, ui::Role::backdrop).clicked)
-    perform(Action::rules, page.exhibit);
+  if (page.ui.interact("rule cards", layout.rules, true, ui::Role::backdrop).clicked) page.request(Action::rules);
 }
 
 base::ScreenImage lab_scenery(const Page& page) {
-  exhibit::Lab& lab = page.session.lab();
-  base::ScreenImage scene{backdrop(page), cell_field(page, lab), {}};
+  const exhibit::Lab& lab = page.lab;
+  base::ScreenImage scene{backdrop(page), cell_field(page, lab.simulation), {}};
   if (shows_fates(page)) scene.field.signs = fate_signs(page);
   scene.field.area = lab.camera().viewport().area;
   scene.field.corner_radius = theme::panel.radius * page.canvas.scale();

@@ -7,6 +7,7 @@
 namespace vivarium::screens {
 
 void control_panel(const Page& page, const LabLayout& layout);
+exhibit::Viewport board_viewport(const Page& page, Rect area);
 void board_view(const Page& page, Rect area);
 void timeline(const Page& page, Rect area);
 // In the place of the presets.

@@ -12,9 +12,9 @@ constexpr float beside_finger = 72;
 
 // One frame; across a wrapping edge, a piece of it on either side.
 Rect frame_neighbors(const Page& page, const exhibit::View& view, life::Cell cell) {
-  const life::Surface surface = page.session.lab().board().surface();
+  const life::Surface surface = page.lab.board().surface();
   const life::Box nine = life::Box{cell.x, cell.y, 1, 1}.grown(1);
-  const life::Box sight = view.cells_in(page.session.lab().camera().viewport().area).grown(3);
+  const life::Box sight = view.cells_in(page.lab.camera().viewport().area).grown(3);
   const auto place = [&](life::Box cells) {
     const Rect at = page.canvas.to_units(view.pixels_of(cells)).inset(-2.5F);
     return Rect::around(at.center(), std::max(at.w, 12.F), std::max(at.h, 12.F));
@@ -55,12 +55,12 @@ ui::Color color_of(analysis::Prospect prospect, const ui::Palette& palette) {
 }  // namespace
 
 Rect lens(const Page& page, Rect area, const exhibit::View& view) {
-  const exhibit::Lab& lab = page.session.lab();
+  const exhibit::Lab& lab = page.lab;
   const auto prospect = lab.prospect();
-  if (!prospect || !lab.camera().in_sight().contains(lab.lens()->cell)) return {};
+  if (!prospect || !lab.camera().in_sight().contains(lab.editor.lens->cell)) return {};
   ui::Canvas& canvas = page.canvas;
   canvas.next_layer();
-  const Rect frame = frame_neighbors(page, view, lab.lens()->cell);
+  const Rect frame = frame_neighbors(page, view, lab.editor.lens->cell);
 
   const ui::TextStyle plain = theme::prose.sized(19);
   const ui::TextStyle bold = theme::strong.sized(19);
@@ -72,7 +72,7 @@ Rect lens(const Page& page, Rect area, const exhibit::View& view) {
   const float width =
       std::max(state_width + canvas.width(count, bold), canvas.width(fate, bold)) + 2 * callout_padding + 1;
 
-  const Rect place = callout_place(frame, width, area.inset(10), lab.lens()->by_touch);
+  const Rect place = callout_place(frame, width, area.inset(10), lab.editor.lens->by_touch);
   canvas.box(place, {theme::toolbar.fill, color, 10, 1.5F});
   Rect rest = place.inset(callout_padding, 10);
   Rect first = ui::cut_top(rest, rest.h / 2);
@@ -85,15 +85,16 @@ Rect lens(const Page& page, Rect area, const exhibit::View& view) {
 }
 
 bool shows_fates(const Page& page) {
-  exhibit::Lab& lab = page.session.lab();
-  return lab.tool() == exhibit::Tool::why && !lab.running() && lab.afterglow().window().level == 0 &&
-         lab.camera().view().pitch >= least_sign_pitch;
+  const exhibit::Lab& lab = page.lab;
+  return lab.editor.tool() == exhibit::Tool::why && !lab.simulation.running() &&
+         lab.simulation.afterglow().window().level == 0 && lab.camera().view().pitch >= least_sign_pitch;
 }
 
 std::vector<base::Sign> fate_signs(const Page& page) {
-  exhibit::Lab& lab = page.session.lab();
+  const exhibit::Lab& lab = page.lab;
   std::vector<base::Sign> signs;
-  for (const analysis::Prospect prospect : prospects(lab.board().moment(), lab.afterglow().window().blocks)) {
+  for (const analysis::Prospect prospect :
+       prospects(lab.board().moment(), lab.simulation.afterglow().window().blocks)) {
     const base::Sign otherwise = prospect.dies() ? base::Sign::cross : base::Sign::none;
     signs.push_back(prospect.fate == analysis::Fate::born ? base::Sign::ring : otherwise);
   }

@@ -6,7 +6,7 @@ namespace vivarium::screens {
 void lesson_card(const Page& page, Rect area) {
   using exhibit::Lesson;
   ui::Canvas& canvas = page.canvas;
-  const Lesson lesson = *page.session.lab().lesson();
+  const Lesson lesson = *page.session.lessons.lesson();
   const bool done = lesson.standing() == Lesson::Standing::done;
   const bool wrong = lesson.standing() == Lesson::Standing::wrong;
   const bool wide = area.w > 1000;
@@ -38,7 +38,7 @@ void lesson_card(const Page& page, Rect area) {
   action_button(page, buttons, Action::continue_lesson, next);
   const ui::Button leave{
       .label = page.words["lesson.skip"], .emphasis = Emphasis::quiet, .style = theme::control.in(theme::muted)};
-  if (ui::button(page.ui, "lesson.skip", skip, leave)) perform(Action::lesson, page.exhibit);
+  if (ui::button(page.ui, "lesson.skip", skip, leave)) page.request(Action::lesson);
 }
 
 }  // namespace vivarium::screens

@@ -40,19 +40,19 @@ struct Ground {
   bool is_clear(Rect place) const {
     const Rect inside = intersection(place, area.inset(6));
     return inside.w >= place.w - 0.5F && inside.h >= place.h - 0.5F &&
-           !page.session.lab().afterglow().shows_any(view.cells_in(page.canvas.to_pixels(place.inset(2))));
+           !page.lab.simulation.afterglow().shows_any(view.cells_in(page.canvas.to_pixels(place.inset(2))));
   }
 };
 
 // A tag needs more room to come than to stay, and changes sides only while it is unseen.
-bool find_room(const Ground& ground, exhibit::Label& label, Rect object, float width) {
+bool find_room(const Ground& ground, const exhibit::Label& label, Rect object, float width, std::size_t& side) {
   if (label.presence > 0) {
-    const Rect place = tag_beside(object, width, label.side);
-    const bool stands_firm = label.is_fresh() && ground.page.session.lab().running();
+    const Rect place = tag_beside(object, width, side);
+    const bool stands_firm = label.is_fresh() && ground.page.lab.simulation.running();
     return !ground.is_covered(place) && (stands_firm || ground.is_clear(place));
   }
-  for (std::size_t tries = 0; tries < sides; ++tries, label.side = (label.side + 1) % sides) {
-    const Rect place = tag_beside(object, width, label.side).inset(-6);
+  for (std::size_t tries = 0; tries < sides; ++tries, side = (side + 1) % sides) {
+    const Rect place = tag_beside(object, width, side).inset(-6);
     if (!ground.is_covered(place) && ground.is_clear(place)) return true;
   }
   return false;
@@ -61,28 +61,35 @@ bool find_room(const Ground& ground, exhibit::Label& label, Rect object, float w
 }  // namespace
 
 void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vector<Rect> covered) {
-  exhibit::Lab& lab = page.session.lab();
+  const exhibit::Lab& lab = page.lab;
   ui::Canvas& canvas = page.canvas;
   Ground ground{page, area, view, std::move(covered)};
-  std::vector<exhibit::Label*> labels;
-  for (exhibit::Label& label : lab.tracker().labels().all()) labels.push_back(&label);
+  const std::vector<exhibit::Label>& all = lab.tracker.labels().all();
+  std::vector<exhibit::TagPlace>& places = page.requests.labels;
+  std::vector<const exhibit::Label*> labels;
+  places.clear();
+  for (const exhibit::Label& label : all) {
+    labels.push_back(&label);
+    places.push_back({.side = label.place.side});
+  }
   std::ranges::stable_partition(labels, &exhibit::Label::is_fresh);
 
-  int room = lab.shows_names() ? std::max(2, static_cast<int>(area.w * area.h / area_for_a_tag)) : 0;
+  int room = lab.shows_names ? std::max(2, static_cast<int>(area.w * area.h / area_for_a_tag)) : 0;
   std::map<std::string_view, int> shown;
-  for (exhibit::Label* label : labels) {
+  for (const exhibit::Label* label : labels) {
+    auto& [has_room, side] = places.at(static_cast<std::size_t>(label - all.data()));
     int& of_its_kind = shown[label->sighting.object.apgcode];
     const bool may_show = room > 0 && of_its_kind < most_tags_of_a_kind && label->holds && label->rest.count() == 0;
-    if (!may_show) label->has_room = false;
+
     if (!may_show && label->presence == 0) continue;
 
     const Naming words = naming(page.words, label->sighting.object, label->sighting.species);
     const float width =
         canvas.width(words.name, theme::tag_name) + canvas.width(words.trait, theme::caption) + 2 * tag_padding + 5;
     const Rect object = canvas.to_units(view.pixels_of(label->box).moved(label->lag * static_cast<float>(view.pitch)));
-    label->has_room = may_show && find_room(ground, *label, object, width);
-    const Rect place = tag_beside(object, width, label->side);
-    if (label->has_room) {
+    has_room = may_show && find_room(ground, *label, object, width, side);
+    const Rect place = tag_beside(object, width, side);
+    if (has_room) {
       --room;
       ++of_its_kind;
     } else if (label->presence == 0 || ground.is_covered(place)) {

@@ -28,7 +28,7 @@ void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
   canvas.paragraph(ui::cut_top(rest, title.height(), gap), title);
   canvas.paragraph(rest, caption);
 
-  if (response.clicked) page.session.choose(preset);
+  if (response.clicked) page.request(Action::choose_pattern, preset.id());
 }
 
 }  // namespace
@@ -38,8 +38,9 @@ void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase,
   canvas.box(area, {theme::well.faded(0.85F), {}, 12});
   const Rect cells = exhibit::View().pixels_of(phase.window.blocks);
   const Rect room = canvas.to_pixels(area.inset(3));
-  float pitch = std::min(largest_pitch * canvas.scale(), room.w / std::max(cells.w, cells.h));
-  if (pitch >= 2) pitch = std::floor(pitch);
+  const float longer = std::max(cells.w, cells.h);
+  const auto pitch = static_cast<float>(
+      exhibit::Fit{longer, longer, largest_pitch * canvas.scale(), 2}.pitch_in({0, 0, room.w, room.w}));
   const float side = pitch < 4 ? std::max(pitch, 1.F) : pitch - std::round(pitch * theme::cell_gap);
   const Rect picture = Rect::around(room.center(), cells.w * pitch, cells.h * pitch);
   {
@@ -59,13 +60,15 @@ void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase,
 }
 
 bool is_chosen(const Page& page, const exhibit::Preset& preset) {
-  const exhibit::Lab& lab = page.session.lab();
-  return preset.id() == (lab.tool() == exhibit::Tool::stamp ? lab.stamp()->preset_id : lab.document().active_preset());
+  const exhibit::Lab& lab = page.lab;
+  return preset.id() ==
+         (lab.editor.tool() == exhibit::Tool::stamp ? lab.editor.stamp()->preset_id : lab.document().active_preset());
 }
 
 void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, const ui::Response& card) {
   if (!page.canvas.shows(area)) return;
-  const auto steps = page.exhibit.liveliness() > 0 ? static_cast<std::size_t>(card.attention / thumbnail_step) : 0;
+  const auto steps =
+      page.exhibit.motion.liveliness() > 0 ? static_cast<std::size_t>(card.attention / thumbnail_step) : 0;
   draw_cells(page.canvas, area, preset.phases()[steps % preset.phases().size()], page.canvas.palette().live);
 }
 

@@ -96,7 +96,7 @@ void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, float lit, f
 }  // namespace
 
 void rule_cards(const Page& page, Rect area, float zoom) {
-  const life::Rule rule = page.session.lab().board().rule();
+  const life::Rule rule = page.lab.board().rule();
   const std::string intro = rule == life::Rule() ? page.words["rules.neighbors"]
                                                  : page.words.fill("rules.neighbors_other", {{"rule", rule.name()}});
   page.canvas.text(ui::cut_top(area, 20 * zoom, 10 * zoom), intro, theme::body.sized(16 * zoom));
@@ -104,7 +104,7 @@ void rule_cards(const Page& page, Rect area, float zoom) {
   const bool side_by_side = area.h < 200;
   const float gap = side_by_side ? theme::gap : 10;
   const float size = ((side_by_side ? area.w : area.h) - 2 * gap) / 3;
-  const analysis::Prospect prospect = page.session.lab().prospect().value_or(analysis::Prospect{});
+  const analysis::Prospect prospect = page.lab.prospect().value_or(analysis::Prospect{});
   const std::array applies{prospect.fate == analysis::Fate::born, prospect.fate == analysis::Fate::survives,
                            prospect.dies()};
   for (std::size_t index = 0; const RuleCard& card : cards_for(page.words, rule, page.canvas.palette())) {

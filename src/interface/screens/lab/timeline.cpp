@@ -42,18 +42,19 @@ std::vector<Point> graph_points(const exhibit::Timeline& timeline, Span span, Re
 }
 
 void follow_handle(const Page& page, const ui::Response& response, Span span, Rect plot) {
-  exhibit::Lab& lab = page.session.lab();
+  const exhibit::Lab& lab = page.lab;
   if (const auto& gesture = response.gesture; gesture && gesture->held && gesture->pointer.button == base::Button::left)
-    lab.seek(span.at((gesture->pointer.at.x / page.canvas.scale() - plot.x) / plot.w));
-  const Generation now = lab.position();
+    page.request(Action::seek, span.at((gesture->pointer.at.x / page.canvas.scale() - plot.x) / plot.w));
+  const Generation now = lab.simulation.position();
   const Generation stride = (span.last - span.first) / strides + 1;
-  if (response.wheel) lab.seek(response.wheel->steps > 0 ? now + 1 : now - std::min<Generation>(now, 1));
+  if (response.wheel)
+    page.request(Action::seek, response.wheel->steps > 0 ? now + 1 : now - std::min<Generation>(now, 1));
   if (!response.focused) return;
   for (const auto& [key, target] : {std::pair{"home", span.first},
                                     {"end", span.last},
                                     {"up", now + stride},
                                     {"down", now - std::min(now, stride)}}) {
-    if (page.ui.take_key(key)) lab.seek(target);
+    if (page.ui.take_key(key)) page.request(Action::seek, target);
   }
 }
 
@@ -61,7 +62,7 @@ void follow_handle(const Page& page, const ui::Response& response, Span span, Re
 
 void timeline(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
-  const exhibit::Lab& lab = page.session.lab();
+  const exhibit::Lab& lab = page.lab;
   const exhibit::Document& document = lab.document();
   const Span span{document.start().generation(), document.furthest()};
   canvas.box(area, theme::panel);
@@ -79,7 +80,7 @@ void timeline(const Page& page, Rect area) {
   const Rect plot = area.inset(3, 0).inset(0, area.h * 0.19F);
   follow_handle(page, response, span, plot);
 
-  const Rect handle = Rect::around({plot.x + span.share_of(lab.position()) * plot.w, area.center().y},
+  const Rect handle = Rect::around({plot.x + span.share_of(lab.simulation.position()) * plot.w, area.center().y},
                                    6 + 3 * response.hover, area.h * 0.7F);
   const std::vector<Point> points = graph_points(document.timeline(), span, plot);
   const ui::Color live = canvas.palette().live;

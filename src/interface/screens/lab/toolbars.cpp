@@ -39,7 +39,7 @@ Buttons tool_controls(const Page& page) {
   const auto bare = [&](Action action, const base::Icon& icon) {
     return std::pair{action, icon_button_for(page, action, icon)};
   };
-  switch (page.session.lab().tool()) {
+  switch (page.lab.editor.tool()) {
     case Tool::move: return {bare(Action::zoom_out, icons.minus), bare(Action::zoom_in, icons.plus)};
     case Tool::stamp: return {with(Action::rotate, &icons.rotate), with(Action::flip, &icons.flip)};
     case Tool::select:

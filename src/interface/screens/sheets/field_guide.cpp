@@ -25,7 +25,7 @@ void guide_entry(const Page& page, Rect area, const exhibit::Species& species, b
 }  // namespace
 
 void guide_body(const Page& page, Rect& rest) {
-  const auto& found = page.session.lab().tracker().found();
+  const auto& found = page.lab.tracker.found();
   const std::vector<exhibit::Species>& all = exhibit::all_species();
   prose(page, rest, page.words.fill("guide.score", {{"found", found.size()}, {"all", all.size()}}), theme::prose, 14);
   ui::progress_bar(page.canvas, ui::cut_top(rest, 6, 28), 0,

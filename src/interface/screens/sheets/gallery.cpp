@@ -15,30 +15,31 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
     thumbnail(page, ui::cut_left(rest, rest.h, 16), preset, response);
     canvas.text(ui::cut_top(rest, 26), preset.in(page.words, "name"),
                 theme::card_title.in(active ? canvas.palette().live : theme::text));
-    const std::string credit = page.words.fill(
-        preset.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
-        {{"who", page.words.reword("credit", preset.discoverer)}, {"year", std::to_string(preset.year)}});
+    const std::string credit =
+        page.words.fill(preset.credit.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
+                        {{"who", preset.credit.in(page.words)}, {"year", std::to_string(preset.year)}});
     canvas.text(ui::cut_top(rest, 20, 8), credit, theme::caption.sized(14).in(canvas.palette().live));
     canvas.paragraph(rest, canvas.wrap(preset.in(page.words, "sentence"), theme::caption, rest.w, 3));
   }
-  if (response.clicked) page.session.choose(preset);
+  if (response.clicked) page.request(Action::choose_pattern, preset.id());
 }
 
 }  // namespace
 
 void gallery_head(const Page& page, Rect& rest) {
   constexpr float chip_height = 52;
-  const exhibit::Kiosk* kiosk = page.exhibit.kiosk();
-  if (kiosk == nullptr || kiosk->has_keyboard())
+  const auto& kiosk = page.exhibit.kiosk;
+  if (!kiosk || kiosk->has_keyboard())
     typed_line(page, ui::cut_top(rest, theme::button_height, theme::gap), "patterns.placeholder");
   Rect row;
   const auto chip = [&](std::string_view kind, const std::string& key) {
-    const ui::Button button{
-        .label = page.words[key], .selected = page.session.field().text() == kind, .style = theme::control.sized(16)};
+    const ui::Button button{.label = page.words[key],
+                            .selected = page.session.dialogs.field.text() == kind,
+                            .style = theme::control.sized(16)};
     const float width = button_width(page.canvas, button, 16);
     if (width > row.w) row = ui::cut_top(rest, chip_height, 8);
     if (ui::button(page.ui, key, ui::cut_left(row, width, 8), button))
-      page.session.field() = exhibit::TextField(std::string(kind));
+      page.request(Action::suggest_text, std::string(kind));
   };
   chip("", "kind.all");
   for (const std::string_view kind : exhibit::pattern_kinds)
@@ -46,7 +47,7 @@ void gallery_head(const Page& page, Rect& rest) {
 }
 
 void gallery_body(const Page& page, Rect& rest) {
-  const std::vector<const exhibit::Preset*> found = presets_matching(page.session.field().text(), page.words);
+  const std::vector<const exhibit::Preset*> found = presets_matching(page.session.dialogs.field.text(), page.words);
   if (found.empty()) prose(page, rest, page.words["patterns.none"], theme::prose, 0);
   for (auto first = found.begin(); first != found.end();) {
     const auto last =

@@ -37,7 +37,7 @@ Entry entry_for(const Words& words, const exhibit::ActionInfo& action) {
 std::vector<Entry> all_entries(const Page& page) {
   const Words& words = page.words;
   std::vector<Entry> entries;
-  for (const exhibit::ActionInfo& action : exhibit::all_actions()) {
+  for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
     if (is_offered(action.action, page.exhibit)) entries.push_back(entry_for(words, action));
   }
   for (const std::string_view other : {"tab", "press", "cursor", "paint"}) {

@@ -24,13 +24,8 @@ void stepper(const Page& page, Rect row, Action less, Action more, std::string_v
   page.canvas.text(row, value, theme::control, Align::center);
 }
 
-void set_rule(const Page& page, life::Rule rule) {
-  if (rule == page.session.lab().board().rule()) return;
-  page.session.lab().change([rule](exhibit::Document& document) { document.set_rule(rule); });
-}
-
 void count_switches(const Page& page, Rect& rest, bool birth) {
-  const life::Rule rule = page.session.lab().board().rule();
+  const life::Rule rule = page.lab.board().rule();
   section_label(page, rest, birth ? "rule.birth" : "rule.survival");
   Rect row = button_row(rest, section_gap);
   const float width = (row.w - 8 * 6) / 9;
@@ -43,7 +38,7 @@ void count_switches(const Page& page, Rect& rest, bool birth) {
                             .style = on ? theme::strong.sized(20) : theme::control.in(theme::muted)};
     if (ui::button(page.ui, fmt::format("{}.{}", birth ? "birth" : "survival", count), ui::cut_left(row, width, 6),
                    button)) {
-      set_rule(page, birth ? rule.with_birth_switched(count) : rule.with_survival_switched(count));
+      page.request(Action::set_rule, birth ? rule.with_birth_switched(count) : rule.with_survival_switched(count));
     }
   }
 }
@@ -51,7 +46,7 @@ void count_switches(const Page& page, Rect& rest, bool birth) {
 }  // namespace
 
 void more_body(const Page& page, Rect& rest) {
-  const exhibit::Lab& lab = page.session.lab();
+  const exhibit::Lab& lab = page.lab;
   const life::Surface surface = lab.board().surface();
   action_row(page, rest, {Action::open, Action::save}, theme::gap);
   action_row(page, rest, {Action::pick_rule, Action::go_to}, section_gap);
@@ -65,7 +60,8 @@ void more_body(const Page& page, Rect& rest) {
               ? page.words["more.endless"]
               : page.words.fill("more.cells", {{"width", surface.size.width}, {"height", surface.size.height}}));
   section_label(page, rest, "speed.title");
-  stepper(page, button_row(rest, section_gap), Action::slower, Action::faster, rate_text(page.words, lab.speed()));
+  stepper(page, button_row(rest, section_gap), Action::slower, Action::faster,
+          rate_text(page.words, lab.simulation.speed));
 
   page.canvas.box(ui::cut_top(rest, 1, section_gap - 1), {.fill = theme::border});
   action_row(page, rest, {Action::lesson, Action::guide, Action::names}, theme::gap);
@@ -78,32 +74,32 @@ void rule_picker(const Page& page, Rect& rest) {
   count_switches(page, rest, false);
   section_label(page, rest, "rule.named");
   ui::flow(rest, exhibit::named_rules(), 220, 68, [&](Rect area, const exhibit::NamedRule& named) {
-    const bool active = named.rule == page.session.lab().board().rule();
+    const bool active = named.rule == page.lab.board().rule();
     const bool clicked = ui::card(page.ui, "rule." + named.id, area, active).clicked;
     Rect text = area.inset(16, 12);
     page.canvas.text(ui::cut_top(text, 24), page.words[fmt::format("named_rule.{}.name", named.id)],
                      theme::strong.in(active ? page.canvas.palette().live : theme::text));
     page.canvas.text(text, page.words[fmt::format("named_rule.{}.caption", named.id)], theme::caption);
-    if (clicked) set_rule(page, named.rule);
+    if (clicked) page.request(Action::set_rule, named.rule);
   });
 }
 
 void go_to_body(const Page& page, Rect& rest) {
-  exhibit::Session& session = page.session;
+  const exhibit::Session& session = page.session;
   typed_line(page, button_row(rest, 10), "goto.placeholder");
   const auto target = session.typed_generation();
-  const life::Generation least = session.lab().document().start().generation();
+  const life::Generation least = session.lab.document().start().generation();
   const std::string note = page.words.fill(target ? "goto.target" : "goto.range",
                                            {{"generation", page.words.number(target.value_or(least))}});
-  const bool wrong = !target && !session.field().text().empty();
+  const bool wrong = !target && !session.dialogs.field.text().empty();
   page.canvas.text(ui::cut_top(rest, 22, 18), note, theme::body.in(wrong ? theme::rose : theme::muted));
 
-  const auto pressed = digit_pad(page, rest, "000", true, !session.field().text().empty());
-  if (pressed && pressed->empty()) session.field().erase();
-  if (pressed && !pressed->empty()) session.field().type(*pressed);
+  const auto pressed = digit_pad(page, rest, "000", true, !session.dialogs.field.text().empty());
+  if (pressed && pressed->empty()) page.request(Action::edit_text, "backspace");
+  if (pressed && !pressed->empty()) page.request(Action::type_text, std::string(*pressed));
   ui::cut_top(rest, 20);
   const ui::Button go{.label = page.words["goto.go"], .emphasis = Emphasis::primary, .enabled = target.has_value()};
-  if (ui::button(page.ui, "submit", button_row(rest, 0), go)) session.submit();
+  if (ui::button(page.ui, "submit", button_row(rest, 0), go)) page.request(Action::submit);
 }
 
 }  // namespace vivarium::screens

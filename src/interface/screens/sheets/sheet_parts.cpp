@@ -12,13 +12,14 @@ void section_label(const Page& page, Rect& rest, std::string_view key) {
 }
 
 void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
-  exhibit::TextField& field = page.session.field();
+  const exhibit::TextField& field = page.session.dialogs.field;
   const std::string_view text = field.text();
   const ui::TextLine line{.before = text.substr(0, field.caret()),
                           .after = text.substr(field.caret()),
                           .placeholder = page.words[placeholder_key],
                           .selected = field.suggested()};
-  if (const auto characters = ui::text_line(page.ui, area, line, field.scrolled())) field.move(*characters);
+  if (const auto characters = ui::text_line(page.ui, area, line, page.memory.line_scrolled))
+    page.request(Action::move_caret, std::int64_t{*characters});
 }
 
 std::optional<std::string_view> digit_pad(const Page& page, Rect& rest, std::string_view extra, bool enabled,

@@ -29,7 +29,7 @@ void language_body(const Page& page, Rect& rest) {
     const auto words = languages.at(code);
     const ui::Button button{
         .label = words->name(), .selected = code == page.words.code(), .style = theme::control.sized(22)};
-    if (ui::button(page.ui, std::string(language_prefix) + code, area, button)) page.session.choose_language(code);
+    if (ui::button(page.ui, language_id(code), area, button)) page.request(Action::choose_language, code);
   });
 }
 
@@ -37,22 +37,22 @@ void question(const Page& page, Rect& rest, std::string_view id, std::string_vie
   prose(page, rest, text, theme::prose, 24);
   const auto [cancel, confirm] = ui::columns(ui::cut_top(rest, theme::button_height), theme::gap, 1, 1);
   if (ui::button(page.ui, "cancel", cancel, {.label = page.words[fmt::format("{}.cancel", id)]}))
-    perform(Action::go_back, page.exhibit);
+    page.request(Action::go_back);
   if (ui::button(page.ui, id, confirm,
                  {.label = page.words[fmt::format("{}.confirm", id)], .emphasis = Emphasis::danger}))
-    perform(Action::confirm, page.exhibit);
+    page.request(Action::confirm);
 }
 
 void crop_body(const Page& page, Rect& rest) {
-  if (!page.session.crop()) return;  // forgotten with its visitor, while the sheet fades
-  const auto& [board, lost] = *page.session.crop();
-  const life::Extent size = board.surface().size;
+  if (!page.session.dialogs.crop) return;  // forgotten with its visitor, while the sheet fades
+  const auto& [size, lost] = *page.session.dialogs.crop;
+
   question(page, rest, "crop",
            page.words.fill("crop.text", {{"count", lost}, {"width", size.width}, {"height", size.height}}));
 }
 
 void overwrite_body(const Page& page, Rect& rest) {
-  const std::string name = formats::printable(page.session.save_path().filename().string());
+  const std::string name = formats::printable(page.session.files.save_path().filename().string());
   question(page, rest, "overwrite", page.words.fill("overwrite.text", {{"name", name}}));
 }
 
@@ -123,21 +123,21 @@ void sheet(const Page& page, const SheetInfo& info) {
     area = area.inset(-padding, 0);
   }
   // Other contents start from the top again.
-  const std::string list = fmt::format("{} {} {}", info.name, page.session.browser().folder().string(),
-                                       info.head != nullptr ? page.session.field().text() : "");
+  const std::string list = fmt::format("{} {} {}", info.name, page.session.files.browser().folder().string(),
+                                       info.head != nullptr ? page.session.dialogs.field.text() : "");
   page.ui.scroll(list, ui::Axis::vertical, {area.x, area.y, area.w, area.h - 1}, length - 1, padding, [&] {
     Rect rest = area.inset(padding, ring_room);
     info.body(page, rest);
   });
   action_button(page, Rect::around(close, theme::button_height, theme::button_height), Action::go_back,
                 icon_button_for(page, Action::go_back, ui::icons().cross));
-  if (clicked_outside) perform(Action::go_back, page.exhibit);
+  if (clicked_outside) page.request(Action::go_back);
 }
 
 }  // namespace
 
 void sheets(const Page& page) {
-  const Sheet open = page.session.sheet();
+  const Sheet open = page.session.dialogs.sheet();
   for (const SheetInfo& info : all_sheets) {
     const float presence = page.ui.ease(info.name, info.sheet == open, theme::sheet_time);
     if (info.sheet != open && presence == 0) continue;

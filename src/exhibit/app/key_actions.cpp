@@ -1,21 +1,20 @@
-// What each action does, with its keys and its conditions.
-#include "exhibit/app/actions.h"
+// The actions that have keys: what each does, and its conditions.
+#include <cmath>
+
+#include "exhibit/app/action_tables.h"
+#include "exhibit/app/attendance.h"
+#include "exhibit/board/board_sizes.h"
 
 namespace vivarium::exhibit {
 namespace {
 
 using Scope = ActionInfo::Scope;
 using Keys = std::vector<std::string_view>;
-using Which = std::size_t;
+using Which = const Argument&;
 
 constexpr double zoom_step = 1.5;
 
 const Document& document(const Exhibit& exhibit) { return exhibit.lab().document(); }
-
-template <void (Document::*Change)()>
-void change(Exhibit& exhibit, Which /*which*/) {
-  exhibit.lab().change(Change);
-}
 
 ActionInfo not_in_kiosk(ActionInfo row) {
   row.in_kiosk = false;
@@ -33,7 +32,34 @@ ActionInfo beside_typing(ActionInfo row) {
 }
 
 void paste_clipboard(Exhibit& exhibit, Which /*which*/) {
-  if (const auto text = exhibit.session().clipboard()) exhibit.paste(*text);
+  exhibit.session().clipboard.request(exhibit.navigator.audience() == Audience::visitor);
+}
+
+// Ends the topmost thing: a task, a sheet, a notice, a selection or a stamp, the lesson, the lab, full screen.
+void go_back(Exhibit& exhibit, Which /*which*/) {
+  Session& session = exhibit.session();
+  const Audience audience = exhibit.navigator.audience();
+  if (audience == Audience::staff) {
+    dismiss_staff(exhibit);
+    return;
+  }
+  if (session.go_back() || (audience == Audience::visitor && session.lab.editor.let_go())) return;
+  if (audience != Audience::visitor) {
+    exhibit.fullscreen = false;
+  } else if (session.lessons.lesson()) {
+    session.lessons.end();
+  } else if (!exhibit.kiosk) {
+    exhibit.show(Screen::hero);
+  }
+}
+
+// To what was loaded; in the lesson, to what was drawn.
+void reset(Exhibit& exhibit, Which /*which*/) {
+  if (exhibit.session().lessons.lesson()) {
+    exhibit.lab().simulation.seek(document(exhibit).start().generation());
+  } else {
+    exhibit.lab().editor.change(&Document::reset);
+  }
 }
 
 template <Tool Choice>
@@ -42,9 +68,9 @@ ActionInfo tool(Action action, std::string_view id, std::string_view key) {
           id,
           Scope::lab,
           {key},
-          [](Exhibit& e, Which) { e.lab().set_tool(Choice); },
+          [](Exhibit& e, Which) { e.lab().editor.set_tool(Choice); },
           nullptr,
-          [](const Exhibit& e) { return e.lab().tool() == Choice; }};
+          [](const Exhibit& e) { return e.lab().editor.tool() == Choice; }};
 }
 
 template <life::Edges Choice>
@@ -56,44 +82,47 @@ ActionInfo edges(Action action, std::string_view id, std::string_view key) {
   return {action, id, Scope::lab, {key}, choose, nullptr, chosen};
 }
 
-template <std::optional<life::Extent> (Document::*Size)() const>
+template <std::optional<life::Extent> (*Size)(life::Surface)>
 ActionInfo board_size(Action action, std::string_view id, std::string_view key) {
   const auto resize = [](Exhibit& e, Which) {
-    if (const auto size = (document(e).*Size)()) e.session().change_surface({*size, e.lab().board().surface().edges});
+    if (const auto size = Size(e.lab().board().surface()))
+      e.session().change_surface({*size, e.lab().board().surface().edges});
   };
-  return {action, id, Scope::lab, {key}, resize, [](const Exhibit& e) { return (document(e).*Size)().has_value(); }};
+  return {action, id,     Scope::lab,
+          {key},  resize, [](const Exhibit& e) { return Size(e.lab().board().surface()).has_value(); }};
 }
 
 template <Sheet Choice>
 ActionInfo sheet(Action action, std::string_view id, Scope scope, Keys keys) {
-  return {action, id, scope, std::move(keys), [](Exhibit& e, Which) { e.session().toggle(Choice); }};
+  return {action, id, scope, std::move(keys), [](Exhibit& e, Which) { e.session().dialogs.toggle(Choice); }};
 }
 
 void toggle_running(Exhibit& exhibit, Which /*which*/) {
-  if (exhibit.lab().running()) {
-    exhibit.lab().pause();
+  if (exhibit.lab().simulation.running()) {
+    exhibit.lab().simulation.pause();
   } else {
-    exhibit.lab().start();
+    exhibit.lab().simulation.start();
   }
 }
 
 // A kiosk's visitor will draw next, with a finger, and may not know how to zoom.
 void clear(Exhibit& exhibit, Which /*which*/) {
   constexpr double finger = 20;
-  exhibit.lab().change(&Document::clear);
+  exhibit.lab().editor.change([](Document& changed) { changed.clear_under(changed.board().rule()); });
   Camera& camera = exhibit.lab().camera();
-  if (exhibit.kiosk() != nullptr && camera.view().pitch < finger * camera.viewport().scale)
+  if (exhibit.kiosk.has_value() && camera.view().pitch < finger * camera.viewport().scale)
     camera.frame(life::Box::centered({5, 5}));
 }
 
-void load_preset(Exhibit& exhibit, Which which) {
+void load_preset(Exhibit& exhibit, Which key) {
+  const std::uint64_t which = std::get<std::uint64_t>(key);
   if (which < exhibit.cards().size()) exhibit.session().choose(*exhibit.cards()[which]);
 }
 
 // A glider makes the better first stamp: the preset on the board is there already.
 void take_stamp(Exhibit& exhibit, Which /*which*/) {
   Lab& lab = exhibit.lab();
-  lab.take_up(lab.stamp() ? *lab.stamp() : Stamp::of(*preset_with_id("glider").source));
+  lab.editor.take_up(lab.editor.stamp() ? *lab.editor.stamp() : Stamp::of(*preset_with_id("glider").source));
 }
 
 template <void (Stamp::*Change)()>
@@ -102,17 +131,17 @@ ActionInfo stamp_change(Action action, std::string_view id, std::string_view key
           id,
           Scope::lab,
           {key},
-          [](Exhibit& e, Which) { e.lab().change_stamp(Change); },
-          [](const Exhibit& e) { return e.lab().tool() == Tool::stamp; }};
+          [](Exhibit& e, Which) { e.lab().editor.change_stamp(Change); },
+          [](const Exhibit& e) { return e.lab().editor.tool() == Tool::stamp; }};
 }
 
 void select_all(Exhibit& exhibit, Which /*which*/) {
-  exhibit.lab().set_tool(Tool::select);
-  exhibit.lab().select(exhibit.lab().board().bounds());
+  exhibit.lab().editor.set_tool(Tool::select);
+  exhibit.lab().editor.select(exhibit.lab().board().bounds());
 }
 
 bool has_selection(const Exhibit& exhibit) {
-  return !intersection(exhibit.lab().selection(), exhibit.lab().board().bounds()).empty();
+  return !intersection(exhibit.lab().editor.selection(), exhibit.lab().board().bounds()).empty();
 }
 
 bool has_cells(const Exhibit& exhibit) { return exhibit.lab().board().population() > 0; }
@@ -127,16 +156,16 @@ void toggle_following(Exhibit& exhibit, Which /*which*/) {
 }
 
 void toggle_lesson(Exhibit& exhibit, Which /*which*/) {
-  exhibit.session().close_sheet();
-  if (exhibit.lab().lesson()) {
-    exhibit.lab().end_lesson();
+  exhibit.session().dialogs.close();
+  if (exhibit.session().lessons.lesson()) {
+    exhibit.session().lessons.end();
   } else {
-    exhibit.lab().begin_lesson();
+    exhibit.session().lessons.begin();
   }
 }
 
 bool lesson_can_go_on(const Exhibit& exhibit) {
-  const auto& lesson = exhibit.lab().lesson();
+  const auto& lesson = exhibit.session().lessons.lesson();
   return lesson && (lesson->standing() == Lesson::Standing::done || lesson->standing() == Lesson::Standing::wrong);
 }
 
@@ -148,49 +177,56 @@ void zoom(Exhibit& exhibit, double factor) {
 void pan(Exhibit& exhibit, Which way) {
   constexpr std::array<base::Point, 4> ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
   Camera& camera = exhibit.lab().camera();
-  camera.pan(ways.at(way) * std::round(camera.viewport().area.h / 6));
+  camera.pan(ways.at(std::get<std::uint64_t>(way)) * std::round(camera.viewport().area.h / 6));
 }
 
-std::vector<ActionInfo> make_table() {
+}  // namespace
+
+std::vector<ActionInfo> key_actions() {
   return {
       not_in_kiosk({Action::enter, "enter", Scope::hero, {"return"}, [](Exhibit& e, Which) { e.show(Screen::lab); }}),
-      {Action::tour, "tour", Scope::hero_or_lab, {"shift+t"}, [](Exhibit& e, Which) { e.start_tour(); }},
+      {Action::tour, "tour", Scope::hands_on, {"shift+t"}, [](Exhibit& e, Which) { start_tour(e); }},
       {Action::toggle_running,
        "start",
        Scope::lab,
        {"space"},
        toggle_running,
-       [](const Exhibit& e) { return e.lab().running() || e.lab().can_advance(); }},
+       [](const Exhibit& e) { return e.lab().simulation.running() || e.lab().simulation.can_advance(); }},
       repeating({Action::step,
                  "step",
                  Scope::lab,
                  {"n", "right"},
-                 [](Exhibit& e, Which) { e.lab().step(); },
-                 [](const Exhibit& e) { return !e.lab().running() && !e.lab().jump() && e.lab().can_advance(); }}),
+                 [](Exhibit& e, Which) { e.lab().simulation.step(); },
+                 [](const Exhibit& e) {
+                   return !e.lab().simulation.running() && !e.lab().simulation.jump() &&
+                          e.lab().simulation.can_advance();
+                 }}),
       repeating({Action::step_back,
                  "back",
                  Scope::lab,
                  {"left"},
-                 [](Exhibit& e, Which) { e.lab().seek(e.lab().position() - 1); },
-                 [](const Exhibit& e) { return e.lab().position() > document(e).start().generation(); }}),
+                 [](Exhibit& e, Which) { e.lab().simulation.seek(e.lab().simulation.position() - 1); },
+                 [](const Exhibit& e) { return e.lab().simulation.position() > document(e).start().generation(); }}),
       repeating({Action::faster,
                  "faster",
                  Scope::lab,
                  {"+", "=", "shift+=", "shift++", "keypad +"},
-                 [](Exhibit& e, Which) { e.lab().speed().faster(); },
-                 [](const Exhibit& e) { return !e.lab().speed().is_fastest(); }}),
+                 [](Exhibit& e, Which) { e.lab().simulation.speed.faster(); },
+                 [](const Exhibit& e) { return !e.lab().simulation.speed.is_fastest(); }}),
       repeating({Action::slower,
                  "slower",
                  Scope::lab,
                  {"-", "keypad -"},
-                 [](Exhibit& e, Which) { e.lab().speed().slower(); },
-                 [](const Exhibit& e) { return !e.lab().speed().is_slowest(); }}),
+                 [](Exhibit& e, Which) { e.lab().simulation.speed.slower(); },
+                 [](const Exhibit& e) { return !e.lab().simulation.speed.is_slowest(); }}),
       {Action::reset,
        "reset",
        Scope::lab,
        {"backspace"},
-       [](Exhibit& e, Which) { e.lab().reset(); },
-       [](const Exhibit& e) { return e.lab().lesson() ? document(e).has_run() : !document(e).is_as_loaded(); }},
+       reset,
+       [](const Exhibit& e) {
+         return e.session().lessons.lesson() ? document(e).has_run() : !document(e).is_as_loaded();
+       }},
       {Action::randomize, "randomize", Scope::lab, {"r"}, [](Exhibit& e, Which) { e.lab().randomize(); }},
       {Action::clear,
        "clear",
@@ -202,14 +238,14 @@ std::vector<ActionInfo> make_table() {
                  "undo",
                  Scope::lab,
                  {"ctrl+z"},
-                 change<&Document::undo>,
-                 [](const Exhibit& e) { return document(e).can_undo(); }}),
+                 [](Exhibit& e, Which) { e.lab().editor.undo(); },
+                 [](const Exhibit& e) { return e.lab().history.can_undo(); }}),
       repeating({Action::redo,
                  "redo",
                  Scope::lab,
                  {"ctrl+y", "ctrl+shift+z"},
-                 change<&Document::redo>,
-                 [](const Exhibit& e) { return document(e).can_redo(); }}),
+                 [](Exhibit& e, Which) { e.lab().editor.redo(); },
+                 [](const Exhibit& e) { return e.lab().history.can_redo(); }}),
       sheet<Sheet::go_to>(Action::go_to, "goto", Scope::lab, {"g"}),
       {Action::load_preset, "preset", Scope::lab, {"1", "2", "3", "4", "5", "6", "7", "8", "9"}, load_preset},
       not_in_kiosk({Action::load_recovered,
@@ -221,17 +257,20 @@ std::vector<ActionInfo> make_table() {
       beside_typing(sheet<Sheet::patterns>(Action::patterns, "patterns", Scope::lab, {"ctrl+f"})),
       beside_typing(not_in_kiosk({Action::open,
                                   "open",
-                                  Scope::hero_or_lab,
+                                  Scope::hands_on,
                                   {"ctrl+o"},
-                                  [](Exhibit& e, Which) { e.session().browse(Sheet::open); }})),
-      beside_typing(not_in_kiosk(
-          {Action::save, "save", Scope::lab, {"ctrl+s"}, [](Exhibit& e, Which) { e.session().browse(Sheet::save); }})),
+                                  [](Exhibit& e, Which) { e.session().files.browse(Sheet::open); }})),
+      beside_typing(not_in_kiosk({Action::save,
+                                  "save",
+                                  Scope::lab,
+                                  {"ctrl+s"},
+                                  [](Exhibit& e, Which) { e.session().files.browse(Sheet::save); }})),
       beside_typing(not_in_kiosk({Action::screenshot,
                                   "screenshot",
-                                  Scope::hero_or_lab,
+                                  Scope::hands_on,
                                   {"f12"},
-                                  [](Exhibit& e, Which) { e.session().want_screenshot(); },
-                                  [](const Exhibit& e) { return !e.session().progress(); }})),
+                                  [](Exhibit& e, Which) { e.session().files.want_screenshot(); },
+                                  [](const Exhibit& e) { return !e.session().tasks.progress(); }})),
       sheet<Sheet::rule>(Action::pick_rule, "rule", Scope::lab, {"shift+l"}),
       tool<Tool::draw>(Action::draw_tool, "tool.draw", "d"),
       tool<Tool::erase>(Action::erase_tool, "tool.erase", "e"),
@@ -241,19 +280,31 @@ std::vector<ActionInfo> make_table() {
        {"p"},
        take_stamp,
        nullptr,
-       [](const Exhibit& e) { return e.lab().tool() == Tool::stamp; }},
+       [](const Exhibit& e) { return e.lab().editor.tool() == Tool::stamp; }},
       stamp_change<&Stamp::turn_clockwise>(Action::rotate, "rotate", "z"),
       stamp_change<&Stamp::flip_sideways>(Action::flip, "flip", "x"),
       tool<Tool::select>(Action::select_tool, "tool.select", "s"),
       {Action::select_all, "select_all", Scope::lab, {"ctrl+a"}, select_all, has_cells},
-      {Action::cut, "cut", Scope::lab, {"ctrl+x"}, [](Exhibit& e, Which) { e.session().copy(true); }, has_selection},
-      {Action::copy, "copy", Scope::lab, {"ctrl+c"}, [](Exhibit& e, Which) { e.session().copy(false); }, has_selection},
-      beside_typing({Action::paste, "paste", Scope::hero_or_lab, {"ctrl+v"}, paste_clipboard}),
+      {Action::cut,
+       "cut",
+       Scope::lab,
+       {"ctrl+x"},
+       [](Exhibit& e, Which) { e.session().clipboard.copy(true); },
+       has_selection},
+      {Action::copy,
+       "copy",
+       Scope::lab,
+       {"ctrl+c"},
+       [](Exhibit& e, Which) { e.session().clipboard.copy(false); },
+       has_selection},
+      beside_typing({Action::paste, "paste", Scope::hands_on, {"ctrl+v"}, paste_clipboard}),
       {Action::remove,
        "delete",
        Scope::lab,
        {"delete"},
-       [](Exhibit& e, Which) { e.session().attempt("not_done", [&] { e.lab().remove_selected(); }); },
+       [](Exhibit& e, Which) {
+         e.session().notices.attempt(NoticeKind::not_done, [&] { e.lab().editor.remove_selected(); });
+       },
        has_selection},
       tool<Tool::move>(Action::move_tool, "tool.move", "m"),
       tool<Tool::why>(Action::why_tool, "tool.why", "h"),
@@ -262,15 +313,15 @@ std::vector<ActionInfo> make_table() {
        "whatif.stop",
        Scope::lab,
        {"shift+j"},
-       change<&Document::drop_twin>,
+       [](Exhibit& e, Which) { e.lab().editor.change(&Document::drop_twin); },
        [](const Exhibit& e) { return e.lab().board().twin() != nullptr; }},
       {Action::names,
        "names",
        Scope::lab,
        {"v"},
-       [](Exhibit& e, Which) { e.lab().show_names(!e.lab().shows_names()); },
+       [](Exhibit& e, Which) { e.lab().shows_names = !e.lab().shows_names; },
        nullptr,
-       [](const Exhibit& e) { return e.lab().shows_names(); }},
+       [](const Exhibit& e) { return e.lab().shows_names; }},
       sheet<Sheet::guide>(Action::guide, "guide", Scope::lab, {"shift+g"}),
       {Action::lesson,
        "lesson",
@@ -278,19 +329,21 @@ std::vector<ActionInfo> make_table() {
        {"k"},
        toggle_lesson,
        nullptr,
-       [](const Exhibit& e) { return e.lab().lesson().has_value(); }},
+       [](const Exhibit& e) { return e.session().lessons.lesson().has_value(); }},
       {Action::continue_lesson,
        "lesson.next",
        Scope::lab,
        {"shift+k"},
-       [](Exhibit& e, Which) { e.lab().continue_lesson(); },
+       [](Exhibit& e, Which) { e.session().lessons.go_on(); },
        lesson_can_go_on},
       {Action::fit,
        "fit",
        Scope::lab,
        {"f"},
        [](Exhibit& e, Which) { e.lab().camera().frame(e.lab().board().bounds()); },
-       [](const Exhibit& e) { return e.lab().running() || !e.lab().camera().frames(e.lab().board().bounds()); }},
+       [](const Exhibit& e) {
+         return e.lab().simulation.running() || !e.lab().camera().frames(e.lab().board().bounds());
+       }},
       {Action::follow,
        "follow",
        Scope::lab,
@@ -314,37 +367,30 @@ std::vector<ActionInfo> make_table() {
       edges<life::Edges::walls>(Action::walls, "edges.walls", "w"),
       edges<life::Edges::wrap>(Action::wrap, "edges.wrap", "t"),
       edges<life::Edges::open>(Action::open_edges, "edges.open", "u"),
-      board_size<&Document::larger_size>(Action::larger_board, "board.larger", "b"),
-      board_size<&Document::smaller_size>(Action::smaller_board, "board.smaller", "shift+b"),
-      {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.session().confirm(); }},
+      board_size<larger_size>(Action::larger_board, "board.larger", "b"),
+      board_size<smaller_size>(Action::smaller_board, "board.smaller", "shift+b"),
+      {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.session().dialogs.confirm(); }},
       sheet<Sheet::more>(Action::more, "more", Scope::lab, {"f2"}),
       sheet<Sheet::rules>(Action::rules, "rules", Scope::lab, {"l"}),
       {Action::language,
        "language",
-       Scope::hero_or_lab,
+       Scope::hands_on,
        {"ctrl+l"},
-       [](Exhibit& e, Which) { e.session().toggle(Sheet::language); },
+       [](Exhibit& e, Which) { e.session().dialogs.toggle(Sheet::language); },
        [](const Exhibit& e) { return e.settings().languages.offered.size() > 1; }},
-      sheet<Sheet::about>(Action::about, "about", Scope::hero_or_lab, {"a"}),
-      sheet<Sheet::help>(Action::help, "help", Scope::hero_or_lab, {"?", "f1", "shift+/"}),
+      sheet<Sheet::about>(Action::about, "about", Scope::hands_on, {"a"}),
+      sheet<Sheet::help>(Action::help, "help", Scope::hands_on, {"?", "f1", "shift+/"}),
       beside_typing(not_in_kiosk({Action::fullscreen,
                                   "fullscreen",
                                   Scope::anywhere,
                                   {"f11"},
-                                  [](Exhibit& e, Which) { e.set_fullscreen(!e.fullscreen()); },
+                                  [](Exhibit& e, Which) { e.fullscreen = !e.fullscreen; },
                                   nullptr,
-                                  [](const Exhibit& e) { return e.fullscreen(); }})),
-      beside_typing({Action::go_back, "close", Scope::anywhere, {"escape"}, [](Exhibit& e, Which) { e.go_back(); }}),
-      beside_typing(
-          not_in_kiosk({Action::quit, "quit", Scope::anywhere, {"ctrl+q"}, [](Exhibit& e, Which) { e.quit(); }})),
+                                  [](const Exhibit& e) { return e.fullscreen; }})),
+      beside_typing({Action::go_back, "close", Scope::anywhere, {"escape"}, go_back}),
+      beside_typing(not_in_kiosk(
+          {Action::quit, "quit", Scope::anywhere, {"ctrl+q"}, [](Exhibit& e, Which) { e.quitting = true; }})),
   };
-}
-
-}  // namespace
-
-std::span<const ActionInfo> all_actions() {
-  static const std::vector<ActionInfo> table = make_table();
-  return table;
 }
 
 }  // namespace vivarium::exhibit

@@ -1,13 +1,14 @@
-#include "host/cli/commands.h"
+#include "host/services/startup.h"
 
 #include <ostream>
 #include <random>
 
 #include "engine/formats/text.h"
 #include "host/services/files.h"
+#include "host/services/local_files.h"
 #include "host/services/visit_counts.h"
 
-namespace vivarium::cli {
+namespace vivarium::services {
 
 std::uint64_t fresh_seed() { return std::random_device()(); }
 
@@ -20,7 +21,7 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
   if (options.overrides.preset && (options.mode != exhibit::Mode::ambient || options.file))
     throw UsageError("--preset goes with --ambient, in place of a FILE");
 
-  exhibit::Host host = local_host();
+  exhibit::Host host{.files = local_files()};
   host.read_settings = [options] { return read_settings(settings_path(options.config), options.overrides); };
   host.count = count_visit;
   host.log = [&log](std::string_view line) { log << "vivarium: " << formats::printable(line) << '\n' << std::flush; };
@@ -31,4 +32,4 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
           .host = host};
 }
 
-}  // namespace vivarium::cli
+}  // namespace vivarium::services

@@ -1,0 +1,10 @@
+# Fails if a file under FOLDER includes one of the project's files from outside the folders that ALLOWED matches.
+file(GLOB_RECURSE files "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+foreach(file IN LISTS files)
+  file(STRINGS "${file}" lines REGEX "^ *# *include *(\"|<(base|engine|exhibit|interface|host)/)")
+  foreach(line IN LISTS lines)
+    if(NOT line MATCHES "[\"<]${ALLOWED}/" OR line MATCHES "\\.\\./")
+      message(SEND_ERROR "${file} may not include this room; see src/CMakeLists.txt\n  ${line}")
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,18 @@
+// What Unicode's tables say about text. All text here is UTF-8.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vivarium::base {
+
+// Without letter case or accents, for searching.
+std::string folded(std::string_view text);
+// With letters and their marks joined, as the fonts have them. A Mac may save them apart.
+std::string composed(std::string_view text);
+// Where a new line may start, in bytes and in order. The last is the text's end. Korean words are kept whole.
+std::vector<std::size_t> line_breaks(std::string_view text);
+
+}  // namespace vivarium::base

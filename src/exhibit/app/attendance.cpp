@@ -1,0 +1,146 @@
+#include "exhibit/app/attendance.h"
+
+#include <fmt/core.h>
+
+#include "exhibit/app/actions.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+void hand_over(Exhibit& exhibit) {
+  const ScenePlayer& player = *exhibit.tour.playing().present;
+  const PreparedScene& scene = player.prepared();
+  if (exhibit.kiosk) {
+    exhibit.new_session(scene.source);
+    exhibit.kiosk->begin_visit();
+  }
+  exhibit.session().take_over(player.simulation.document(), scene.source, scene.camera.subject());
+  exhibit.show(Screen::lab);
+}
+
+void turn_away_from_visitor(Exhibit& exhibit, Screen screen) {
+  exhibit.session().notices.dismiss();
+  exhibit.session().tasks.cancel();
+  exhibit.show(screen);
+}
+
+void admit_staff(Exhibit& exhibit, StaffDoor::Way way) {
+  exhibit.gate.note_activity();
+  exhibit.kiosk->admit_staff(way);
+  turn_away_from_visitor(exhibit, Screen::staff);
+}
+
+InputGate::Situation situation_of(Exhibit& exhibit, const base::Input& input, float scale) {
+  const auto* key = std::get_if<base::Key>(&input);
+  return {.audience = exhibit.navigator.audience(),
+          .door = exhibit.kiosk ? &exhibit.kiosk->door : nullptr,
+          .scale = scale,
+          .just_woke = exhibit.navigator.just_woke(),
+          .asks_still_there = time_left(exhibit).has_value(),
+          .typing = exhibit.session().dialogs.typing(),
+          .has_desktop_clipboard = exhibit.session().clipboard.is_the_desktops(),
+          .key_repeats = key != nullptr && repeats(key->chord, exhibit),
+          .key_is_for_window = key != nullptr && is_for_the_window(key->chord, exhibit)};
+}
+
+void attend_kiosk(Exhibit& exhibit, Kiosk& kiosk) {
+  if (kiosk.tick()) admit_staff(exhibit, StaffDoor::Way::corner);
+  if (exhibit.navigator.audience() == Audience::staff && kiosk.staff_have_left(exhibit.gate.untouched()))
+    dismiss_staff(exhibit);
+  keep_hours(exhibit);
+  if (const auto left = time_left(exhibit); left && left->count() <= 0) start_tour(exhibit);
+}
+
+void attend_desk(Exhibit& exhibit) {
+  const Session& session = exhibit.session();
+  const Audience audience = exhibit.navigator.audience();
+  const bool waiting = exhibit.mode() == Mode::attract
+                           ? audience != Audience::passer_by
+                           : audience == Audience::newcomer && session.dialogs.sheet() == Sheet::none;
+  const bool holds_work = session.lab.document().is_original() && !session.files.is_saved();
+  const base::Seconds idle = exhibit.settings().tour.idle;
+  if (waiting && idle.count() > 0 && exhibit.gate.untouched() >= idle && !holds_work && !session.tasks.busy())
+    start_tour(exhibit);
+}
+
+}  // namespace
+
+InputGate::Outcome admit(Exhibit& exhibit, const base::Input& input, float scale) {
+  using enum InputGate::Outcome;
+  const auto [outcome, is_activity] = exhibit.gate.judge(input, situation_of(exhibit, input, scale));
+  if (outcome == wakes) hand_over(exhibit);
+  if (outcome == opens_staff) admit_staff(exhibit, StaffDoor::Way::chord);
+  if (outcome == asks_for_paste) exhibit.session().clipboard.request(false);
+  if (is_activity || std::holds_alternative<base::Resize>(input) || std::holds_alternative<base::Reload>(input))
+    exhibit.motion.wake();
+  if (is_activity && exhibit.kiosk && exhibit.navigator.audience() == Audience::visitor)
+    exhibit.kiosk->note_activity(std::holds_alternative<base::Key>(input) || std::holds_alternative<base::Text>(input));
+  return outcome;
+}
+
+void attend(Exhibit& exhibit) {
+  exhibit.stuck_contacts = exhibit.gate.tick(exhibit.settings().kiosk.stuck);
+  for (const base::Pointer& pointer : exhibit.stuck_contacts) {
+    exhibit.host().log(
+        fmt::format("a contact at {:.0f}, {:.0f} is stuck, and is ignored from now on", pointer.at.x, pointer.at.y));
+  }
+  if (exhibit.kiosk) {
+    attend_kiosk(exhibit, *exhibit.kiosk);
+  } else {
+    attend_desk(exhibit);
+  }
+}
+
+void start_tour(Exhibit& exhibit) {
+  if (exhibit.kiosk) {
+    end_visit(exhibit);
+    exhibit.navigator.cut_to(Screen::closed);  // to fade in from: the lab is about to be gone
+    exhibit.new_session(exhibit.cards().front()->source);
+  }
+  exhibit.session().notices.dismiss();
+  exhibit.tour.next_scene();
+  exhibit.tour.playing().leaving.reset();
+  exhibit.show(Screen::tour);
+}
+
+void end_visit(Exhibit& exhibit) {
+  if (exhibit.kiosk) exhibit.kiosk->end_visit(exhibit.session().presets_used());
+}
+
+void keep_hours(Exhibit& exhibit) {
+  const Audience audience = exhibit.navigator.audience();
+  if (!exhibit.kiosk || audience == Audience::staff) return;
+  const bool open = exhibit.kiosk->is_open();
+  if (open != (audience == Audience::nobody)) return;
+  exhibit.host().log(open ? "opening time" : "closing time");
+  if (open) {
+    start_tour(exhibit);
+  } else {
+    end_visit(exhibit);
+    turn_away_from_visitor(exhibit, Screen::closed);
+  }
+}
+
+void dismiss_staff(Exhibit& exhibit) {
+  exhibit.show(exhibit.navigator.previous().value_or(Screen::tour));
+  keep_hours(exhibit);
+}
+
+std::optional<base::Seconds> time_left(const Exhibit& exhibit) {
+  if (!exhibit.kiosk || exhibit.navigator.audience() != Audience::visitor) return std::nullopt;
+  return exhibit.kiosk->time_left(exhibit.gate.untouched());
+}
+
+bool shows_cursor(const Exhibit& exhibit) {
+  constexpr std::chrono::seconds cursor_life{3};
+  const bool unattended = exhibit.kiosk || runs_by_itself(exhibit.navigator.audience());
+  return !unattended || (exhibit.gate.contacts().last_was_mouse() && exhibit.gate.untouched() < cursor_life);
+}
+
+bool keeps_screen_awake(const Exhibit& exhibit) {
+  const Audience audience = exhibit.navigator.audience();
+  if (audience == Audience::nobody) return false;
+  return exhibit.mode() != Mode::desk || runs_by_itself(audience) || exhibit.lab().simulation.running();
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,26 @@
+// How the exhibit receives visitors and staff, and what it does when nobody is there.
+#pragma once
+
+#include "exhibit/app/exhibit.h"
+
+namespace vivarium::exhibit {
+
+// Has the gate judge an input, and does what follows from that. `scale` is the interface's.
+InputGate::Outcome admit(Exhibit& exhibit, const base::Input& input, float scale);
+// A tick's worth of waiting for people to come and go.
+void attend(Exhibit& exhibit);
+
+// A kiosk forgets its visitor.
+void start_tour(Exhibit& exhibit);
+// Counts the one under way, if any.
+void end_visit(Exhibit& exhibit);
+// Opens or closes a kiosk, if it is time.
+void keep_hours(Exhibit& exhibit);
+void dismiss_staff(Exhibit& exhibit);
+
+// While a kiosk asks whether its visitor is still there.
+std::optional<base::Seconds> time_left(const Exhibit& exhibit);
+bool shows_cursor(const Exhibit& exhibit);
+bool keeps_screen_awake(const Exhibit& exhibit);
+
+}  // namespace vivarium::exhibit

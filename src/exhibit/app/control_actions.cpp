@@ -1,0 +1,78 @@
+// The actions that have no key of their own: those of one control, and those that need an argument.
+#include "exhibit/app/action_tables.h"
+#include "exhibit/app/attendance.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+template <typename Value, typename Use>
+ActionInfo taking(Action action, Use /*use*/, ActionInfo::Scope scope = ActionInfo::Scope::anywhere) {
+  return {.action = action, .scope = scope, .perform = [](Exhibit& e, const Argument& argument) {
+            Use()(e, std::get<Value>(argument));
+          }};
+}
+
+template <typename Use>
+ActionInfo plain(Action action, Use /*use*/, ActionInfo::Scope scope = ActionInfo::Scope::anywhere) {
+  return {.action = action, .scope = scope, .perform = [](Exhibit& e, const Argument& /*argument*/) { Use()(e); }};
+}
+
+void choose_pattern(Exhibit& exhibit, const std::string& id) {
+  exhibit.session().choose(id == recovered_id ? exhibit.recovered().value() : preset_with_id(id));
+}
+
+void type_text(Exhibit& exhibit, const std::string& text) {
+  if (exhibit.navigator.audience() == Audience::staff) exhibit.kiosk->door.type(text);
+  if (exhibit.session().dialogs.typing()) exhibit.session().dialogs.field.type(text);
+}
+
+void set_clock(Exhibit& exhibit, base::Clock clock) {
+  if (exhibit.kiosk) exhibit.kiosk->set_time_of_day(clock.time);
+  keep_hours(exhibit);
+}
+
+}  // namespace
+
+std::vector<ActionInfo> control_actions() {
+  using Text = const std::string&;
+  constexpr auto staff = ActionInfo::Scope::staff;
+  return {
+      taking<base::PointerMove>(Action::stir_soup, [](Exhibit& e, base::PointerMove move) { e.soup.stir(move); }),
+      taking<base::PointerMove>(Action::point_at_board,
+                                [](Exhibit& e, base::PointerMove move) { e.lab().input.follow(move); }),
+      taking<base::Wheel>(Action::turn_wheel, [](Exhibit& e, base::Wheel wheel) { e.lab().input.turn_wheel(wheel); }),
+      taking<life::Cell>(Action::press_cursor, [](Exhibit& e, life::Cell cell) { e.lab().input.press_cursor(cell); }),
+      taking<CursorMove>(Action::move_cursor, [](Exhibit& e, CursorMove move) { e.lab().input.move_cursor(move); }),
+      plain(Action::lift_cursor, [](Exhibit& e) { e.lab().input.lift_cursor(); }),
+      taking<std::optional<Lens>>(Action::aim_lens,
+                                  [](Exhibit& e, std::optional<Lens> lens) { e.lab().editor.lens = lens; }),
+      taking<life::Generation>(Action::seek, [](Exhibit& e, life::Generation to) { e.lab().simulation.seek(to); }),
+      taking<double>(Action::set_speed, [](Exhibit& e, double share) { e.lab().simulation.speed.set_position(share); }),
+      taking<life::Rule>(Action::set_rule, [](Exhibit& e, life::Rule rule) { e.lab().set_rule(rule); }),
+      taking<std::string>(Action::choose_pattern, [](Exhibit& e, Text id) { choose_pattern(e, id); }),
+      taking<std::string>(Action::choose_language, [](Exhibit& e, Text code) { e.session().choose_language(code); }),
+      taking<std::string>(Action::choose_file, [](Exhibit& e, Text name) { e.session().files.choose(name); }),
+      taking<std::string>(Action::open_file, [](Exhibit& e, Text path) { e.session().files.open(path); }),
+      taking<std::string>(Action::paste_text,
+                          [](Exhibit& e, Text text) {
+                            e.session().clipboard.paste(text, e.navigator.audience() == Audience::visitor);
+                          }),
+      taking<std::string>(Action::type_text, [](Exhibit& e, Text text) { type_text(e, text); }),
+      taking<std::string>(Action::suggest_text,
+                          [](Exhibit& e, Text text) { e.session().dialogs.field = TextField(text); }),
+      taking<std::string>(Action::edit_text, [](Exhibit& e, Text chord) { e.session().dialogs.field.press(chord); }),
+      taking<std::int64_t>(Action::move_caret, [](Exhibit& e, std::int64_t by) { e.session().dialogs.field.move(by); }),
+      plain(Action::submit, [](Exhibit& e) { e.session().submit(); }),
+      plain(Action::dismiss_notice, [](Exhibit& e) { e.session().notices.dismiss(); }),
+      plain(
+          Action::erase_pin_digit, [](Exhibit& e) { e.kiosk->door.erase(); }, staff),
+      plain(
+          Action::submit_pin, [](Exhibit& e) { e.kiosk->submit_pin(); }, staff),
+      plain(
+          Action::shut_down, [](Exhibit& e) { e.quitting = true; }, staff),
+      plain(Action::reload, [](Exhibit& e) { e.reload(); }),
+      taking<base::Clock>(Action::set_clock, [](Exhibit& e, base::Clock clock) { set_clock(e, clock); }),
+  };
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,41 @@
+// Which screen is up, and which is fading out.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "exhibit/app/screen.h"
+
+namespace vivarium::exhibit {
+
+class Navigator {
+ public:
+  static constexpr base::Ticks cross_fade{30};
+
+  Navigator(ScreenLookup look_up, Screen first) : look_up_(look_up), screen_(first) {}
+
+  Screen screen() const { return screen_; }
+  const ScreenBehavior& behavior() const { return look_up_(screen_); }
+  Audience audience() const { return behavior().audience; }
+  base::Ticks age() const { return age_; }
+  std::optional<Screen> leaving() const { return age_ < cross_fade ? previous_ : std::nullopt; }
+  // The one that is up, and then any that is fading out.
+  std::vector<const ScreenBehavior*> showing() const;
+  // Whether the touch that ended the tour may still be landing.
+  bool just_woke() const { return leaving() && look_up_(*previous_).audience == Audience::passer_by; }
+  std::optional<Screen> previous() const { return previous_; }
+
+  void show(Screen screen);
+  // With nothing left to fade out.
+  void cut_to(Screen screen);
+  void tick() { ++age_; }
+
+ private:
+  ScreenLookup look_up_;
+  Screen screen_;
+  std::optional<Screen> previous_;
+
+  base::Ticks age_{0};
+};
+
+}  // namespace vivarium::exhibit

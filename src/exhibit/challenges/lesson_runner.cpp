@@ -1,0 +1,46 @@
+#include "exhibit/challenges/lesson_runner.h"
+
+#include <utility>
+
+namespace vivarium::exhibit {
+
+void LessonRunner::begin() {
+  constexpr double rate = 3;
+  lesson_.emplace();
+  rate_before_ = lab_.simulation.speed.rate();
+  lab_.simulation.speed.set_rate(rate);
+  go_on();
+}
+
+void LessonRunner::go_on() {
+  constexpr double zoom = 1.5;  // large enough for a child's finger
+  if (lesson_->is_finished()) {
+    end();
+    return;
+  }
+  lesson_->go_on();
+  lab_.editor.set_tool(Tool::draw);
+  lab_.editor.change([](Document& document) {
+    const Board& board = document.board();
+    if (document.content() != Content::nothing || board.generation() > 0 || board.rule() != life::Rule())
+      document.clear_under({});
+  });
+  Camera& camera = lab_.camera();
+  camera.stop_following();
+  camera.frame(life::Box::centered({5, 5}));
+  camera.zoom(camera.viewport().clear.center(), zoom);
+}
+
+void LessonRunner::end() {
+  if (std::exchange(lesson_, std::nullopt)) lab_.simulation.speed.set_rate(rate_before_);
+}
+
+void LessonRunner::tick() {
+  if (lab_.document().content() == Content::source) end();  // something else was loaded
+  if (!lesson_ || lesson_->is_finished()) return;
+  lesson_->watch(lab_.document());
+  if (lesson_->is_finished())
+    lab_.camera().frame(lab_.board().bounds());  // and so it draws back as the glider flies off
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,35 @@
+// Copying and pasting cells.
+#pragma once
+
+#include "exhibit/lab/file_commands.h"
+
+namespace vivarium::exhibit {
+
+class Clipboard {
+ public:
+  // Puts text on the desktop's clipboard. It may throw.
+  using Export = std::function<void(const std::string& text)>;
+
+  // With no `to_desktop`, what is copied stays here, and is all that can be pasted.
+  Clipboard(Workspace& workspace, FileCommands& files, Export to_desktop)
+      : workspace_(workspace), files_(files), to_desktop_(std::move(to_desktop)) {}
+
+  bool is_the_desktops() const { return to_desktop_ != nullptr; }
+
+  void copy(bool remove);
+  // Pastes what was copied, or else asks for the desktop's text, which will come as an input.
+  void request(bool may_stamp);
+  // Whether the desktop's text has been asked for since this was last called.
+  bool take_request() { return std::exchange(requested_, false); }
+  // Text opens as a pattern. With `may_stamp`, it becomes a stamp if it was copied here or Select or Stamp is in hand.
+  void paste(const std::string& text, bool may_stamp);
+
+ private:
+  Workspace& workspace_;
+  FileCommands& files_;
+  Export to_desktop_;
+  std::string copied_;
+  bool requested_ = false;
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,92 @@
+// Changes a simulation's cells, undoably: the tool in hand, its strokes, the stamp and the selection.
+#pragma once
+
+#include <map>
+
+#include "exhibit/board/history.h"
+#include "exhibit/lab/notices.h"
+#include "exhibit/lab/stamp.h"
+#include "exhibit/view/simulation.h"
+
+namespace vivarium::exhibit {
+
+enum class Tool : std::uint8_t { draw, erase, move, stamp, select, why, what_if };
+
+// Where the Why? tool points.
+struct Lens {
+  life::Cell cell;
+  bool by_touch = false;
+
+  bool operator==(const Lens&) const = default;
+};
+
+class Editor {
+ public:
+  Editor(Simulation& simulation, History& history, Notices& notices)
+      : simulation_(simulation), history_(history), notices_(notices) {}
+
+  // A step of undo, if it begins another run.
+  void change(const std::function<void(Document&)>& change);
+  void undo() {
+    apply([this](Document& document) { history_.undo(document); });
+  }
+  void redo() {
+    apply([this](Document& document) { history_.redo(document); });
+  }
+
+  Tool tool() const { return tool_; }
+  void set_tool(Tool tool);
+  // Drops the selection, or puts away a comparison or a tool. Gives whether there was anything to let go of.
+  bool let_go();
+
+  // Strokes with the present tool, one for each pointer. Cells out of sight are left alone.
+  void begin_stroke(int pointer, life::Cell cell);
+  void extend_stroke(int pointer, life::Cell cell);
+  void end_stroke(int pointer);
+  bool is_stroking(int pointer) const { return strokes_.contains(pointer); }
+  std::optional<life::Cell> stroke_end() const;
+
+  const std::optional<Stamp>& stamp() const { return stamp_; }
+  // Whether it has not been put down as it is now.
+  bool stamp_is_new() const { return stamp_is_new_; }
+  // Also changes to the Stamp tool.
+  void take_up(Stamp stamp);
+  void change_stamp(void (Stamp::*change)());
+
+  // Empty if there is none.
+  life::Box selection() const { return selection_; }
+  void select(life::Box cells);
+  // Throws if there are too many cells.
+  void remove_selected();
+
+  std::optional<Lens> lens;
+
+ private:
+  // A stroke only ever sets cells one way, so it cannot undo itself. A click toggles all the same: a pencil that is
+  // pressed on a live cell and lifted without leaving it takes that cell away.
+  struct Stroke {
+    life::Cell at;
+    bool paints = true;
+    bool removes_on_release = false;
+    life::Cell start;  // a selection reaches from here
+  };
+
+  const Board& board() const { return simulation_.board(); }
+  void apply(const std::function<void(Document&)>& change);
+  void drop_strokes();
+  void paint(life::Cell cell, bool alive);
+  void put_stamp(life::Cell at);
+  void what_if(life::Cell cell);
+
+  Simulation& simulation_;
+  History& history_;
+  Notices& notices_;
+  Tool tool_ = Tool::draw;
+  std::map<int, Stroke> strokes_;
+  bool strokes_remembered_ = false;  // strokes that overlap in time are undone together
+  std::optional<Stamp> stamp_;
+  bool stamp_is_new_ = false;
+  life::Box selection_;
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,52 @@
+// Opening and saving patterns, and saving screenshots. What cannot be read or written gets a notice, and changes
+// nothing.
+#pragma once
+
+#include "exhibit/lab/file_browser.h"
+#include "exhibit/lab/workspace.h"
+
+namespace vivarium::exhibit {
+
+class FileCommands {
+ public:
+  FileCommands(Workspace& workspace, const FileAccess& access);
+
+  const FileBrowser& browser() const { return browser_; }
+  const std::filesystem::path& save_path() const { return save_path_; }
+  bool is_saved() const;
+
+  void open(const std::string& path);
+  // Puts what `read` gives on the board. `path` is where it would be saved.
+  void load(const std::function<Source()>& read, const std::filesystem::path& path);
+  // Whether a pattern has been loaded since this was last asked.
+  bool take_opened() { return std::exchange(opened_, false); }
+  // The board has other cells, which should not be offered the last file's name.
+  void forget_path() { save_path_.clear(); }
+
+  // Opens or closes Sheet::open or Sheet::save.
+  void browse(Sheet sheet);
+  // Goes into a folder, or opens or saves a file, as the sheet has it.
+  void choose(std::string_view name);
+  void submit();
+
+  // Only the screens can make the picture, so they ask whether one is wanted.
+  void want_screenshot();
+  bool take_screenshot_wish() { return std::exchange(wants_screenshot_, false); }
+  // Into the browser's folder, under a name that is not taken.
+  void save_screenshot(const base::Frame& picture);
+
+ private:
+  void tell_warnings();
+  void enter(const std::filesystem::path& folder);
+  void save();
+
+  Workspace& workspace_;
+  const FileAccess& access_;
+  FileBrowser browser_;
+  std::filesystem::path save_path_;
+  std::optional<Board> saved_;
+  bool opened_ = false;
+  bool wants_screenshot_ = false;
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,47 @@
+#include "exhibit/lab/notices.h"
+
+#include <algorithm>
+#include <array>
+
+namespace vivarium::exhibit {
+namespace {
+
+struct NoticeRow {
+  NoticeKind kind;
+  std::string_view key;
+  Notice::Tone tone;
+};
+
+const NoticeRow& row_of(NoticeKind kind) {
+  using enum Notice::Tone;
+  static constexpr auto rows = std::to_array<NoticeRow>({{NoticeKind::not_opened, "notice.not_opened", refusal},
+                                                         {NoticeKind::not_saved, "notice.not_saved", refusal},
+                                                         {NoticeKind::not_done, "notice.not_done", refusal},
+                                                         {NoticeKind::not_reloaded, "notice.not_reloaded", refusal},
+                                                         {NoticeKind::opened_but, "notice.opened_but", warning},
+                                                         {NoticeKind::saved_but, "notice.saved_but", warning},
+                                                         {NoticeKind::stamp_cut, "notice.stamp_cut", warning},
+                                                         {NoticeKind::saved, "notice.saved", success},
+                                                         {NoticeKind::reloaded, "notice.reloaded", success}});
+  return *std::ranges::find(rows, kind, &NoticeRow::kind);
+}
+
+}  // namespace
+
+std::string_view Notice::key() const { return row_of(kind).key; }
+
+Notice::Tone Notice::tone() const { return row_of(kind).tone; }
+
+void Notices::attempt(NoticeKind refusal, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    tell(refusal, base::message_of(error));
+  }
+}
+
+void Notices::tick() {
+  if (shown_ && ++shown_->age > life) dismiss();
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,53 @@
+// The work that a visitor waits for: one task at a time, off the frame's path.
+#pragma once
+
+#include "base/job.h"
+#include "exhibit/lab/notices.h"
+#include "exhibit/view/simulation.h"
+
+namespace vivarium::exhibit {
+
+struct TaskKind {
+  std::string_view key;  // of the words on its progress bar
+  NoticeKind refusal = NoticeKind::not_done;
+};
+
+namespace task {
+inline constexpr TaskKind opening{"task.opening", NoticeKind::not_opened};
+inline constexpr TaskKind saving{"task.saving", NoticeKind::not_saved};
+inline constexpr TaskKind moving{"task.moving"};
+inline constexpr TaskKind jumping{"task.jumping"};
+}  // namespace task
+
+struct Progress {
+  TaskKind task;
+  base::Ticks age{0};
+};
+
+class Tasks {
+ public:
+  using Ending = std::function<void()>;  // the part of a task that is done on the frame's path
+  using Work = std::function<Ending(const std::stop_token&)>;
+
+  Tasks(Simulation& simulation, Notices& notices) : simulation_(simulation), notices_(notices) {}
+
+  bool busy() const { return job_.busy(); }
+  // Of a task, or of the simulation's jump.
+  std::optional<Progress> progress() const;
+
+  // Takes the place of any that is under way. What it throws gets a notice.
+  void begin(TaskKind kind, Work work);
+  void jump_to(life::Generation generation);
+  void cancel() { job_.cancel(); }
+  // Takes in a task that has finished, with no time passing.
+  void collect(base::WaitPolicy policy);
+  void tick() { ++progress_.age; }
+
+ private:
+  Simulation& simulation_;
+  Notices& notices_;
+  base::Job<Ending> job_;
+  Progress progress_;
+};
+
+}  // namespace vivarium::exhibit

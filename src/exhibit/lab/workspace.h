@@ -1,0 +1,27 @@
+// The lab with what lies over it: all that a command on files, the clipboard or the board's edges works on.
+#pragma once
+
+#include "exhibit/lab/dialogs.h"
+#include "exhibit/lab/lab.h"
+#include "exhibit/lab/tasks.h"
+
+namespace vivarium::exhibit {
+
+struct Workspace {
+  Workspace(const std::shared_ptr<const Source>& first, const Settings::Lab& settings, std::uint64_t seed)
+      : lab(first, settings, seed, notices) {}
+
+  // Ends the topmost of a task, a sheet and a notice. Gives whether there was any.
+  bool go_back();
+  // Moves the cells to another surface, or asks first if some would be lost.
+  void change_surface(life::Surface surface);
+  // What was typed, if it is a generation that can be reached.
+  std::optional<life::Generation> typed_generation() const;
+
+  Notices notices;
+  Lab lab;
+  Dialogs dialogs;
+  Tasks tasks{lab.simulation, notices};
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace vivarium::exhibit {
+
+struct Accessibility {
+  bool reduced_motion = false;
+  bool flash_guard = true;
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,10 @@
+// The files of this machine, for the exhibit.
+#pragma once
+
+#include "exhibit/lab/file_access.h"
+
+namespace vivarium::services {
+
+exhibit::FileAccess local_files();
+
+}  // namespace vivarium::services

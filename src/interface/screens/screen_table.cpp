@@ -1,0 +1,97 @@
+#include "interface/screens/screen_table.h"
+
+#include <algorithm>
+
+#include "interface/screens/screens.h"
+
+namespace vivarium::screens {
+namespace {
+
+using exhibit::Audience;
+using exhibit::Exhibit;
+using exhibit::Screen;
+using exhibit::Simulation;
+using Tick = exhibit::ScreenBehavior::Tick;
+
+ScreenParts hero_parts() {
+  return {.behavior = {.screen = Screen::hero,
+                       .name = "hero",
+                       .audience = Audience::newcomer,
+                       .cells = [](const Exhibit& e) -> const Simulation& { return e.soup.simulation(); },
+                       .tick =
+                           [](Exhibit& e, Tick tick) {
+                             e.soup.tick(tick.accessibility);
+                             return life::Generation{0};
+                           }},
+          .place = [](const Page& page, Exhibit& e) { e.soup.cover(page.pixels(), 14 * page.canvas.scale()); },
+          .controls = hero_screen,
+          .scenery = hero_scenery};
+}
+
+// Its simulation is the session's, and so is ticked wherever the visitor is.
+ScreenParts lab_parts() {
+  const auto tick = [](Exhibit& e, Tick now) {
+    if (!now.is_leaving) {
+      e.lab().observe(now.policy);
+      e.session().lessons.tick();
+    }
+    return life::Generation{0};
+  };
+  const auto place = [](const Page& page, Exhibit& e) {
+    e.lab().camera().set_viewport(lab_viewport(page));
+    e.lab().simulation.refresh();
+  };
+  return {.behavior = {.screen = Screen::lab, .name = "lab", .audience = Audience::visitor, .tick = tick},
+          .place = place,
+          .controls = lab_screen,
+          .scenery = lab_scenery};
+}
+
+ScreenParts tour_parts() {
+  const auto place = [](const Page& page, Exhibit& e) {
+    for (exhibit::ScenePlayer* player : e.tour.playing().all())
+      player->place(tour_rooms(page, *player), e.settings().display.accessibility);
+  };
+  return {
+      .behavior = {.screen = Screen::tour,
+                   .name = "tour",
+                   .audience = Audience::passer_by,
+                   .cells = [](const Exhibit& e) -> const Simulation& { return e.tour.playing().present->simulation; },
+                   .tick = [](Exhibit& e, Tick tick) { return e.tour.tick(tick.policy, tick.accessibility); },
+                   .busy = [](const Exhibit& e) { return e.tour.busy(); },
+                   .restart = [](Exhibit& e) { e.tour.next_scene(); }},
+      .place = place,
+      .controls = tour_screen,
+      .scenery = tour_scenery,
+      .inner_fade = [](const Exhibit& e) { return e.tour.playing().fading_for(); }};
+}
+
+ScreenParts ambient_parts() {
+  return {.behavior = {.screen = Screen::ambient,
+                       .name = "ambient",
+                       .audience = Audience::onlooker,
+                       .cells = [](const Exhibit& e) -> const Simulation& {
+                         return e.ambient.playing().present->simulation;
+                       },
+                       .tick = [](Exhibit& e, Tick tick) { return e.ambient.tick(tick.policy, tick.accessibility); },
+                       .busy = [](const Exhibit& e) { return e.ambient.playing().busy(); },
+                       .restart = [](Exhibit& e) { e.ambient.set(e.settings().ambient); }},
+          .place = [](const Page& page, Exhibit& e) { e.ambient.cover(page.pixels(), page.density); },
+          .scenery = ambient_scenery,
+          .inner_fade = [](const Exhibit& e) { return e.ambient.playing().fading_for(); }};
+}
+
+}  // namespace
+
+const ScreenParts& parts_of(Screen screen) {
+  static const std::vector<ScreenParts> all{
+      hero_parts(),
+      lab_parts(),
+      tour_parts(),
+      ambient_parts(),
+      {.behavior = {Screen::staff, "staff", Audience::staff}, .controls = staff_screen, .scenery = staff_scenery},
+      {.behavior = {Screen::closed, "closed", Audience::nobody}}};
+  return *std::ranges::find(all, screen, [](const ScreenParts& parts) { return parts.behavior.screen; });
+}
+
+}  // namespace vivarium::screens
