@@ -10,14 +10,25 @@ target_compile_definitions(vivarium_tests PRIVATE
 # What is measured is optimized; the tests themselves only need to compile quickly.
 target_compile_options(vivarium_tests PRIVATE -O0)
 set_source_files_properties(interface/render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
-if(NOT CMAKE_UNITY_BUILD)
-  set_target_properties(vivarium_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
+if(NOT VIVARIUM_LINT)
+  set_target_properties(vivarium_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 28)
 endif()
 target_link_libraries(vivarium_tests PRIVATE
   cli GTest::gmock_main rapidcheck PkgConfig::highway nlohmann_json::nlohmann_json)
 add_dependencies(vivarium_tests vivarium)
 gtest_discover_tests(vivarium_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}")  # and not the user's own settings
+
+# The same program with no threads for its jobs, which must give the same results.
+add_executable(vivarium_inline ../src/host/cli/main.cpp ../src/base/worker_inline.cpp)
+target_link_libraries(vivarium_inline PRIVATE cli)
+add_test(NAME Jobs.GiveTheSameResultsWithoutThreads
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/base/without_threads" $<TARGET_FILE:vivarium> $<TARGET_FILE:vivarium_inline>)
+
+add_test(NAME Rooms.AnIncludeThatPointsTheWrongWayIsRefused
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/exhibit/tour "-DALLOWED=(base|engine/[a-z]+|exhibit/tour)"
+          -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+set_tests_properties(Rooms.AnIncludeThatPointsTheWrongWayIsRefused PROPERTIES PASS_REGULAR_EXPRESSION "exhibit/view/simulation.h")
 
 add_test(NAME Window.IsDrivenByRealInput
   COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"

@@ -1,9 +1,9 @@
 #include "exhibit/view/flash_guard.h"
 
+#include "exhibit/view/cell_model.h"
+
 namespace vivarium::exhibit {
 namespace {
-
-using base::CellLook;
 
 constexpr float dim = 0.27F;  // no color is then 0.1 brighter than the backdrop
 // Of a region. The standard allows a quarter, but the meters see only a sample.
@@ -18,20 +18,13 @@ constexpr double crisp_rate = 20;
 constexpr double blurred_rate = 500;
 constexpr float blur = 0.5F;
 
-// Close to what cell_color.frag makes of it, in the brightest colors.
-float luminance(CellLook look) {
-  const float light = base::smooth(static_cast<float>(look.presence) / 255);
-  return light * light * (0.8F + (0.2F * static_cast<float>(look.youth) - 0.5F * static_cast<float>(look.ghost)) / 255);
-}
-
 // Calls `use(point, index)` for each of the meter's points that lies on a cell, and not in a gap or off the window.
 template <typename Use>
 void for_points(life::BlockArea window, const ViewingConditions& viewing, const Use& use) {
-  constexpr float gap = 0.07F;  // at either side
   const life::Coord side = life::Coord{1} << window.level;
   const base::Rect first = viewing.view.pixels_of({window.blocks.x * side, window.blocks.y * side, side, side});
   const base::Rect inside = View().pixels_of({0, 0, window.blocks.width, window.blocks.height});
-  const base::Rect body = base::Rect{0, 0, 1, 1}.inset(first.w > 4 ? gap : 0);
+  const base::Rect body = modeled_body(first.w);
   const base::Rect area = viewing.area.moved(first.corner() * -1);
   const auto& points = FlashMeter::points();
   for (std::size_t point = 0; point < points.size(); ++point) {
@@ -56,7 +49,7 @@ void FlashGuard::tick(life::BlockArea window, Looks before, Looks now, const Vie
   // The cells' own changes: moving the view by hand must not blur them.
   std::array<float, FlashMeter::count> changes{};
   for_points(window, viewing, [&](std::size_t point, std::size_t cell) {
-    if (now[cell] != before[cell]) changes[point] = luminance(now[cell]) - luminance(before[cell]);
+    if (now[cell] != before[cell]) changes[point] = modeled_luminance(now[cell]) - modeled_luminance(before[cell]);
   });
   const double haste = std::log(std::max(viewing.rate, crisp_rate) / crisp_rate) / std::log(blurred_rate / crisp_rate);
   exposure_.tick(cell_meter_.sample(changes).nearly > tolerated_share, blur * std::min(static_cast<float>(haste), 1.F));
@@ -68,7 +61,7 @@ void FlashGuard::tick(life::BlockArea window, Looks before, Looks now, const Vie
   if (viewing.camera_drives || !screen_meter_.at_rest()) {
     changes = std::exchange(on_screen_, {});
     for_points(window, viewing, [&](std::size_t point, std::size_t cell) {
-      on_screen_[point] = luminance(long_exposure_ ? long_exposure_->look(cell) : now[cell]);
+      on_screen_[point] = modeled_luminance(long_exposure_ ? long_exposure_->look(cell) : now[cell]);
     });
     std::ranges::transform(on_screen_, changes, changes.begin(), std::minus());
     if (!viewing.camera_drives) changes = {};

@@ -160,6 +160,7 @@ void Context::begin_pass(base::Size window, float scale) {
 
 std::optional<base::Key> Context::end_pass() {
   std::swap(widgets_, declared_);
+  was_modal_ = modal_;
   delivery_ = {};
   keep_focus_alive();
   std::erase_if(scrolls_, [this](const auto& entry) { return find(entry.first) == nullptr; });
@@ -216,7 +217,9 @@ Response Context::interact(std::string_view id, Rect area, bool enabled, Role ro
   response.focused = focus_ == id;
   if (!enabled) return response;
   if (hovered_ == id) response.hovered_at = mouse_;
-  if (delivery_.widget == id) {
+  // A sheet may have a widget with the same id as one beneath it.
+  const bool is_covered = was_modal_ && !modal_ && find(id) != nullptr;
+  if (delivery_.widget == id && !is_covered) {
     response.clicked = delivery_.click;
     response.gesture = delivery_.gesture;
     response.wheel = delivery_.wheel;

@@ -121,6 +121,7 @@ class Context {
   std::vector<Widget> widgets_;
   std::vector<Widget> declared_;
   bool modal_ = false;
+  bool was_modal_ = false;  // in the last pass
   bool inert_ = false;
   Region region_;
 

@@ -5,6 +5,7 @@
 #include "engine/life/soup.h"
 #include "support/property.h"
 #include "support/reference.h"
+#include "support/errors.h"
 
 namespace vivarium::tests {
 namespace {
@@ -75,7 +76,7 @@ TEST(Formats, AFaultGetsItsLineAndCause) {
            {"[M2]\n1 0 2 0 0", "line 2: a cell's state"},
            {"[M2]\n#G 1000000000000000001", "line 2: the generation"},
            {"#MCell 4.20\n#L 3o", "MCell"}}) {
-    EXPECT_THAT([input = text] { parsed(input); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr(message)));
+    EXPECT_THAT(error_from([input = text] { parsed(input); }), HasSubstr(message));
   }
 }
 
@@ -100,7 +101,7 @@ TEST(Formats, APopulationPast64BitsDoesNotWrapAndIsNeverListed) {
     EXPECT_THROW(write_pattern([](std::string_view) { FAIL(); }, flat, {}, *universe), life::OutOfRoom);
   }
   for (int level = 41; level <= 70; ++level) full += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 3);
-  EXPECT_THAT([&] { parsed(full); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr("2^60")));
+  EXPECT_THAT(error_from([&] { parsed(full); }), HasSubstr("2^60"));
 }
 
 class Writing : public testing::TestWithParam<Format> {};

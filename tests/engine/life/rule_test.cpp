@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/property.h"
+#include "support/errors.h"
 
 namespace vivarium::tests {
 namespace {
@@ -17,7 +18,7 @@ TEST(Rule, ReadsEveryCommonSpelling) {
 
 TEST(Rule, RefusesOtherKindsByName) {
   for (const char* text : {"B3/S23H", "B3/S2-i34q", "345/2/4", "WireWorld", "B9/S23", "B03/S23", "3"}) {
-    EXPECT_THAT([&] { Rule::parse(text); }, testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(text)));
+    EXPECT_THAT(error_from([&] { Rule::parse(text); }), testing::HasSubstr(text));
   }
 }
 

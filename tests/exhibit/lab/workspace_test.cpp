@@ -1,0 +1,110 @@
+#include <gtest/gtest.h>
+
+#include "exhibit/lab/clipboard.h"
+#include "support/parts.h"
+
+namespace vivarium::tests {
+namespace {
+
+using exhibit::NoticeKind;
+using exhibit::Sheet;
+
+TEST(Dialogs, AQuestionGoesBackToItsSheetAndActsOnlyOnYes) {
+  exhibit::Dialogs dialogs;
+  int answers = 0;
+  dialogs.toggle(Sheet::save);
+  dialogs.ask(Sheet::overwrite, [&] { ++answers; });
+  EXPECT_TRUE(dialogs.asking() && !dialogs.typing());
+  dialogs.back();
+  EXPECT_TRUE(dialogs.typing() && !dialogs.asking() && answers == 0);
+  dialogs.ask(Sheet::overwrite, [&] { ++answers; });
+  dialogs.confirm();
+  EXPECT_TRUE(dialogs.sheet() == Sheet::save && answers == 1);
+}
+
+TEST(Tasks, AFailureIsANoticeThatGoesInTime) {
+  GliderWorkspace space;
+  space.tasks.begin(exhibit::task::saving,
+                    [](const std::stop_token& /*stop*/) -> exhibit::Tasks::Ending { throw base::Error("disk_full"); });
+  EXPECT_TRUE(space.tasks.progress());
+  space.finish();
+  EXPECT_EQ(space.notices.shown().value().kind, NoticeKind::not_saved);
+  EXPECT_EQ(space.notices.shown()->cause.key, "disk_full");
+  for (base::Ticks time{0}; time <= exhibit::Notices::life; ++time) space.notices.tick();
+  EXPECT_FALSE(space.notices.shown());
+}
+
+TEST(Workspace, AsksBeforeCellsAreCutOff) {
+  GliderWorkspace space;
+  space.change_surface({{9, 9}, life::Edges::walls});
+ space.finish();
+ space.change_surface({{2, 2}, life::Edges::walls});
+  space.finish();
+  constexpr int left = 1;
+ EXPECT_EQ(space.dialogs.crop.value().lost, 5 - left);
+  EXPECT_EQ(space.population(), 5);
+  space.dialogs.confirm();
+  EXPECT_EQ(space.population(), left);
+}
+
+class FileCommands : public testing::Test {
+ protected:
+  GliderWorkspace space;
+  std::vector<std::string> saved;
+  exhibit::FileAccess access{
+      .open = [](const std::string& /*path*/) { return *source_of("3o$o"); },
+      .save =
+          [this](const std::string& path, const auto&... /*rest*/) {
+            saved.push_back(path);
+            return formats::Warnings();
+          },
+      .list = [](const auto& /*folder*/) { return std::vector<exhibit::FolderEntry>{{"Étoile.rle"}, {"b.rle"}}; },
+      .look_up =
+          [](const std::filesystem::path& path) {
+            return path == "/f/b.rle" ? std::filesystem::file_type::regular : std::filesystem::file_type::not_found;
+          },
+      .first_folder = "/f"};
+  exhibit::FileCommands files{space, access};
+};
+
+TEST_F(FileCommands, OpenFindsANameInAnyCaseAndTellsOfWarnings) {
+  files.browse(Sheet::open);
+  space.dialogs.field.type("éTOI");
+  files.submit();
+  space.finish();
+  EXPECT_EQ(files.save_path(), "/f/Étoile.rle");
+  EXPECT_EQ(space.population(), 4);
+  EXPECT_EQ(space.notices.shown().value().cause.key, "no_end");
+}
+
+TEST_F(FileCommands, SaveAsksBeforeItReplacesAFile) {
+  files.browse(Sheet::save);
+  files.choose("b");
+  space.finish();
+  EXPECT_TRUE(saved.empty() && space.dialogs.asking());
+  space.dialogs.confirm();
+  space.finish();
+  EXPECT_EQ(saved, std::vector<std::string>{"/f/b.rle"});
+  EXPECT_TRUE(files.is_saved());
+}
+
+TEST_F(FileCommands, AClipboardOfItsOwnPastesWhatWasCutAndTheDesktopsIsAskedFor) {
+  std::string exported;
+  for (const bool desktop : {true, false}) {
+    exhibit::Clipboard::Export to_desktop;
+    if (desktop) to_desktop = [&](const std::string& text) { exported = text; };
+    exhibit::Clipboard clipboard(space, files, to_desktop);
+    space.lab.editor.select(space.lab.board().bounds());
+    clipboard.copy(!desktop);
+    space.finish();
+    clipboard.request(true);
+    space.finish();
+    EXPECT_EQ(clipboard.take_request(), desktop);
+    EXPECT_EQ(space.lab.editor.stamp().has_value(), !desktop);
+  }
+  EXPECT_EQ(exported, "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+  EXPECT_EQ(space.population(), 0);
+}
+
+}  // namespace
+}  // namespace vivarium::tests
