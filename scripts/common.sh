@@ -10,7 +10,7 @@ window_packages=(xvfb xauth xdotool)
 packaging_packages=(dpkg-dev file)
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev "${window_packages[@]}" openbox wmctrl x11-utils golly bsdutils
   ffmpeg "${packaging_packages[@]}" desktop-file-utils shared-mime-info)
-lint_packages=(libbenchmark-dev clang-format-19 clang-tidy-19 shellcheck)
+lint_packages=(libbenchmark-dev clang-format-19 clang-tidy-19 clang-19 jq shellcheck)
 bench_packages=(libbenchmark-dev golly time "${window_packages[@]}")
 
 installed() { dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }

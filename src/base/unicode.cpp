@@ -38,8 +38,10 @@ std::vector<std::size_t> line_breaks(std::string_view text) {
   for (std::int32_t at = finder->next(); at != icu::BreakIterator::DONE; at = finder->next()) {
     const UChar32 before = utext_previous32From(source.getAlias(), at);
     const UChar32 after = utext_char32At(source.getAlias(), at);
-    const bool is_joined = before != ' ' && before != '-' && (u_getIntPropertyValue(after, UCHAR_LINE_BREAK) != U_LB_IDEOGRAPHIC);
- const bool is_within_word = after != U_SENTINEL && is_joined && (is_hangul(before) || is_hangul(after) || before < 0x80);
+    const bool is_joined =
+        before != ' ' && before != '-' && (u_getIntPropertyValue(after, UCHAR_LINE_BREAK) != U_LB_IDEOGRAPHIC);
+    const bool is_within_word =
+        after != U_SENTINEL && is_joined && (is_hangul(before) || is_hangul(after) || before < 0x80);
     if (!is_within_word) breaks.push_back(static_cast<std::size_t>(at));
   }
   return breaks;

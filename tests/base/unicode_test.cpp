@@ -10,7 +10,7 @@ TEST(Unicode, LinesBreakAfterSpacesAndHyphensAndBetweenIdeographs) {
   EXPECT_THAT(base::line_breaks("an R-pentomino"), ElementsAre(3, 5, 14));
   EXPECT_THAT(base::line_breaks("1,103\u00a0cells !"), ElementsAre(14));
   EXPECT_THAT(base::line_breaks("B3/S23 c/4"), ElementsAre(7, 10));
- EXPECT_THAT(base::line_breaks("生命游戏"), ElementsAre(3, 6, 9, 12));
+  EXPECT_THAT(base::line_breaks("生命游戏"), ElementsAre(3, 6, 9, 12));
   EXPECT_THAT(base::line_breaks("생명 게임은"), ElementsAre(7, 16));
 }
 

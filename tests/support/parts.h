@@ -1,6 +1,8 @@
 // What the tests of single parts start from.
 #pragma once
 
+#include <gmock/gmock.h>
+
 #include "exhibit/lab/workspace.h"
 
 namespace vivarium::tests {

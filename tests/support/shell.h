@@ -1,6 +1,7 @@
 // The command line as a user meets it, and a folder for its files.
 #pragma once
 
+#include <gmock/gmock.h>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 #include <string>

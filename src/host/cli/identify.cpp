@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "engine/analysis/outcome.h"
+#include "host/cli/commands.h"
 #include "host/services/batch.h"
 #include "host/services/json.h"
 #include "host/services/progress.h"

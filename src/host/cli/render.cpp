@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "engine/formats/text.h"
+#include "host/cli/commands.h"
 #include "host/platform/signals.h"
 #include "host/services/batch.h"
 #include "host/services/encoder.h"

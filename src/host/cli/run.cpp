@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "engine/formats/rule_text.h"
+#include "host/cli/commands.h"
 #include "host/services/batch.h"
 #include "host/services/json.h"
 

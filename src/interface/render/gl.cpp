@@ -22,12 +22,12 @@ std::string log_of(GLuint id, PFNGLGETSHADERINFOLOGPROC get_log) {
   return log.data();
 }
 
-void attach(GLuint program, GLenum presenter, std::string_view name) {
+void attach(GLuint program, GLenum stage, std::string_view name) {
   const std::string source =
       fmt::format("{}\nprecision highp float;\nprecision highp int;\n{}\n#line 1\n{}",
                   epoxy_is_desktop_gl() ? "#version 330 core" : "#version 300 es",
                   base::assets::get("shaders/common.glsl"), base::assets::get(fmt::format("shaders/{}", name)));
-  const Handle shader(glCreateShader(presenter), [](GLuint id) { glDeleteShader(id); });
+  const Handle shader(glCreateShader(stage), [](GLuint id) { glDeleteShader(id); });
   const char* text = source.c_str();
   glShaderSource(shader.id(), 1, &text, nullptr);
   glCompileShader(shader.id());

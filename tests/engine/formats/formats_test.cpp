@@ -3,9 +3,9 @@
 
 #include "engine/formats/text.h"
 #include "engine/life/soup.h"
+#include "support/errors.h"
 #include "support/property.h"
 #include "support/reference.h"
-#include "support/errors.h"
 
 namespace vivarium::tests {
 namespace {

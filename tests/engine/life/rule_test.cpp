@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "support/property.h"
 #include "support/errors.h"
+#include "support/property.h"
 
 namespace vivarium::tests {
 namespace {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "exhibit/app/actions.h"
 #include "exhibit/app/exhibit.h"
 
 namespace vivarium::tests {

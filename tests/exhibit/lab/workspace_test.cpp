@@ -37,11 +37,11 @@ TEST(Tasks, AFailureIsANoticeThatGoesInTime) {
 TEST(Workspace, AsksBeforeCellsAreCutOff) {
   GliderWorkspace space;
   space.change_surface({{9, 9}, life::Edges::walls});
- space.finish();
- space.change_surface({{2, 2}, life::Edges::walls});
+  space.finish();
+  space.change_surface({{2, 2}, life::Edges::walls});
   space.finish();
   constexpr int left = 1;
- EXPECT_EQ(space.dialogs.crop.value().lost, 5 - left);
+  EXPECT_EQ(space.dialogs.crop.value().lost, 5 - left);
   EXPECT_EQ(space.population(), 5);
   space.dialogs.confirm();
   EXPECT_EQ(space.population(), left);

@@ -19,8 +19,8 @@ class NotifySocket {
   explicit NotifySocket(const std::string& path) : socket_(socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0)) {
     sockaddr_un address{.sun_family = AF_UNIX};
     path.copy(std::data(address.sun_path), sizeof(address.sun_path) - 1);
-    const timeval policy{.tv_sec = 60};
-    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &policy, sizeof(policy));
+    const timeval patience{.tv_sec = 60};
+    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof(patience));
     EXPECT_EQ(bind(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof(address)), 0);
   }
   NotifySocket(const NotifySocket&) = delete;
