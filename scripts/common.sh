@@ -8,7 +8,7 @@ program_packages=(g++ make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-
   libgles2 zlib1g-dev libsystemd-dev libdecor-0-plugin-1-cairo)
 window_packages=(xvfb xauth xdotool)
 packaging_packages=(dpkg-dev file)
-test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev "${window_packages[@]}" openbox wmctrl x11-utils golly bsdutils
+test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev "${window_packages[@]}" openbox wmctrl x11-utils x11-xkb-utils xclip golly bsdutils
   ffmpeg "${packaging_packages[@]}" desktop-file-utils shared-mime-info)
 lint_packages=(libbenchmark-dev clang-format-19 clang-tidy-19 clang-19 jq shellcheck)
 bench_packages=(libbenchmark-dev golly time "${window_packages[@]}")

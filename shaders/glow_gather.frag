@@ -1,6 +1,7 @@
 // The light that the cells give off, averaged down to the glow's small texture. Dim cells give off next to none.
 uniform sampler2D cells;
 uniform float strength;
+uniform float taps;  // each way: at least one for each cell, or a fine pattern would beat against them
 uniform vec4 to_cells;  // scale and offset from this texture's pixels to the other's coordinates
 
 in vec2 pixel;
@@ -10,6 +11,10 @@ out vec4 color;
 vec3 light_at(vec2 offset) { return texture(cells, (pixel + offset) * to_cells.xy + to_cells.zw).rgb; }
 
 void main() {
-  vec3 light = 0.5 * (light_at(vec2(-0.25)) + light_at(vec2(0.25)));
+  vec3 light = vec3(0.0);
+  for (float y = 0.5; y < taps; ++y) {
+    for (float x = 0.5; x < taps; ++x) light += light_at(vec2(x, y) / taps - 0.5);
+  }
+  light /= taps * taps;
   color = vec4(light * min(1.0, 0.4 + brightest(light)) * strength / glow_range, 1.0);
 }

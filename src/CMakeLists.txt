@@ -75,3 +75,4 @@ endif()
 
 add_executable(vivarium host/cli/main.cpp)
 target_link_libraries(vivarium PRIVATE cli)
+set_target_properties(vivarium PROPERTIES UNITY_BUILD OFF)

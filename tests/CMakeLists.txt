@@ -3,10 +3,11 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/planted_leak\\.cpp$")
 add_executable(vivarium_tests ${sources})
 target_include_directories(vivarium_tests PRIVATE .)
 target_compile_definitions(vivarium_tests PRIVATE
-  PROGRAM="$<TARGET_FILE:vivarium>" TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+  PROGRAM="$<TARGET_FILE:vivarium>" LEAK="$<TARGET_FILE:planted_leak>" TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 # What is measured is optimized; the tests themselves only need to compile quickly.
 target_compile_options(vivarium_tests PRIVATE -O0)
 set_source_files_properties(interface/render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
@@ -15,13 +16,15 @@ if(NOT VIVARIUM_LINT)
 endif()
 target_link_libraries(vivarium_tests PRIVATE
   cli GTest::gmock_main rapidcheck PkgConfig::highway nlohmann_json::nlohmann_json)
-add_dependencies(vivarium_tests vivarium)
+add_library(planted_leak MODULE host/cli/planted_leak.cpp)
+add_dependencies(vivarium_tests vivarium planted_leak)
 gtest_discover_tests(vivarium_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}")  # and not the user's own settings
 
 # The same program with no threads for its jobs, which must give the same results.
 add_executable(vivarium_inline ../src/host/cli/main.cpp ../src/base/worker_inline.cpp)
 target_link_libraries(vivarium_inline PRIVATE cli)
+set_target_properties(vivarium_inline PROPERTIES UNITY_BUILD OFF)
 add_test(NAME Jobs.GiveTheSameResultsWithoutThreads
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/base/without_threads" $<TARGET_FILE:vivarium> $<TARGET_FILE:vivarium_inline>)
 
@@ -34,5 +37,9 @@ add_test(NAME Window.IsDrivenByRealInput
   COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
           "${CMAKE_CURRENT_SOURCE_DIR}/host/platform/real_window" $<TARGET_FILE:vivarium>)
 if(NOT VIVARIUM_SANITIZE)
+  add_test(NAME Window.TakesShortcutsUnderAnyLayout
+    COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
+            "${CMAKE_CURRENT_SOURCE_DIR}/host/platform/layouts" $<TARGET_FILE:vivarium>)
+  set_tests_properties(Window.IsDrivenByRealInput Window.TakesShortcutsUnderAnyLayout PROPERTIES RESOURCE_LOCK display)
   add_test(NAME Package.IsWholeAndRunsByItself COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/installed" "${PROJECT_BINARY_DIR}")
 endif()

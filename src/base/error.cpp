@@ -11,6 +11,7 @@ Message verbatim(std::string_view text) { return {.values = {{"text", text}}}; }
 
 Message message_of(const std::exception& error) {
   if (const auto* ours = dynamic_cast<const Error*>(&error)) return ours->message();
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return Message{"no_memory"};
   return verbatim(error.what());
 }
 

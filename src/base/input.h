@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "base/error.h"
 #include "base/geometry.h"
 #include "base/ticks.h"
 
@@ -62,6 +63,19 @@ struct Text {
   bool operator==(const Text&) const = default;
 };
 
+// What an input method has made so far of text that it has not yet given. Empty when it has none.
+struct Composing {
+  std::string text;
+
+  bool operator==(const Composing&) const = default;
+};
+
+struct AutosaveFailed {
+  Message cause;
+
+  bool operator==(const AutosaveFailed&) const = default;
+};
+
 struct Paste {
   std::string text;
 
@@ -86,7 +100,7 @@ struct Reload {
   bool operator==(const Reload&) const = default;
 };
 
-using Input = std::variant<Resize, Pointer, Wheel, Key, Text, Paste, Drop, Clock, Reload>;
+using Input = std::variant<Resize, Pointer, Wheel, Key, Text, Paste, Drop, Clock, Reload, Composing, AutosaveFailed>;
 
 // For std::visit with one lambda a kind.
 template <typename... Cases>

@@ -1,4 +1,5 @@
-// One piece of work at a time, off the frame's path. Nothing here makes the frame wait, not even canceling.
+// One piece of work at a time, off the frame's path. Nothing here makes the frame wait, not even canceling. New work
+// starts only when canceled work has ended, so work never piles up.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +7,6 @@
 #include <memory>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "base/worker.h"
 
@@ -22,28 +22,32 @@ enum class WaitPolicy : std::uint8_t {
 template <typename Result>
 class Job {
  public:
-  bool busy() const { return worker_ != nullptr; }
+  bool busy() const { return outcome_ != nullptr; }
   // Whether collecting would not have to wait.
-  bool ready() const { return !busy() || worker_->wait_for({}); }
+  bool ready() {
+    launch(WaitPolicy::brief);
+    return !busy() || (worker_ && worker_->wait_for({}));
+  }
 
   // `work` takes a std::stop_token. Once canceled it runs on unheeded until it notices, so it must own what it uses.
   template <typename Work>
   void start(Work work) {
     cancel();
     outcome_ = std::make_shared<Outcome>();
-    worker_ = std::make_unique<Worker>([work = std::move(work), outcome = outcome_](const std::stop_token& stop) {
+    waiting_ = [work = std::move(work), outcome = outcome_](const std::stop_token& stop) {
       try {
         outcome->result.emplace(work(stop));
       } catch (...) {
         outcome->failure = std::current_exception();
       }
-    });
+    };
+    launch(WaitPolicy::brief);
   }
 
   // Throws what the work threw.
   std::optional<Result> collect(WaitPolicy policy) {
-    std::erase_if(canceled_, [](const auto& worker) { return worker->wait_for({}); });
-    if (!busy() || policy == WaitPolicy::none) return std::nullopt;
+    launch(busy() ? policy : WaitPolicy::brief);
+    if (!worker_ || policy == WaitPolicy::none) return std::nullopt;
     if (policy == WaitPolicy::brief && !worker_->wait_for(std::chrono::milliseconds(1))) return std::nullopt;
     std::exchange(worker_, nullptr)->wait();
     const std::shared_ptr<Outcome> outcome = std::exchange(outcome_, nullptr);
@@ -57,9 +61,8 @@ class Job {
   }
 
   void cancel() {
-    if (!busy()) return;
-    worker_->request_stop();
-    canceled_.push_back(std::exchange(worker_, nullptr));
+    if (worker_) (canceled_ = std::move(worker_))->request_stop();
+    waiting_ = nullptr;
     outcome_.reset();
   }
 
@@ -69,9 +72,15 @@ class Job {
     std::exception_ptr failure;
   };
 
+  void launch(WaitPolicy policy) {
+    if (canceled_ && (policy == WaitPolicy::endless || canceled_->wait_for({}))) canceled_.reset();
+    if (waiting_ && !canceled_) worker_ = std::make_unique<Worker>(std::exchange(waiting_, nullptr));
+  }
+
   std::shared_ptr<Outcome> outcome_;
+  std::function<void(const std::stop_token&)> waiting_;
   std::unique_ptr<Worker> worker_;
-  std::vector<std::unique_ptr<Worker>> canceled_;
+  std::unique_ptr<Worker> canceled_;
 };
 
 }  // namespace vivarium::base

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <thread>
 
 #include "base/job.h"
@@ -23,6 +24,22 @@ TEST(Job, ThrowsWhatItsWorkThrew) {
   job.start([](const std::stop_token& /*stop*/) -> int { throw std::range_error("too far"); });
   EXPECT_THROW(job.collect(WaitPolicy::endless), std::range_error);
   EXPECT_FALSE(job.busy());
+}
+
+TEST(Job, WorkNeverPilesUp) {
+  std::atomic<bool> may_end = false;
+  std::atomic<int> begun = 0;
+  base::Job<int> job;
+  for (int number = 1; number <= 9; ++number) {
+    job.start([&, number](const std::stop_token& /*stop*/) {
+      ++begun;
+      while (!may_end) std::this_thread::yield();
+      return number;
+    });
+  }
+  may_end = true;
+  EXPECT_EQ(job.collect(WaitPolicy::endless), 9);
+  EXPECT_EQ(begun, 2);
 }
 
 TEST(Job, NewWorkStopsTheOldAndTakesItsPlace) {

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "host/cli/commands.h"
+#include "host/cli/command_line.h"
 #include "host/services/files.h"
 
 namespace vivarium::tests {

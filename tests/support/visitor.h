@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "exhibit/app/attendance.h"
-#include "host/cli/commands.h"
 #include "host/journal/player.h"
+#include "host/services/startup.h"
 #include "interface/render/fonts.h"
 #include "support/shell.h"
 

@@ -45,9 +45,10 @@ void describe(Object& object, life::Surface surface, life::Rule rule, const std:
     if (surface.is_open()) shape = best_wechsler(now, std::move(shape));
   }
   if (shape.empty()) return;
-  const char kind = object.period == 1 ? 's' : 'p';
-  object.apgcode = fmt::format("x{}{}_{}", object.moves() ? 'q' : kind,
-                               object.period == 1 ? object.cells.size() : object.period, shape);
+  const bool is_still = object.period == 1 && !object.moves();
+  const char kind = object.moves() ? 'q' : 'p';
+  object.apgcode =
+      fmt::format("x{}{}_{}", is_still ? 's' : kind, is_still ? object.cells.size() : object.period, shape);
 }
 
 // What a family has become, as it must have been `horizon` generations before if it was the same object all along.

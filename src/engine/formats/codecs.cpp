@@ -10,8 +10,10 @@ constexpr std::size_t max_comments = 100'000;  // further ones are left out
 constexpr std::size_t longest_note = 9000;     // Golly reads no longer lines
 constexpr std::string_view picture_marks = ".Oo*Xx";
 
-void add_comment(std::string_view text, Description& about) {
-  if (about.comments.size() < max_comments) about.comments.push_back(printable(text.substr(0, longest_note)));
+// Where a format has only one kind of comment, a comment that would pass for a field gets one more backslash in front.
+bool is_like_a_field(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of('\\'), text.size()));
+  return take(text, "Name:") || take(text, "Author:") || take(text, "Rule:");
 }
 
 // Only the first name or author is one.
@@ -76,6 +78,10 @@ bool read_rule(std::string_view text, PatternFile& file) {
   return parsed.history;
 }
 
+void add_comment(std::string_view text, Description& about) {
+  if (about.comments.size() < max_comments) about.comments.push_back(printable(text.substr(0, longest_note)));
+}
+
 void read_tagged_note(std::string_view line, Description& about) {
   std::string_view rest = line;
   const std::string tag = lowercase(take_word(rest));
@@ -86,7 +92,8 @@ void read_tagged_note(std::string_view line, Description& about) {
 void read_note(std::string_view text, Description& about) {
   if (std::string_view rest = text; take(rest, "Name:") && fill(about.name, rest)) return;
   if (std::string_view rest = text; take(rest, "Author:") && fill(about.author, rest)) return;
-  add_comment(trimmed(text), about);
+  text = trimmed(text);
+  add_comment(text.substr(text.starts_with('\\') && is_like_a_field(text) ? 1 : 0), about);
 }
 
 void write_tagged_notes(Output& out, const Description& about) {
@@ -98,7 +105,8 @@ void write_tagged_notes(Output& out, const Description& about) {
 void write_notes(Output& out, std::string_view prefix, const Description& about) {
   out.line("{}Name: {}", prefix, about.name);
   if (!about.author.empty()) out.line("{}Author: {}", prefix, about.author);
-  for (const std::string& comment : about.comments) out.line("{}{}", prefix, comment);
+  for (const std::string& comment : about.comments)
+    out.line("{}{}{}", prefix, is_like_a_field(comment) ? "\\" : "", comment);
 }
 
 }  // namespace vivarium::formats

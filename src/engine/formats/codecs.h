@@ -74,6 +74,7 @@ life::Generation take_generation(std::string_view& text);
 // Gives whether it is LifeHistory, whose odd states are alive.
 bool read_rule(std::string_view text, PatternFile& file);
 
+void add_comment(std::string_view text, Description& about);
 // A comment, or else the name or the author: as "N text" and "O text" after a #, or as "Name: text" and "Author: text".
 void read_tagged_note(std::string_view line, Description& about);
 void read_note(std::string_view text, Description& about);

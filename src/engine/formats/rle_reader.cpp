@@ -26,7 +26,9 @@ class Reader {
 
   void read(std::string_view line) {
     if (line.empty()) return;
-    if (line.front() == '#') {
+    if (finished()) {
+      read_closing_note(line);
+    } else if (line.front() == '#') {
       read_comment(line.substr(1));
     } else if (stage_ == Stage::preamble && is_rle_header(line)) {
       read_header(line);
@@ -61,6 +63,16 @@ class Reader {
       if (!as_position(rest)) use_rule(rest);  // otherwise an old-style position, which Golly ignores too
     } else {
       read_tagged_note(line, file_.about);
+    }
+  }
+
+  // Nothing after the cells can change them, so a rule or a position there is only a comment.
+  void read_closing_note(std::string_view line) {
+    std::string_view rest = line;
+    if (take(rest, "#") && !rest.empty() && has("cCdDnNoO", rest.front())) {
+      read_tagged_note(rest, file_.about);
+    } else if (!line.empty()) {
+      add_comment(line, file_.about);
     }
   }
 
@@ -117,6 +129,7 @@ class Reader {
         at_ = {0, within_limit(at_.y + take_count())};
       } else if (c == '!') {
         stage_ = Stage::finished;
+        read_closing_note(trimmed(line.substr(1)));
       } else if (const std::string_view rest = trimmed(line); rest.size() < line.size()) {
         line = rest;
         continue;
@@ -154,7 +167,7 @@ bool is_rle_header(std::string_view line) { return take(line, "x") && take(line,
 
 PatternFile read_rle(Lines& lines, bool has_header) {
   Reader reader(has_header);
-  for (auto line = lines.next(); line && !reader.finished(); line = lines.next()) reader.read(*line);
+  for (auto line = lines.next(); line; line = lines.next()) reader.read(*line);
   return reader.finish();
 }
 

@@ -52,6 +52,7 @@ class HashLife final : public Stepper {
 
   Nodes store() const {
     Nodes nodes(room());
+    nodes.name_limit(memory_);
     nodes.reserve();
     return nodes;
   }

@@ -8,7 +8,9 @@ Id Nodes::id_of(const Leaf& leaf) {
   return leaf.empty() ? 0 : first_leaf + leaves_.number_of(leaf, [this] { spend(Intern<LeafItem>::item_bytes); });
 }
 
-void Nodes::refuse() const { throw OutOfRoom("many_parts", {{"size", base::size_text(limit_)}}); }
+void Nodes::refuse() const {
+  throw OutOfRoom("many_parts", {{"size", base::size_text(named_limit_ > 0 ? named_limit_ : limit_)}});
+}
 
 void Nodes::reserve() {
   quads_.reserve(limit_ / Intern<QuadItem>::item_bytes + 1);

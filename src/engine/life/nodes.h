@@ -102,6 +102,8 @@ class Nodes {
   std::size_t quad_count() const { return quads_.size(); }
   std::size_t bytes() const { return bytes_; }
   void set_limit(std::size_t limit) { limit_ = std::min(limit, most_bytes); }
+  // For a store that is only a part of what its user allowed: the limit that a refusal names.
+  void name_limit(std::size_t bytes) { named_limit_ = bytes; }
   // Takes the address space for all that the limit allows, so that growing copies nothing.
   void reserve();
   // Counts memory that the user keeps on the side.
@@ -133,6 +135,8 @@ class Nodes {
   };
 
   [[noreturn]] void refuse() const;
+
+  std::size_t named_limit_ = 0;
 
   Intern<QuadItem> quads_;
   Intern<LeafItem> leaves_;

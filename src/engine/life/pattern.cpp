@@ -18,15 +18,4 @@ void Pattern::shift(Cell offset) {
   bounds_ = bounds_.moved(offset);
 }
 
-Pattern Pattern::mapped(Cell (*map)(Cell)) const {
-  std::vector<Cell> cells;
-  for (const Run run : runs_) {
-    for (Coord x = run.x; x < run.x + run.length; ++x) cells.push_back(map({x, run.y}));
-  }
-  std::ranges::sort(cells, {}, [](Cell cell) { return std::pair{cell.y, cell.x}; });
-  Pattern pattern;
-  for (const Cell cell : cells) pattern.append({cell.x, cell.y, 1});
-  return pattern;
-}
-
 }  // namespace vivarium::life

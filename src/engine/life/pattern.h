@@ -15,8 +15,6 @@ class Pattern {
   // Runs come in reading order. One that touches the last is joined to it.
   void append(Run run);
   void shift(Cell offset);
-  // With each cell moved to where `map` says. No two may go to one place.
-  Pattern mapped(Cell (*map)(Cell)) const;
 
   const std::vector<Run>& runs() const { return runs_; }
   Box bounds() const { return bounds_; }

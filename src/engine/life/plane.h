@@ -31,6 +31,8 @@ class Plane final : public Universe {
   Population population() const override { return cells().population(); }
   Box bounds() const override { return cells().bounds(); }
   Population difference(const Universe& other) const override { return cells().difference(other.tree()); }
+  void compact() override { cells_ = Tree::extracted(cells().nodes(), cells().root()); }
+  void limit_memory(std::size_t bytes) override { tuning_.memory = bytes; }
   std::size_t bytes() const override { return cells().nodes().bytes(); }
   double effort() const override { return cells().rough_population() * sizeof(Leaf); }
 

@@ -42,6 +42,10 @@ class Universe {
   virtual Box bounds() const = 0;
   // The cells that are alive in only one of the two. `other` must be on the same surface.
   virtual Population difference(const Universe& other) const = 0;
+  // Frees what set() has left behind.
+  virtual void compact() {}
+  // As Tuning::memory, for its steps and its snapshots from now on.
+  virtual void limit_memory(std::size_t /*bytes*/) {}
   // The size of a snapshot.
   virtual std::size_t bytes() const = 0;
   // The most that one generation can cost, as the bytes of a grid that would cost the same.

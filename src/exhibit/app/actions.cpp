@@ -15,6 +15,7 @@ bool in_scope(ActionInfo::Scope scope, const Exhibit& exhibit) {
     case Scope::question: return asking;
     case Scope::hands_on: return audience == Audience::newcomer || audience == Audience::visitor;
     case Scope::staff: return audience == Audience::staff;
+    case Scope::board:
     case Scope::anywhere: break;
   }
   return true;
@@ -59,7 +60,12 @@ bool is_selected(Action action, const Exhibit& exhibit) {
 
 void perform(const Command& command, Exhibit& exhibit) {
   const ActionInfo& row = info(command.action);
-  if (in_scope(row.scope, exhibit) && has_effect(row.action, exhibit)) row.perform(exhibit, command.argument);
+  Session& session = exhibit.session();
+  if (session.tasks.holds_commands() && row.scope != ActionInfo::Scope::anywhere &&
+      row.scope != ActionInfo::Scope::staff) {
+    session.waiting_command = [command, &exhibit] { perform(command, exhibit); };
+  } else if (in_scope(row.scope, exhibit) && has_effect(row.action, exhibit))
+    row.perform(exhibit, command.argument);
 }
 
 void press(std::string_view chord, Exhibit& exhibit) {

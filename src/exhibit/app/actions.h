@@ -95,12 +95,15 @@ enum class Action : std::uint8_t {
   submit_pin,
   shut_down,
   reload,
-  set_clock,  // Clock
+  compose_text,          // the text
+  tell_autosave_failed,  // Message
+  set_clock,             // Clock
 };
 
 // For an action with keys, it is the place of the pressed key among them.
-using Argument = std::variant<std::uint64_t, std::int64_t, double, std::string, life::Rule, life::Cell,
-                              std::optional<Lens>, CursorMove, base::PointerMove, base::Wheel, base::Clock>;
+using Argument =
+    std::variant<std::uint64_t, std::int64_t, double, std::string, life::Rule, life::Cell, std::optional<Lens>,
+                 CursorMove, base::PointerMove, base::Wheel, base::Clock, base::Message>;
 
 struct Command {
   Action action{};
@@ -108,7 +111,9 @@ struct Command {
 };
 
 struct ActionInfo {
-  enum class Scope : std::uint8_t { hero, lab, question, hands_on, staff, anywhere };
+  // Where it can be asked for. Those of the first five wait while a task holds commands back; `board` is anywhere but
+  // for that.
+  enum class Scope : std::uint8_t { hero, lab, question, hands_on, board, staff, anywhere };
   using Test = bool (*)(const Exhibit&);
 
   Action action{};

@@ -21,6 +21,7 @@ void hand_over(Exhibit& exhibit) {
 void turn_away_from_visitor(Exhibit& exhibit, Screen screen) {
   exhibit.session().notices.dismiss();
   exhibit.session().tasks.cancel();
+  exhibit.session().waiting_command = nullptr;
   exhibit.show(screen);
 }
 

@@ -35,34 +35,42 @@ void set_clock(Exhibit& exhibit, base::Clock clock) {
 
 std::vector<ActionInfo> control_actions() {
   using Text = const std::string&;
+  constexpr auto board = ActionInfo::Scope::board;
   constexpr auto staff = ActionInfo::Scope::staff;
   return {
       taking<base::PointerMove>(Action::stir_soup, [](Exhibit& e, base::PointerMove move) { e.soup.stir(move); }),
       taking<base::PointerMove>(Action::point_at_board,
                                 [](Exhibit& e, base::PointerMove move) { e.lab().input.follow(move); }),
       taking<base::Wheel>(Action::turn_wheel, [](Exhibit& e, base::Wheel wheel) { e.lab().input.turn_wheel(wheel); }),
-      taking<life::Cell>(Action::press_cursor, [](Exhibit& e, life::Cell cell) { e.lab().input.press_cursor(cell); }),
+      taking<life::Cell>(
+          Action::press_cursor, [](Exhibit& e, life::Cell cell) { e.lab().input.press_cursor(cell); }, board),
       taking<CursorMove>(Action::move_cursor, [](Exhibit& e, CursorMove move) { e.lab().input.move_cursor(move); }),
       plain(Action::lift_cursor, [](Exhibit& e) { e.lab().input.lift_cursor(); }),
       taking<std::optional<Lens>>(Action::aim_lens,
                                   [](Exhibit& e, std::optional<Lens> lens) { e.lab().editor.lens = lens; }),
-      taking<life::Generation>(Action::seek, [](Exhibit& e, life::Generation to) { e.lab().simulation.seek(to); }),
+      taking<life::Generation>(
+          Action::seek, [](Exhibit& e, life::Generation to) { e.lab().simulation.seek(to); }, board),
       taking<double>(Action::set_speed, [](Exhibit& e, double share) { e.lab().simulation.speed.set_position(share); }),
-      taking<life::Rule>(Action::set_rule, [](Exhibit& e, life::Rule rule) { e.lab().set_rule(rule); }),
-      taking<std::string>(Action::choose_pattern, [](Exhibit& e, Text id) { choose_pattern(e, id); }),
+      taking<life::Rule>(
+          Action::set_rule, [](Exhibit& e, life::Rule rule) { e.lab().set_rule(rule); }, board),
+      taking<std::string>(
+          Action::choose_pattern, [](Exhibit& e, Text id) { choose_pattern(e, id); }, board),
       taking<std::string>(Action::choose_language, [](Exhibit& e, Text code) { e.session().choose_language(code); }),
-      taking<std::string>(Action::choose_file, [](Exhibit& e, Text name) { e.session().files.choose(name); }),
-      taking<std::string>(Action::open_file, [](Exhibit& e, Text path) { e.session().files.open(path); }),
-      taking<std::string>(Action::paste_text,
-                          [](Exhibit& e, Text text) {
-                            e.session().clipboard.paste(text, e.navigator.audience() == Audience::visitor);
-                          }),
+      taking<std::string>(
+          Action::choose_file, [](Exhibit& e, Text name) { e.session().files.choose(name); }, board),
+      taking<std::string>(
+          Action::open_file, [](Exhibit& e, Text path) { e.session().files.open(path); }, board),
+      taking<std::string>(
+          Action::paste_text,
+          [](Exhibit& e, Text text) { e.session().clipboard.paste(text, e.navigator.audience() == Audience::visitor); },
+          board),
       taking<std::string>(Action::type_text, [](Exhibit& e, Text text) { type_text(e, text); }),
       taking<std::string>(Action::suggest_text,
                           [](Exhibit& e, Text text) { e.session().dialogs.field = TextField(text); }),
       taking<std::string>(Action::edit_text, [](Exhibit& e, Text chord) { e.session().dialogs.field.press(chord); }),
       taking<std::int64_t>(Action::move_caret, [](Exhibit& e, std::int64_t by) { e.session().dialogs.field.move(by); }),
-      plain(Action::submit, [](Exhibit& e) { e.session().submit(); }),
+      plain(
+          Action::submit, [](Exhibit& e) { e.session().submit(); }, board),
       plain(Action::dismiss_notice, [](Exhibit& e) { e.session().notices.dismiss(); }),
       plain(
           Action::erase_pin_digit, [](Exhibit& e) { e.kiosk->door.erase(); }, staff),
@@ -71,6 +79,10 @@ std::vector<ActionInfo> control_actions() {
       plain(
           Action::shut_down, [](Exhibit& e) { e.quitting = true; }, staff),
       plain(Action::reload, [](Exhibit& e) { e.reload(); }),
+      taking<std::string>(Action::compose_text, [](Exhibit& e, Text text) { e.session().dialogs.field.compose(text); }),
+      taking<base::Message>(
+          Action::tell_autosave_failed,
+          [](Exhibit& e, const base::Message& cause) { e.session().notices.tell(NoticeKind::not_autosaved, cause); }),
       taking<base::Clock>(Action::set_clock, [](Exhibit& e, base::Clock clock) { set_clock(e, clock); }),
   };
 }

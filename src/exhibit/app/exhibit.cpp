@@ -50,14 +50,26 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
       navigator(screens, first_screen(mode_, first_ != nullptr)),
       motion(options.uptime),
       fullscreen(settings_.display.fullscreen || mode_ == Mode::kiosk) {
-  if (mode_ == Mode::kiosk) kiosk.emplace(settings_.kiosk, host_.count, host_.log);
+  if (mode_ == Mode::kiosk) {
+    settings_.suit_kiosk();
+    kiosk.emplace(settings_.kiosk, host_.count, host_.log);
+  }
   open_session(first_ && mode_ == Mode::desk ? first_ : cards_.front()->source, options.seed);
   apply_settings();
 }
 
 // A kiosk keeps its clipboard to itself.
 void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) {
-  session_ = std::make_unique<Session>(settings_, host_.files, kiosk ? nullptr : host_.copy, first, seed);
+  auto next = std::make_unique<Session>(settings_, host_.files, kiosk ? nullptr : host_.copy, first, seed);
+  if (!session_) {
+    session_ = std::move(next);
+    return;
+  }
+  disposal_.start([old = std::make_shared<std::unique_ptr<Session>>(std::exchange(session_, std::move(next)))](
+                      const std::stop_token& /*stop*/) {
+    old->reset();
+    return true;
+  });
 }
 
 void Exhibit::apply_settings() {
@@ -77,6 +89,7 @@ void Exhibit::reload() {
     return;
   }
   host_.log("the settings are reloaded");
+  if (kiosk) settings_.suit_kiosk();
   if (kiosk) kiosk->staff_notice = {NoticeKind::reloaded};
   apply_settings();
   keep_hours(*this);
@@ -106,7 +119,12 @@ bool Exhibit::at_rest() const {
 }
 
 void Exhibit::collect_task(base::WaitPolicy policy) {
+  disposal_.glance(policy);
   session_->tasks.collect(policy);
+  if (session_->waiting_command && !session_->tasks.holds_commands()) {
+    std::exchange(session_->waiting_command, nullptr)();
+    session_->tasks.collect(policy);
+  }
   if (session_->files.take_opened()) show(Screen::lab);
 }
 
@@ -116,7 +134,8 @@ void Exhibit::collect(base::WaitPolicy policy) {
 }
 
 Lag Exhibit::tick(base::WaitPolicy policy) {
-  const Accessibility accessibility = settings_.display.accessibility;
+  Accessibility accessibility = settings_.display.accessibility;
+  accessibility.flash_region = flash_region(window, settings_.display.diagonal_inches, settings_.display.viewing_cm);
   collect_task(policy);
   life::Generation dropped = lab().simulation.tick(policy, accessibility);
   for (const ScreenBehavior* screen : navigator.showing())

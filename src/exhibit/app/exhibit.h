@@ -43,6 +43,7 @@ class Exhibit {
   std::optional<Preset> recovered_;
   std::shared_ptr<const Source> first_;
   std::unique_ptr<Session> session_;
+  base::Job<bool> disposal_;  // of the last one, whose jobs may take a while to end
 
  public:
   Exhibit(Options options, ScreenLookup screens);
@@ -84,6 +85,7 @@ class Exhibit {
   InputGate gate;
   SlowMotion motion;
   std::vector<base::Pointer> stuck_contacts;  // found in the last tick; the controls must let go of them
+  base::Size window;                          // as the screens last found it
   bool fullscreen;
   bool quitting = false;
 

@@ -17,6 +17,7 @@ InputGate::Verdict InputGate::judge(const base::Input& input, const Situation& n
           [&](const base::Pointer& pointer) { return judge_pointer(pointer, now); },
           [&](const base::Key& key) { return judge_key(key, now); },
           [&](const base::Text& text) { return text.by_key && !held_.types ? Verdict{} : judge_activity(false, now); },
+          [&](const base::Composing&) { return now.typing ? judge_activity(false, now) : Verdict{}; },
           [&](const base::Wheel&) { return judge_activity(true, now); },
           [&](const base::Paste&) { return from_outside(); }, [&](const base::Drop&) { return from_outside(); },
           [](const auto& /*from_the_machine*/) { return Verdict{Outcome::passes}; }},

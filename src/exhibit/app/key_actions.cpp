@@ -43,6 +43,7 @@ void go_back(Exhibit& exhibit, Which /*which*/) {
     dismiss_staff(exhibit);
     return;
   }
+  session.waiting_command = nullptr;
   if (session.go_back() || (audience == Audience::visitor && session.lab.editor.let_go())) return;
   if (audience != Audience::visitor) {
     exhibit.fullscreen = false;
@@ -58,7 +59,7 @@ void reset(Exhibit& exhibit, Which /*which*/) {
   if (exhibit.session().lessons.lesson()) {
     exhibit.lab().simulation.seek(document(exhibit).start().generation());
   } else {
-    exhibit.lab().editor.change(&Document::reset);
+    exhibit.lab().reset();
   }
 }
 
@@ -107,11 +108,20 @@ void toggle_running(Exhibit& exhibit, Which /*which*/) {
 
 // A kiosk's visitor will draw next, with a finger, and may not know how to zoom.
 void clear(Exhibit& exhibit, Which /*which*/) {
-  constexpr double finger = 20;
-  exhibit.lab().editor.change([](Document& changed) { changed.clear_under(changed.board().rule()); });
-  Camera& camera = exhibit.lab().camera();
-  if (exhibit.kiosk.has_value() && camera.view().pitch < finger * camera.viewport().scale)
-    camera.frame(life::Box::centered({5, 5}));
+  Lab& lab = exhibit.lab();
+  lab.clear(lab.board().rule(), [&camera = lab.camera(), is_kiosk = exhibit.kiosk.has_value()] {
+    constexpr double finger = 20;
+    if (is_kiosk && camera.view().pitch < finger * camera.viewport().scale) camera.frame(life::Box::centered({5, 5}));
+  });
+}
+
+// A kiosk forgets its visitor on the way.
+void take_tour(Exhibit& exhibit, Which /*which*/) {
+  if (exhibit.kiosk && exhibit.lab().document().is_original()) {
+    exhibit.session().dialogs.ask(Sheet::leave, [&exhibit] { start_tour(exhibit); });
+  } else {
+    start_tour(exhibit);
+  }
 }
 
 void load_preset(Exhibit& exhibit, Which key) {
@@ -122,7 +132,8 @@ void load_preset(Exhibit& exhibit, Which key) {
 // A glider makes the better first stamp: the preset on the board is there already.
 void take_stamp(Exhibit& exhibit, Which /*which*/) {
   Lab& lab = exhibit.lab();
-  lab.editor.take_up(lab.editor.stamp() ? *lab.editor.stamp() : Stamp::of(*preset_with_id("glider").source));
+  lab.editor.take_up(lab.editor.stamp() ? *lab.editor.stamp()
+                                        : Stamp(*preset_with_id("glider").source, lab.changes.budget()));
 }
 
 template <void (Stamp::*Change)()>
@@ -185,7 +196,7 @@ void pan(Exhibit& exhibit, Which way) {
 std::vector<ActionInfo> key_actions() {
   return {
       not_in_kiosk({Action::enter, "enter", Scope::hero, {"return"}, [](Exhibit& e, Which) { e.show(Screen::lab); }}),
-      {Action::tour, "tour", Scope::hands_on, {"shift+t"}, [](Exhibit& e, Which) { start_tour(e); }},
+      {Action::tour, "tour", Scope::hands_on, {"shift+t"}, take_tour},
       {Action::toggle_running,
        "start",
        Scope::lab,
@@ -238,14 +249,14 @@ std::vector<ActionInfo> key_actions() {
                  "undo",
                  Scope::lab,
                  {"ctrl+z"},
-                 [](Exhibit& e, Which) { e.lab().editor.undo(); },
-                 [](const Exhibit& e) { return e.lab().history.can_undo(); }}),
+                 [](Exhibit& e, Which) { e.lab().changes.undo(); },
+                 [](const Exhibit& e) { return e.lab().changes.history.can_undo(); }}),
       repeating({Action::redo,
                  "redo",
                  Scope::lab,
                  {"ctrl+y", "ctrl+shift+z"},
-                 [](Exhibit& e, Which) { e.lab().editor.redo(); },
-                 [](const Exhibit& e) { return e.lab().history.can_redo(); }}),
+                 [](Exhibit& e, Which) { e.lab().changes.redo(); },
+                 [](const Exhibit& e) { return e.lab().changes.history.can_redo(); }}),
       sheet<Sheet::go_to>(Action::go_to, "goto", Scope::lab, {"g"}),
       {Action::load_preset, "preset", Scope::lab, {"1", "2", "3", "4", "5", "6", "7", "8", "9"}, load_preset},
       not_in_kiosk({Action::load_recovered,
@@ -302,9 +313,7 @@ std::vector<ActionInfo> key_actions() {
        "delete",
        Scope::lab,
        {"delete"},
-       [](Exhibit& e, Which) {
-         e.session().notices.attempt(NoticeKind::not_done, [&] { e.lab().editor.remove_selected(); });
-       },
+       [](Exhibit& e, Which) { e.lab().editor.remove_selected(); },
        has_selection},
       tool<Tool::move>(Action::move_tool, "tool.move", "m"),
       tool<Tool::why>(Action::why_tool, "tool.why", "h"),
@@ -313,7 +322,7 @@ std::vector<ActionInfo> key_actions() {
        "whatif.stop",
        Scope::lab,
        {"shift+j"},
-       [](Exhibit& e, Which) { e.lab().editor.change(&Document::drop_twin); },
+       [](Exhibit& e, Which) { e.lab().changes.make(&Document::drop_twin); },
        [](const Exhibit& e) { return e.lab().board().twin() != nullptr; }},
       {Action::names,
        "names",

@@ -27,7 +27,7 @@ inline bool runs_by_itself(Audience audience) {
 
 struct ScreenBehavior {
   struct Tick {
-    base::WaitPolicy policy;
+    base::WaitPolicy policy{};
     Accessibility accessibility;
     bool is_leaving = false;
   };

@@ -26,22 +26,28 @@ void Session::choose(const Preset& preset) {
   dialogs.close();
   note_use(*preset.source);
   if (lab.editor.tool() == Tool::stamp) {
-    notices.attempt(NoticeKind::not_done, [&] { lab.editor.take_up(Stamp::of(*preset.source)); });
+    const auto work = [this, source = preset.source,
+                       budget = lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+      return [this, stamp = Stamp(*source, budget)] { lab.editor.take_up(stamp); };
+    };
+    tasks.do_at_cost(8 * preset.source->cells.rough_population(), work);
     return;
   }
-  lab.editor.change([&](Document& document) {
-    if (document.is_as_loaded() && &document.source() == preset.source.get()) return;
-    document.load(preset.source, preset.source->board(document.chosen()));
-  });
-  lab.camera().frame(lab.board().bounds());
-  files.forget_path();
+  const auto load = [source = preset.source](Document& document, const std::stop_token& /*stop*/) {
+    if (!document.is_as_loaded() || &document.source() != source.get())
+      document.load(source, source->board(document.chosen()));
+  };
+  lab.changes.make({load, cost_of(*preset.source, lab.document().chosen()), [this] {
+                      lab.camera().frame(lab.board().bounds());
+                      files.forget_path();
+                    }});
 }
 
 void Session::take_over(const Document& shown, const std::shared_ptr<const Source>& source, life::Box subject) {
   note_use(*source);
   notices.dismiss();
-  lab.editor.change([&](Document& document) {
-    const bool was_made_for_it = !lab.history.can_undo() && &document.source() == source.get();
+  lab.changes.make([&](Document& document) {
+    const bool was_made_for_it = !lab.changes.history.can_undo() && &document.source() == source.get();
     if (!was_made_for_it) document.load(source, shown.start());
     document.catch_up_with(shown);
   });

@@ -26,12 +26,14 @@ class Session : public Workspace {
   // Carries out the line that was typed in the open sheet.
   void submit();
 
-  bool busy() const { return tasks.busy() || lab.simulation.busy(); }
+  bool busy() const { return tasks.busy() || waiting_command || lab.simulation.busy(); }
   bool at_rest() const { return lab.at_rest() && !tasks.busy() && notices.at_rest(); }
 
   FileCommands files;
   Clipboard clipboard;
   LessonRunner lessons{lab};
+  // The last that was asked for while a task held commands back. Any before it is dropped, so they never pile up.
+  std::function<void()> waiting_command;
 
  private:
   void note_use(const Source& source);

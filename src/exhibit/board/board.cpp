@@ -56,13 +56,17 @@ void Board::set(life::Cell cell, bool alive) {
   }
 }
 
-void Board::set(const life::Pattern& cells, bool alive) {
-  life::Pattern inside;
-  for (const life::Run run : cells.runs()) {
-    const life::Box part = intersection(life::Box::of(run), room());
-    inside.append({part.x, part.y, part.width});
-  }
-  own_cells().set(inside.runs(), alive);
+void Board::set(const RunSource& give_runs, bool alive) {
+  life::Universe& cells = own_cells();
+  give_runs([&](std::span<const life::Run> runs) {
+    std::vector<life::Run> inside;
+    for (const life::Run run : runs) {
+      if (const life::Box part = intersection(life::Box::of(run), room()); !part.empty())
+        inside.push_back({part.x, part.y, part.width});
+    }
+    cells.set(inside, alive);
+  });
+  cells.compact();
   count();
 }
 

@@ -48,8 +48,9 @@ class Board {
   // Whether set() would change anything.
   bool differs(life::Cell cell, bool alive) const { return room().contains(cell) && is_alive(cell) != alive; }
   void set(life::Cell cell, bool alive);
-  // Leaves out what lies beyond room().
-  void set(const life::Pattern& cells, bool alive);
+  // `give_runs` hands them over a few at a time. What lies beyond room() is left out.
+  using RunSource = std::function<void(const std::function<void(std::span<const life::Run>)>& use)>;
+  void set(const RunSource& give_runs, bool alive);
 
   const Board* twin() const { return twin_.get(); }
   // The cells that are alive in only one of the two.

@@ -28,7 +28,9 @@ const Board& Document::departure_for(life::Generation generation) const {
   return *best;
 }
 
-void Document::begin_run() {
+// Before the board is replaced. A change to cells that have run leaves behind the cells that they came from.
+void Document::begin_run(bool keeps_work) {
+  if (!keeps_work || has_run()) work_id_ = ++*last_id_;
   start_.reset();
   timeline_ = {};
   run_id_ = ++*last_id_;
@@ -51,9 +53,9 @@ bool Document::is_original() const {
   return start().population() > 0 && (content() != Content::source || source().pasted);
 }
 
-void Document::replace(Board board, Content content) {
+void Document::replace(Board board, Content content, bool keeps_work) {
+  begin_run(keeps_work);
   board_ = std::move(board);
-  begin_run();
   content_ = content;
   derived_ = content == Content::source || (derived_ && content == Content::drawing);
 }
@@ -85,25 +87,25 @@ void Document::move_to(Board moved) {
   const life::Surface from = board().surface();
   const life::Surface to = moved.surface();
   const bool crops = moved.population() != board().population();
-  replace(std::move(moved), crops && content() == Content::source ? Content::drawing : content());
+  replace(std::move(moved), crops && content() == Content::source ? Content::drawing : content(), !crops);
   if (to.edges != from.edges) chosen_.edges = to.edges;
   if (to.edges == from.edges) chosen_.size = to.size;
   if (!to.is_open() && to.box() != from.box()) renew_board_id(true);
 }
 
-void Document::edit(const life::Pattern& cells, bool alive) {
+void Document::edit(const Board::RunSource& cells, bool alive) {
   Board edited = board();
   edited.set(cells, alive);
   const life::Population population = edited.population();
   if (population != board().population())
-    replace(std::move(edited), population == 0 ? Content::nothing : Content::drawing);
+    replace(std::move(edited), population == 0 ? Content::nothing : Content::drawing, alive);
 }
 
 void Document::edit(life::Cell cell, bool alive) {
   if (!board().differs(cell, alive)) return;
 
+  begin_run(board_.population() > 0);
   board_.set(cell, alive);
-  begin_run();
   content_ = board().population() == 0 ? Content::nothing : Content::drawing;
 }
 

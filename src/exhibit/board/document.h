@@ -51,7 +51,9 @@ class Document {
   SaveData save_data(const Board& moment) const;
   // Changes when the board is replaced or resized, as opposed to edited or stepped.
   int board_id() const { return board_id_; }
-  // What to look at when it does.
+  // Stays the same through changes that only add to what was made. Any other could lose some of it.
+  int work_id() const { return work_id_; }
+  // What to look at when the board's id changes.
   life::Box focus() const { return shows_whole_board_ ? board().surface().box() : board().bounds(); }
   std::size_t bytes() const;
 
@@ -62,11 +64,11 @@ class Document {
   void randomize(life::Random& random, life::Box in_view);
   // `moved` is the present board on another surface.
   void move_to(Board moved);
-  void set_rule(life::Rule rule) { replace(board().under(rule), content()); }
-  void edit(const life::Pattern& cells, bool alive);
+  void set_rule(life::Rule rule) { replace(board().under(rule), content(), true); }
+  void edit(const Board::RunSource& cells, bool alive);
   void edit(life::Cell cell, bool alive);
   // What if?
-  void fork(life::Cell cell) { replace(board().forked(cell), Content::drawing); }
+  void fork(life::Cell cell) { replace(board().forked(cell), Content::drawing, true); }
   // Goes on with the future that has the flipped cell.
   void drop_twin();
 
@@ -81,8 +83,8 @@ class Document {
   void pack() { timeline_.thin(rewind_bytes_ / 16, board().generation()); }
 
  private:
-  void begin_run();
-  void replace(Board board, Content content);
+  void begin_run(bool keeps_work);
+  void replace(Board board, Content content, bool keeps_work = false);
   void renew_board_id(bool shows_whole_board);
 
   life::Surface chosen_;
@@ -96,8 +98,9 @@ class Document {
   std::size_t rewind_bytes_ = 0;
   int board_id_ = 0;
   int run_id_ = 0;
-  std::shared_ptr<int> last_id_ =
-      std::make_shared<int>();  // shared by its copies, so that no id comes twice after an undo
+  int work_id_ = 0;
+  // Shared by its copies, so that no id comes twice after an undo.
+  std::shared_ptr<std::atomic<int>> last_id_ = std::make_shared<std::atomic<int>>();
 };
 
 }  // namespace vivarium::exhibit

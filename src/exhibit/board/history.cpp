@@ -10,7 +10,7 @@ void History::remember(Document before) {
   past_.push_back(std::move(before));
   std::size_t bytes = 0;
   for (const Document& step : past_) bytes += step.bytes();
-  while (past_.size() > max_steps || (past_.size() > 1 && bytes > max_bytes)) {
+  while (past_.size() > max_steps || (past_.size() > 1 && bytes > most_bytes_)) {
     bytes -= past_.front().bytes();
     past_.pop_front();
   }

@@ -10,7 +10,8 @@ namespace vivarium::exhibit {
 class History {
  public:
   static constexpr std::size_t max_steps = 500;
-  static constexpr std::size_t max_bytes = std::size_t{256} << 20U;
+
+  explicit History(std::size_t most_bytes) : most_bytes_(most_bytes) {}
 
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
@@ -23,6 +24,7 @@ class History {
  private:
   static void travel(Document& present, std::deque<Document>& toward, std::deque<Document>& behind);
 
+  std::size_t most_bytes_;
   std::deque<Document> past_;
   std::deque<Document> future_;
 };

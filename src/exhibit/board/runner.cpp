@@ -20,9 +20,16 @@ std::optional<Board> Runner::Engines::advance(const Board& from, life::Generatio
   if (!before || !before->shares_cells_with(from) || before->twin() != from.twin()) {
     engine = from.cells().snapshot();
     twin_engine = from.twin() != nullptr ? from.twin()->cells().snapshot() : nullptr;
+    engine->limit_memory(budget.engine(twin_engine != nullptr));
+    if (twin_engine) twin_engine->limit_memory(budget.engine(true));
   }
-  const life::Generation steps = engine->step(generations, {stop, &done});
-  if (twin_engine) twin_engine->step(steps, {stop});
+  life::Generation steps = 0;
+  try {
+    steps = engine->step(generations, {stop, &done});
+    if (twin_engine) twin_engine->step(steps, {stop});
+  } catch (const life::OutOfRoom&) {
+    throw budget.refusal();  // an engine's own share would mean nothing to a visitor
+  }
   if (stop.stop_requested()) {
     engine.reset();  // here, since freeing a large one takes a while
     twin_engine.reset();
@@ -33,6 +40,7 @@ std::optional<Board> Runner::Engines::advance(const Board& from, life::Generatio
   };
   Board reached = board_of(*engine);
   if (twin_engine) reached.set_twin(board_of(*twin_engine));
+  if (reached.bytes() > from.bytes()) budget.check(reached.bytes(), budget.board());
   legs_done += done.exchange(0);
   return last = std::move(reached);
 }
@@ -40,6 +48,7 @@ std::optional<Board> Runner::Engines::advance(const Board& from, life::Generatio
 std::optional<Runner::Result> Runner::start(const Board& board, life::Generation generations, life::BlockArea window,
                                             std::size_t waypoint_bytes) {
   if (!engines_) engines_ = std::make_shared<Engines>();
+  engines_->budget = budget_;
   engines_->legs_done = engines_->done = 0;
   generations = std::min(generations, life::max_generation - board.generation());
   const life::Generation leg = std::bit_ceil(generations / most_legs + 1);  // HashLife's favorite kind of number

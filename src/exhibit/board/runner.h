@@ -3,6 +3,7 @@
 
 #include "base/job.h"
 #include "exhibit/board/board.h"
+#include "exhibit/board/memory_budget.h"
 
 namespace vivarium::exhibit {
 
@@ -16,7 +17,7 @@ class Runner {
   };
 
   // `stop` ends any of its work, as cancel() does.
-  explicit Runner(std::stop_token stop = {}) : stop_(std::move(stop)) {}
+  Runner(MemoryBudget budget, std::stop_token stop) : budget_(budget), stop_(std::move(stop)) {}
 
   bool busy() const { return job_.busy(); }
   // Of the work under way.
@@ -32,6 +33,7 @@ class Runner {
  private:
   // An engine is kept for as long as each step goes on from the last, and with it all that it has learned.
   struct Engines {
+    MemoryBudget budget;
     std::unique_ptr<life::Universe> engine;
     std::unique_ptr<life::Universe> twin_engine;
     std::optional<Board> last;
@@ -41,6 +43,7 @@ class Runner {
     std::optional<Board> advance(const Board& from, life::Generation generations, const std::stop_token& stop);
   };
 
+  MemoryBudget budget_;
   std::stop_token stop_;
   std::shared_ptr<Engines> engines_;
   base::Job<std::optional<Result>> job_;

@@ -13,22 +13,24 @@ void LessonRunner::begin() {
 }
 
 void LessonRunner::go_on() {
-  constexpr double zoom = 1.5;  // large enough for a child's finger
   if (lesson_->is_finished()) {
     end();
     return;
   }
   lesson_->go_on();
   lab_.editor.set_tool(Tool::draw);
-  lab_.editor.change([](Document& document) {
-    const Board& board = document.board();
-    if (document.content() != Content::nothing || board.generation() > 0 || board.rule() != life::Rule())
-      document.clear_under({});
-  });
-  Camera& camera = lab_.camera();
-  camera.stop_following();
-  camera.frame(life::Box::centered({5, 5}));
-  camera.zoom(camera.viewport().clear.center(), zoom);
+  const auto look_closely = [&camera = lab_.camera()] {
+    constexpr double zoom = 1.5;  // large enough for a child's finger
+    camera.stop_following();
+    camera.frame(life::Box::centered({5, 5}));
+    camera.zoom(camera.viewport().clear.center(), zoom);
+  };
+  const Board& board = lab_.board();
+  if (lab_.document().content() != Content::nothing || board.generation() > 0 || board.rule() != life::Rule()) {
+    lab_.clear({}, look_closely);
+  } else {
+    look_closely();
+  }
 }
 
 void LessonRunner::end() {
@@ -36,6 +38,7 @@ void LessonRunner::end() {
 }
 
 void LessonRunner::tick() {
+  if (lab_.tasks.is_editing()) return;                      // the board is still being cleared
   if (lab_.document().content() == Content::source) end();  // something else was loaded
   if (!lesson_ || lesson_->is_finished()) return;
   lesson_->watch(lab_.document());

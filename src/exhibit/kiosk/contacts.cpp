@@ -3,25 +3,34 @@
 namespace vivarium::exhibit {
 
 Contacts::Verdict Contacts::follow(const base::Pointer& pointer, float scale) {
-  constexpr float tremble = 16;
   const bool is_mouse = pointer.id == base::Pointer::mouse;
-  const auto found = contacts_.find(pointer.id);
-  if (pointer.phase != base::Phase::down && found == contacts_.end() && !is_mouse) return Verdict::ignored;
+  const std::pair key{pointer.id, pointer.button};
+  if (pointer.phase != base::Phase::down && !contacts_.contains(key) && !is_mouse) return Verdict::ignored;
   if (is_mouse && pointer.phase != base::Phase::move) mouse_stuck_ = false;
   if (is_mouse && mouse_stuck_) return Verdict::trembling;
   last_was_mouse_ = is_mouse;
-
-  if (pointer.phase == base::Phase::down) {
-    contacts_[pointer.id] = {pointer, pointer.at};
-  } else if (found != contacts_.end() && pointer.phase == base::Phase::up) {
-    contacts_.erase(found);
-  } else if (found != contacts_.end()) {
-    Contact& contact = found->second;
-    contact.pointer.at = pointer.at;
-    if ((pointer.at - contact.resting_at).length() < tremble * scale) return Verdict::trembling;
-    contact = {contact.pointer, pointer.at, {}, contact.age};
-  }
+  if (pointer.phase == base::Phase::move) return move(pointer, scale);
+  contacts_.erase(key);
+  if (pointer.phase == base::Phase::up) return Verdict::alive;
+  for (auto& [other, contact] : contacts_) contact.is_doubted |= other.first == pointer.id;
+  contacts_[key] = {pointer, pointer.at};
   return Verdict::alive;
+}
+
+Contacts::Verdict Contacts::move(const base::Pointer& pointer, float scale) {
+  constexpr float tremble = 16;
+  Verdict verdict = Verdict::alive;
+  for (auto& [key, contact] : contacts_) {
+    if (key.first != pointer.id) continue;
+    contact.pointer.at = pointer.at;
+    if ((pointer.at - contact.resting_at).length() < tremble * scale) {
+      verdict = Verdict::trembling;
+    } else {
+      contact.resting_at = pointer.at;
+      if (!contact.is_doubted) contact.resting = {};
+    }
+  }
+  return verdict;
 }
 
 std::vector<base::Pointer> Contacts::tick(base::Seconds patience) {
@@ -30,7 +39,7 @@ std::vector<base::Pointer> Contacts::tick(base::Seconds patience) {
     if (++contact.resting > patience || ++contact.age > 10 * patience) stuck.push_back(contact.pointer);
   }
   for (const base::Pointer& pointer : stuck) {
-    contacts_.erase(pointer.id);
+    contacts_.erase({pointer.id, pointer.button});
     mouse_stuck_ = mouse_stuck_ || pointer.id == base::Pointer::mouse;
   }
   stuck_so_far_ += static_cast<int>(stuck.size());

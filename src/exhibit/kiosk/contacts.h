@@ -22,9 +22,12 @@ class Contacts {
     base::Point resting_at;
     base::Ticks resting{0};
     base::Ticks age{0};
+    bool is_doubted = false;  // another button was pressed meanwhile, so the mouse's moving says nothing for this one
   };
 
-  const std::map<int, Contact>& all() const { return contacts_; }
+  // By pointer and button.
+  using Map = std::map<std::pair<int, base::Button>, Contact>;
+  const Map& all() const { return contacts_; }
   bool last_was_mouse() const { return last_was_mouse_; }
   int stuck_so_far() const { return stuck_so_far_; }
 
@@ -34,7 +37,9 @@ class Contacts {
   std::vector<base::Pointer> tick(base::Seconds patience);
 
  private:
-  std::map<int, Contact> contacts_;
+  Verdict move(const base::Pointer& pointer, float scale);
+
+  Map contacts_;
   bool last_was_mouse_ = false;
   bool mouse_stuck_ = false;  // a mouse, unlike a finger, goes on moving with no contact
   int stuck_so_far_ = 0;

@@ -42,14 +42,16 @@ void Kiosk::end_visit(const std::vector<std::string>& presets) {
   visit->presets = presets;
   try {
     count_(*visit, settings_);
+    count_failure_.reset();
   } catch (const std::runtime_error& error) {
+    count_failure_ = {NoticeKind::not_counted, base::message_of(error)};
     log_(fmt::format("a visit was not counted: {}", in_english(error)));
   }
 }
 
 void Kiosk::admit_staff(StaffDoor::Way way) {
   door.knock(way, settings_.pin);
-  staff_notice.reset();
+  staff_notice = count_failure_;
 }
 
 void Kiosk::submit_pin() {

@@ -51,7 +51,8 @@ class Kiosk {
   void review_settings() const;
 
   StaffDoor door;
-  std::optional<Notice> staff_notice;  // what came of the last reload, since the staff panel opened
+  std::optional<Notice>
+      staff_notice;  // what came of the last reload, since the staff panel opened; at first, why visits are not counted
 
  private:
   const Settings::Kiosk& settings_;
@@ -61,6 +62,7 @@ class Kiosk {
   int visits_today_ = 0;
   std::optional<Visit> visit_;
   base::Ticks visit_age_{0};
+  std::optional<Notice> count_failure_;  // of the last visit
   bool has_keyboard_ = false;
 };
 

@@ -5,18 +5,21 @@
 namespace vivarium::exhibit {
 namespace {
 
+// SDL gives no text at all for what X11 would hand over in pieces.
 Source read_pasted(const std::string& text) {
+  if (text.empty()) throw base::Error("empty_paste");
   Source source = Source::from(formats::parse_pattern(text), "");
   if (source.cells.empty()) throw base::Error(base::Message{"pasted", {}, {base::Message{"no_cells"}}});
   source.pasted = true;
   return source;
 }
 
-std::string text_of(const Board& board, life::Box selection) {
+std::string text_of(const Board& board, life::Box selection, MemoryBudget budget) {
   const auto cells = life::make_universe(life::open_plane, board.rule());
   cells->set(cells_of(board.cells(), selection).runs(), true);
   std::string text;
   write_pattern([&](std::string_view piece) { text += piece; }, formats::Format::rle, {.rule = board.rule()}, *cells);
+  budget.check(text.size(), budget.stamp());
   return text.substr(text.find('\n') + 1);  // less its position, which means nothing elsewhere
 }
 
@@ -24,11 +27,16 @@ std::string text_of(const Board& board, life::Box selection) {
 
 void Clipboard::copy(bool remove) {
   Lab& lab = workspace_.lab;
-  workspace_.notices.attempt(NoticeKind::not_done, [&] {
-    copied_ = text_of(lab.board(), lab.editor.selection());
-    if (to_desktop_) to_desktop_(copied_);
-    if (remove) lab.editor.remove_selected();
-  });
+  const auto work = [this, board = lab.board(), selection = lab.editor.selection(), budget = lab.changes.budget(),
+                     remove](const std::stop_token& /*stop*/) -> Tasks::Ending {
+    return [this, text = text_of(board, selection, budget), selection, remove] {
+      copied_ = text;
+      if (to_desktop_) to_desktop_(copied_);
+      if (remove && workspace_.lab.editor.selection() == selection) workspace_.lab.editor.remove_selected();
+    };
+  };
+  if (remove) lab.simulation.pause();
+  workspace_.tasks.do_at_cost(cost_of(lab.board()), work);
 }
 
 void Clipboard::request(bool may_stamp) {
@@ -47,9 +55,11 @@ void Clipboard::paste(const std::string& text, bool may_stamp) {
     files_.load([text] { return read_pasted(text); }, {});
     return;
   }
-  workspace_.tasks.begin(task::opening, [&editor, text](const std::stop_token& /*stop*/) -> Tasks::Ending {
-    return [&editor, stamp = Stamp::of(read_pasted(text))] { editor.take_up(stamp); };
-  });
+  workspace_.tasks.begin(
+      task::opening,
+      [&editor, text, budget = workspace_.lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+        return [&editor, stamp = Stamp(read_pasted(text), budget)] { editor.take_up(stamp); };
+      });
 }
 
 }  // namespace vivarium::exhibit

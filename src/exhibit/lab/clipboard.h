@@ -20,7 +20,8 @@ class Clipboard {
   // Pastes what was copied, or else asks for the desktop's text, which will come as an input.
   void request(bool may_stamp);
   // Whether the desktop's text has been asked for since this was last called.
-  bool take_request() { return std::exchange(requested_, false); }
+  // A copy that is under way comes first.
+  bool take_request() { return !workspace_.tasks.holds_commands() && std::exchange(requested_, false); }
   // Text opens as a pattern. With `may_stamp`, it becomes a stamp if it was copied here or Select or Stamp is in hand.
   void paste(const std::string& text, bool may_stamp);
 

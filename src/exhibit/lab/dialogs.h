@@ -24,6 +24,7 @@ enum class Sheet : std::uint8_t {
   save,
   guide,
   language,
+  leave,
 };
 
 // A change of board that would lose cells.

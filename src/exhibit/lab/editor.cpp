@@ -9,19 +9,26 @@ namespace {
 
 constexpr double least_drawing_pitch = 1.0 / 16;  // further out, one stroke could be millions of cells
 
-}  // namespace
-
-void Editor::apply(const std::function<void(Document&)>& change) {
-  drop_strokes();
-  const int board_id = simulation_.document().board_id();
-  simulation_.change(change);
-  if (simulation_.document().board_id() != board_id) selection_ = {};
+auto unless_stopped(const std::function<void(std::span<const life::Run>)>& use, const std::stop_token& stop) {
+  return [&](std::span<const life::Run> runs) {
+    if (stop.stop_requested()) throw std::runtime_error("it was canceled");
+    use(runs);
+  };
 }
 
-void Editor::change(const std::function<void(Document&)>& change) {
-  Document before = simulation_.document();
-  apply(change);
-  if (simulation_.document().run_id() != before.run_id()) history_.remember(std::move(before));
+}  // namespace
+
+Editor::Editor(Simulation& simulation, Changes& changes, const Tasks& tasks, Notices& notices)
+    : simulation_(simulation),
+      changes_(changes),
+      tasks_(tasks),
+      notices_(notices),
+      pencil_(simulation, changes, tasks) {
+  changes.on_change = [this](bool is_other_board) {
+    drop_strokes();
+    pencil_.drop();
+    if (is_other_board) selection_ = {};
+  };
 }
 
 void Editor::drop_strokes() {
@@ -39,7 +46,7 @@ void Editor::set_tool(Tool tool) {
 bool Editor::let_go() {
   if (!std::exchange(selection_, {}).empty()) return true;
   if (board().twin() != nullptr && tool_ != Tool::stamp) {
-    change(&Document::drop_twin);
+    changes_.make(&Document::drop_twin);
   } else if (tool_ == Tool::stamp || tool_ == Tool::why || tool_ == Tool::what_if) {
     set_tool(Tool::draw);
   } else {
@@ -52,14 +59,11 @@ void Editor::paint(life::Cell cell, bool alive) {
   const Camera& camera = simulation_.camera;
   if (camera.view().pitch < least_drawing_pitch || !intersection(camera.in_sight(), board().room()).contains(cell))
     return;
-  simulation_.pause();
-  if (!board().differs(cell, alive)) return;
-  if (!std::exchange(strokes_remembered_, true)) history_.remember(simulation_.document());
-  simulation_.set_cell(cell, alive);
+  pencil_.set(cell, alive);
 }
 
 void Editor::begin_stroke(int pointer, life::Cell cell) {
-  if (strokes_.empty()) strokes_remembered_ = false;
+  if (strokes_.empty() && !tasks_.is_editing()) pencil_.begin_step();  // strokes that overlap in time are one step
   const bool paints = tool_ == Tool::draw;
   strokes_[pointer] = {cell, paints, paints && board().is_alive(cell), cell};
   simulation_.holds_camera = true;
@@ -84,7 +88,7 @@ void Editor::end_stroke(int pointer) {
   if (!stroke) return;
   simulation_.holds_camera = !strokes_.empty();
   if (stroke.mapped().removes_on_release) paint(stroke.mapped().at, false);
-  if (!simulation_.camera.in_sight().contains(stroke.mapped().at)) return;
+  if (tasks_.is_editing() || !simulation_.camera.in_sight().contains(stroke.mapped().at)) return;
   if (tool_ == Tool::stamp) put_stamp(stroke.mapped().at);
   if (tool_ == Tool::what_if) what_if(stroke.mapped().at);
 }
@@ -95,8 +99,8 @@ std::optional<life::Cell> Editor::stroke_end() const {
 
 void Editor::what_if(life::Cell cell) {
   if (!board().room().contains(cell)) return;
-  change([cell](Document& document) { document.fork(cell); });
-  simulation_.start();
+  changes_.make({[cell](Document& document, const std::stop_token& /*stop*/) { document.fork(cell); }, cost_of(board()),
+                 [this] { simulation_.start(); }});
 }
 
 void Editor::take_up(Stamp stamp) {
@@ -111,17 +115,24 @@ void Editor::change_stamp(void (Stamp::*change)()) {
 }
 
 void Editor::put_stamp(life::Cell at) {
-  life::Pattern cells = stamp_.value().cells;
-  cells.shift(at);
+  const auto put = [stamp = stamp_.value(), at](Document& document, const std::stop_token& stop) {
+    document.edit([&](const auto& use) { stamp.for_runs(at, unless_stopped(use, stop)); }, true);
+  };
   stamp_is_new_ = false;
-  if (!board().room().contains(cells.bounds())) notices_.tell(NoticeKind::stamp_cut);
-  change([&](Document& document) { document.edit(cells, true); });
+  const bool is_cut = !board().room().contains(stamp_->bounds().moved(at));
+  changes_.make({put, cost_of(board()) + cost_of_cells(stamp_->cell_count()), [this, is_cut] {
+                   if (is_cut) notices_.tell(NoticeKind::stamp_cut);
+                 }});
 }
 
 void Editor::select(life::Box cells) { selection_ = intersection(cells, board().surface().box()); }
 
 void Editor::remove_selected() {
-  change([this](Document& document) { document.edit(cells_of(board().cells(), selection_), false); });
+  const auto remove = [selection = selection_](Document& document, const std::stop_token& /*stop*/) {
+    const life::Pattern cells = cells_of(document.board().cells(), selection);
+    document.edit([&](const auto& use) { use(cells.runs()); }, false);
+  };
+  changes_.make({remove, cost_of(board())});
 }
 
 }  // namespace vivarium::exhibit

@@ -1,10 +1,9 @@
-// Changes a simulation's cells, undoably: the tool in hand, its strokes, the stamp and the selection.
+// What a visitor changes cells with: the tool in hand, its strokes, the stamp and the selection.
 #pragma once
 
 #include <map>
 
-#include "exhibit/board/history.h"
-#include "exhibit/lab/notices.h"
+#include "exhibit/lab/pencil.h"
 #include "exhibit/lab/stamp.h"
 #include "exhibit/view/simulation.h"
 
@@ -22,17 +21,9 @@ struct Lens {
 
 class Editor {
  public:
-  Editor(Simulation& simulation, History& history, Notices& notices)
-      : simulation_(simulation), history_(history), notices_(notices) {}
-
-  // A step of undo, if it begins another run.
-  void change(const std::function<void(Document&)>& change);
-  void undo() {
-    apply([this](Document& document) { history_.undo(document); });
-  }
-  void redo() {
-    apply([this](Document& document) { history_.redo(document); });
-  }
+  Editor(Simulation& simulation, Changes& changes, const Tasks& tasks, Notices& notices);
+  Editor(const Editor&) = delete;
+  Editor& operator=(const Editor&) = delete;
 
   Tool tool() const { return tool_; }
   void set_tool(Tool tool);
@@ -56,7 +47,7 @@ class Editor {
   // Empty if there is none.
   life::Box selection() const { return selection_; }
   void select(life::Box cells);
-  // Throws if there are too many cells.
+
   void remove_selected();
 
   std::optional<Lens> lens;
@@ -72,18 +63,19 @@ class Editor {
   };
 
   const Board& board() const { return simulation_.board(); }
-  void apply(const std::function<void(Document&)>& change);
+
   void drop_strokes();
   void paint(life::Cell cell, bool alive);
   void put_stamp(life::Cell at);
   void what_if(life::Cell cell);
 
   Simulation& simulation_;
-  History& history_;
+  Changes& changes_;
+  const Tasks& tasks_;
   Notices& notices_;
   Tool tool_ = Tool::draw;
   std::map<int, Stroke> strokes_;
-  bool strokes_remembered_ = false;  // strokes that overlap in time are undone together
+  Pencil pencil_;
   std::optional<Stamp> stamp_;
   bool stamp_is_new_ = false;
   life::Box selection_;

@@ -32,18 +32,22 @@ bool FileCommands::is_saved() const { return saved_ && saved_->shares_cells_with
 
 void FileCommands::load(const std::function<Source()>& read, const std::filesystem::path& path) {
   const life::Surface chosen = workspace_.lab.document().chosen();
-  workspace_.tasks.begin(task::opening, [this, read, path, chosen](const std::stop_token& /*stop*/) -> Tasks::Ending {
-    const auto source = std::make_shared<const Source>(read());
-    return [this, source, path, board = source->board(chosen)] {
-      Editor& editor = workspace_.lab.editor;
-      editor.change([&](Document& document) { document.load(source, board); });
-      if (editor.tool() == Tool::stamp) editor.set_tool(Tool::draw);
-      save_path_ = path;
-      workspace_.dialogs.close();
-      opened_ = true;
-      tell_warnings();
-    };
-  });
+  const MemoryBudget budget = workspace_.lab.changes.budget();
+  workspace_.tasks.begin(task::opening,
+                         [this, read, path, chosen, budget](const std::stop_token& /*stop*/) -> Tasks::Ending {
+                           const auto source = std::make_shared<const Source>(read());
+                           const Board board = source->board(chosen);
+                           budget.check(board.bytes(), budget.board());
+                           return [this, source, path, board] {
+                             Editor& editor = workspace_.lab.editor;
+                             workspace_.lab.changes.make([&](Document& document) { document.load(source, board); });
+                             if (editor.tool() == Tool::stamp) editor.set_tool(Tool::draw);
+                             save_path_ = path;
+                             workspace_.dialogs.close();
+                             opened_ = true;
+                             tell_warnings();
+                           };
+                         });
 }
 
 void FileCommands::open(const std::string& path) {
@@ -60,12 +64,15 @@ void FileCommands::browse(Sheet sheet) {
   Dialogs& dialogs = workspace_.dialogs;
   const Document& document = workspace_.lab.document();
   dialogs.toggle(sheet);
-  const std::string last = formats::printable(save_path_.filename().string());
-  if (dialogs.sheet() == Sheet::save) {
+  // What is saved among earlier work would be hard to find again.
+  const bool saving = dialogs.sheet() == Sheet::save;
+  const bool is_earlier_work = save_path_.parent_path() == access_.earlier_folder;
+  const std::string last = is_earlier_work ? "" : formats::printable(save_path_.filename().string());
+  if (saving)
     dialogs.field = TextField(
         formats::format_for(last) ? last : suggested_stem(document).append(extension(document.board().best_format())));
-  }
-  if (dialogs.sheet() != Sheet::none) enter(browser_.folder());
+  if (dialogs.sheet() != Sheet::none)
+    enter(saving && browser_.folder() == access_.earlier_folder ? access_.first_folder : browser_.folder());
 }
 
 void FileCommands::enter(const std::filesystem::path& folder) {
@@ -104,10 +111,11 @@ void FileCommands::submit() {
 void FileCommands::save() {
   const Document& document = workspace_.lab.document();
   workspace_.tasks.begin(task::saving,
-                         [this, save = access_.save, path = save_path_, start = document.start(),
+                         [this, save = access_.save, path = save_path_,
                           data = document.save_data(document.board())](const std::stop_token& stop) -> Tasks::Ending {
-                           return [this, warnings = save(path, data, stop), path, start] {
-                             saved_ = start;
+                           return [this, warnings = save(path, data, stop), path, board = data.board] {
+                             // What the file could not hold is not saved.
+                             saved_ = warnings.empty() ? std::optional(board) : std::nullopt;
                              if (workspace_.dialogs.sheet() == Sheet::save) workspace_.dialogs.close();
                              workspace_.notices.tell(
                                  warnings.empty() ? NoticeKind::saved : NoticeKind::saved_but,

@@ -13,6 +13,7 @@ class FileCommands {
 
   const FileBrowser& browser() const { return browser_; }
   const std::filesystem::path& save_path() const { return save_path_; }
+  // Whether a file holds the very cells that the run started from.
   bool is_saved() const;
 
   void open(const std::string& path);

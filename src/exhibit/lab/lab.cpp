@@ -4,10 +4,14 @@ namespace vivarium::exhibit {
 
 Lab::Lab(const std::shared_ptr<const Source>& source, const Settings::Lab& settings, std::uint64_t seed,
          Notices& notices)
-    : simulation(Document(source, settings.board, settings.rewind_mib << 20U),
-                 {.on_jump = [this](const Document& before) { history.remember(before); },
+    : simulation(Document(source, settings.board, std::min(settings.rewind_mib << 20U, settings.budget().rewind())),
+                 {.budget = settings.budget(),
+                  .on_jump = [this](const Document& before) { changes.history.remember(before); },
                   .on_failure = [&notices](const base::Message& cause) { notices.tell(NoticeKind::not_done, cause); }}),
-      editor(simulation, history, notices),
+      tasks(simulation, notices),
+      changes(simulation, tasks, settings.budget()),
+      editor(simulation, changes, tasks, notices),
+      tracker(settings.budget().engine(true)),
       shows_names(settings.names),
       random_(seed) {}
 
@@ -20,12 +24,31 @@ void Lab::randomize() {
   constexpr life::Coord widest_soup = 2048;  // on the open plane, however much is in view
   const life::Box in_view =
       intersection(camera().in_sight(), life::Box::centered({widest_soup, widest_soup}).moved(camera().middle()));
-  editor.change([&](Document& document) { document.randomize(random_, in_view); });
-  if (board().is_open()) camera().hold_still();
+  const auto random = std::make_shared<life::Random>(random_);
+  const double cost = board().is_open() ? static_cast<double>(in_view.width * in_view.height) : cost_of(board());
+  changes.make(
+      {[random, in_view](Document& document, const std::stop_token& /*stop*/) { document.randomize(*random, in_view); },
+       cost,
+       [this, random] {
+         random_ = *random;
+         if (board().is_open()) camera().hold_still();
+       }});
+}
+
+void Lab::clear(life::Rule rule, std::function<void()> then) {
+  changes.make({[rule](Document& document, const std::stop_token& /*stop*/) { document.clear_under(rule); },
+                board().is_open() ? 0 : cost_of(board()), std::move(then)});
+}
+
+void Lab::reset() {
+  changes.make({[](Document& document, const std::stop_token& /*stop*/) { document.reset(); },
+                cost_of(document().source(), document().chosen())});
 }
 
 void Lab::set_rule(life::Rule rule) {
-  if (rule != board().rule()) editor.change([rule](Document& document) { document.set_rule(rule); });
+  if (rule == board().rule()) return;
+  changes.make(
+      {[rule](Document& document, const std::stop_token& /*stop*/) { document.set_rule(rule); }, cost_of(board())});
 }
 
 }  // namespace vivarium::exhibit

@@ -25,12 +25,16 @@ class Lab {
   bool at_rest() const { return simulation.at_rest() && tracker.at_rest(); }
 
   void randomize();
+  void clear(life::Rule rule, std::function<void()> then);
+  // To what was loaded.
+  void reset();
   void set_rule(life::Rule rule);
   // A tick's worth of naming.
   void observe(base::WaitPolicy policy) { tracker.tick(document(), camera(), simulation.rate(), policy); }
 
-  History history;
   Simulation simulation;
+  Tasks tasks;
+  Changes changes;
   Editor editor;
   BoardInput input{editor, simulation.camera};
   ObjectTracker tracker;

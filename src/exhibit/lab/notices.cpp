@@ -21,6 +21,8 @@ const NoticeRow& row_of(NoticeKind kind) {
                                                          {NoticeKind::opened_but, "notice.opened_but", warning},
                                                          {NoticeKind::saved_but, "notice.saved_but", warning},
                                                          {NoticeKind::stamp_cut, "notice.stamp_cut", warning},
+                                                         {NoticeKind::not_autosaved, "notice.not_autosaved", refusal},
+                                                         {NoticeKind::not_counted, "notice.not_counted", refusal},
                                                          {NoticeKind::saved, "notice.saved", success},
                                                          {NoticeKind::reloaded, "notice.reloaded", success}});
   return *std::ranges::find(rows, kind, &NoticeRow::kind);

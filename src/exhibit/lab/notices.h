@@ -17,6 +17,8 @@ enum class NoticeKind : std::uint8_t {
   not_reloaded,
   opened_but,
   saved_but,
+  not_autosaved,
+  not_counted,
   stamp_cut,
   saved,
   reloaded,

@@ -67,8 +67,11 @@ void ObjectTracker::foresee(const Document& document) {
   if (++since_forecast_ < (effort_ == 0 ? before_first_forecast : between_forecasts) && !catches_up) return;
   since_forecast_ = {};
   effort_ = std::max(first_effort, 4 * effort_);
-  forecast_job_.start([start, effort = effort_](const std::stop_token& stop) {
-    analysis::Outcome outcome = outcome_of(start.moment(), effort, stop);
+  forecast_job_.start([start, effort = effort_, bytes = engine_bytes_](const std::stop_token& stop) {
+    const auto cells = start.cells().snapshot();
+    cells->limit_memory(bytes);
+    analysis::Outcome outcome =
+        analysis::outcome_of({*cells, start.surface(), start.rule(), start.generation()}, effort, stop);
     return Forecast{outcome.looked_to, outcome.settles_at.has_value(), settled_state_of(std::move(outcome))};
   });
 }

@@ -20,6 +20,9 @@ struct SettledState {
 
 class ObjectTracker {
  public:
+  // `engine_bytes` limits each engine that looks ahead.
+  explicit ObjectTracker(std::size_t engine_bytes) : engine_bytes_(engine_bytes) {}
+
   void place_labels(const std::vector<TagPlace>& places) { labels_.place(places); }
   const Labels& labels() const { return labels_; }
   const std::set<const Species*>& found() const { return found_; }
@@ -54,6 +57,7 @@ class ObjectTracker {
   void label(const std::vector<Sighting>& sightings, QuietSpan quiet, const Board& board, const Camera& camera,
              double rate);
 
+  std::size_t engine_bytes_;
   int run_id_ = -1;
   base::Ticks since_forecast_{0};
   double effort_ = 0;  // of the last forecast

@@ -13,6 +13,14 @@ void Tasks::begin(TaskKind kind, Work work) {
   job_.start(std::move(work));
 }
 
+void Tasks::do_at_cost(double cost, const Work& work) {
+  if (cost <= cheap) {
+    notices_.attempt(NoticeKind::not_done, [&] { work({})(); });
+  } else if (!holds_commands()) {
+    begin(task::editing, work);
+  }
+}
+
 void Tasks::jump_to(life::Generation generation) {
   progress_ = {task::jumping};
   simulation_.go_to(generation);
@@ -20,7 +28,8 @@ void Tasks::jump_to(life::Generation generation) {
 
 void Tasks::collect(base::WaitPolicy policy) {
   notices_.attempt(progress_.task.refusal, [&] {
-    if (const auto ending = job_.collect(policy)) (*ending)();
+    // An ending may begin another task.
+    while (const auto ending = job_.collect(policy)) (*ending)();
   });
 }
 

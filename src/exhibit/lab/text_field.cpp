@@ -41,7 +41,13 @@ void TextField::erase_to(std::size_t place) {
   go_to(first);
 }
 
+void TextField::compose(std::string_view text) {
+  composing_ = formats::printable(text);
+  if (suggested_ && !composing_.empty()) erase();
+}
+
 void TextField::type(std::string_view text) {
+  composing_.clear();
   constexpr std::size_t longest = 4096;  // as a path can be
   if (suggested_) erase();
   if (text_.size() + text.size() > longest) return;

@@ -17,6 +17,9 @@ class TextField {
   std::size_t caret() const { return caret_; }  // in bytes
   bool suggested() const { return suggested_; }
 
+  // What an input method is making, which is shown at the caret.
+  const std::string& composing() const { return composing_; }
+  void compose(std::string_view text);
   void type(std::string_view text);
   // The character before the caret, or all of a suggestion.
   void erase() { erase_to(place(-1)); }
@@ -33,6 +36,7 @@ class TextField {
   std::string text_;
   std::size_t caret_ = 0;
   bool suggested_ = false;
+  std::string composing_;
 };
 
 }  // namespace vivarium::exhibit

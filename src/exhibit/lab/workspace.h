@@ -21,7 +21,7 @@ struct Workspace {
   Notices notices;
   Lab lab;
   Dialogs dialogs;
-  Tasks tasks{lab.simulation, notices};
+  Tasks& tasks = lab.tasks;
 };
 
 }  // namespace vivarium::exhibit

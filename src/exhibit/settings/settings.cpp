@@ -131,6 +131,8 @@ void read_display(const Table& table, Settings::Display& display) {
   });
   table.number("scale", display.scale, least_scale, most_scale);
   table.number("glow", display.glow, 0.F, 1.5F);
+  table.number("diagonal_inches", display.diagonal_inches, 4.F, 400.F);
+  table.number("viewing_cm", display.viewing_cm, 20.F, 5000.F);
   table.flag("reduced_motion", display.accessibility.reduced_motion);
   table.flag("flash_guard", display.accessibility.flash_guard);
 }
@@ -160,6 +162,7 @@ void read_lab(const Table& table, Settings::Lab& lab) {
     if (std::ranges::count(lab.presets, id) == 0) lab.presets.push_back(id);
   });
   table.flag("names", lab.names);
+  table.number("memory_mib", lab.memory_mib, std::size_t{32}, std::size_t{1} << 20U);
   table.number("rewind_mib", lab.rewind_mib, std::size_t{1}, std::size_t{2048});
 }
 
@@ -258,6 +261,11 @@ void keep_translations(LocalizedText& text) {
 }
 
 }  // namespace
+
+void Settings::suit_kiosk() {
+  lab.memory_mib = lab.memory_mib.value_or(768);
+  display.diagonal_inches = display.diagonal_inches.value_or(55);
+}
 
 Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
   Settings settings = read_settings(text, folder, std::move(languages), faults);

@@ -8,6 +8,7 @@
 
 #include "base/input.h"
 #include "engine/life/space.h"
+#include "exhibit/board/memory_budget.h"
 #include "exhibit/language/languages.h"
 #include "exhibit/view/accessibility.h"
 
@@ -62,6 +63,8 @@ struct Settings {
     int quarter_turns = 0;  // clockwise
     float scale = 1;
     float glow = 1;
+    std::optional<float> diagonal_inches;
+    std::optional<float> viewing_cm;
     Accessibility accessibility;
   };
   // Where these are not set, the theme's stand.
@@ -76,6 +79,9 @@ struct Settings {
     std::vector<std::string> presets;  // empty for the usual cards
     bool names = true;
     std::size_t rewind_mib = 64;
+    std::optional<std::size_t> memory_mib;
+
+    MemoryBudget budget() const { return memory_mib ? MemoryBudget{*memory_mib << 20U} : MemoryBudget{}; }
   };
   struct Kiosk {
     base::Seconds idle{90};
@@ -112,6 +118,9 @@ struct Settings {
   Kiosk kiosk;
   Tour tour;
   Ambient ambient;
+
+  // Fills in what a kiosk assumes where nothing is set.
+  void suit_kiosk();
 };
 
 // Adds every fault that it finds to `faults`. Relative paths start from `folder`; no file is opened.

@@ -7,11 +7,12 @@ namespace {
 
 // In pixels, at an interface scale of 1.
 constexpr double framing_pitch = 28;  // a small pattern is shown no larger than this
-constexpr double smallest_block = 1.5;
+
 constexpr double board_in_sight = 48;  // however far it is panned
 
-constexpr double glide = 0.2;            // of the remaining way, each tick
-constexpr double small_board = 1 << 16;  // blocks; read whole, so that ages and trails outlast a pan
+constexpr double most_blocks = 1920 * 1080;  // in sight; past so many pixels, a block is more than one
+constexpr double glide = 0.2;                // of the remaining way, each tick
+constexpr double small_board = 1 << 16;      // blocks; read whole, so that ages and trails outlast a pan
 
 constexpr double following_glide = 0.08;                   // slower, to smooth a pattern's hops from cell to cell
 constexpr life::Extent open_stage{192, 108};               // how far the open plane's frame widens by itself
@@ -179,7 +180,8 @@ void Camera::tick() {
 life::BlockArea Camera::window(life::BlockArea current) const {
   int level = 0;
   const double pitch = std::min(before_.pitch, now_.pitch);
-  while (level < 60 && std::ldexp(pitch, level) < smallest_block * std::max(viewport_.scale, 1.F)) ++level;
+  const double smallest_block = std::max(1.0, std::sqrt(double{viewport_.area.w} * viewport_.area.h / most_blocks));
+  while (level < 60 && std::ldexp(pitch, level) < smallest_block) ++level;
 
   const life::Box whole = blocks_of(board(), level);
   if (area(whole) <= small_board) return {whole, level};

@@ -17,6 +17,7 @@ struct ViewingConditions {
   base::Rect area;
   double rate = 0;  // generations a second
   bool camera_drives = false;
+  std::optional<float> region;  // as Accessibility::flash_region
 };
 
 class FlashGuard {
@@ -48,9 +49,12 @@ class FlashGuard {
     void tick(bool needed, float least);
   };
 
-  FlashMeter cell_meter_;
-  FlashMeter screen_meter_;
-  std::array<float, FlashMeter::count> on_screen_{};
+  void fit_meters(const ViewingConditions& viewing);
+  void watch_screen(life::BlockArea window, Looks now, const ViewingConditions& viewing);
+
+  FlashMeter cell_meter_{base::Size{}};
+  FlashMeter screen_meter_{base::Size{}};
+  std::vector<float> on_screen_;
   Response exposure_;
   Response dimming_;
   std::optional<LongExposure> long_exposure_;  // only while there is any exposure

@@ -1,52 +1,55 @@
 #include "exhibit/view/flash_meter.h"
 
 #include <bit>
+#include <cstdlib>
+#include <functional>
+#include <numeric>
 
 namespace vivarium::exhibit {
 namespace {
 
 constexpr float least_change = 0.08F;  // the standard's is 0.1
 
-constexpr int most_turns = 6;         // in a second
-constexpr int most_turns_lately = 3;  // fast flashing must be caught sooner, to be stopped in time
+// A cell's rim turns before its body does, so a turn counts from its first stir.
+constexpr float first_stir = 0.002F;
+constexpr unsigned longest_turning = 4;  // ticks
+constexpr int most_turns = 6;            // in a second
+constexpr int most_turns_lately = 3;     // fast flashing must be caught sooner, to be stopped in time
 constexpr std::uint64_t lately = (1U << 18U) - 1;
+constexpr std::uint64_t exact_second = (std::uint64_t{1} << 60U) - 1;
 constexpr std::uint64_t last_second = (std::uint64_t{1} << 61U) - 1;
 
-// Points are counted in square patches, and a region is any four by four of those.
-constexpr std::size_t patch_side = 3;
-constexpr std::size_t patches = FlashMeter::side / patch_side;
-constexpr std::size_t region_side = patches / 3;
-
-using Patches = std::array<std::array<int, patches>, patches>;
-
-float busiest_region(const Patches& counts) {
-  int most = 0;
-  for (std::size_t top = 0; top + region_side <= patches; ++top) {
-    for (std::size_t left = 0; left + region_side <= patches; ++left) {
-      int sum = 0;
-      for (std::size_t at = 0; at < region_side * region_side; ++at)
-        sum += counts[top + at / region_side][left + at % region_side];
-      most = std::max(most, sum);
-    }
-  }
-  return static_cast<float>(9 * most) / FlashMeter::count;
-}
+constexpr std::size_t in_a_patch = std::size_t{FlashMeter::patch_side} * FlashMeter::patch_side;
 
 }  // namespace
 
-const std::array<base::Point, FlashMeter::count>& FlashMeter::points() {
-  static const auto all = [] {
-    std::array<base::Point, count> made{};
-    for (std::size_t index = 0; index < count; ++index) {
-      const auto along = [index](std::size_t whole, double stride) {  // the R2 low-discrepancy sequence
-        return static_cast<float>((static_cast<double>(whole) + std::fmod(static_cast<double>(index) * stride, 1)) /
-                                  side);
-      };
-      made[index] = {along(index % side, 0.7548776662), along(index / side, 0.5698402910)};
-    }
-    return made;
-  }();
-  return all;
+FlashMeter::FlashMeter(base::Size patches) : patches_(patches) {
+  const int across = patches.width * patch_side;
+  for (int index = 0; index < patches.width * patches.height * patch_side * patch_side; ++index) {
+    const auto [patch, within] = std::div(index, patch_side * patch_side);
+    const int x = patch % patches.width * patch_side + within % patch_side;
+    const int y = patch / patches.width * patch_side + within / patch_side;
+    const auto along = [&](int whole, double stride, int count) {  // the R2 low-discrepancy sequence
+      return static_cast<float>((whole + std::fmod((y * across + x) * stride, 1)) / count);
+    };
+    points_.push_back({along(x, 0.7548776662, across), along(y, 0.5698402910, patches.height * patch_side)});
+  }
+  probes_.resize(points_.size());
+}
+
+float FlashMeter::busiest_region(const std::vector<int>& counts) const {
+  const std::ptrdiff_t width = patches_.width;
+  int most = 0;
+  std::vector<int> strip(static_cast<std::size_t>(width));
+  for (std::ptrdiff_t row = 0; row < patches_.height; ++row) {
+    const auto first = counts.begin() + row * width;
+    std::transform(strip.begin(), strip.end(), first, strip.begin(), std::plus());
+    if (row >= region_side)
+      std::transform(strip.begin(), strip.end(), first - region_side * width, strip.begin(), std::minus());
+    for (auto left = strip.begin(); strip.end() - left >= region_side; ++left)
+      most = std::max(most, std::accumulate(left, left + region_side, 0));
+  }
+  return static_cast<float>(most) / (region_side * region_side * in_a_patch);
 }
 
 void FlashMeter::Probe::follow(float change) {
@@ -54,29 +57,41 @@ void FlashMeter::Probe::follow(float change) {
   if (turns == 0 && way != 0) *this = {};
   rise = std::max(0.F, rise + change);
   fall = std::max(0.F, fall - change);
-  if (way <= 0 && rise >= least_change) {
-    *this = {turns | 1U, 1};
-  } else if (way >= 0 && fall >= least_change) {
-    *this = {turns | 1U, -1};
+  const float up = way <= 0 ? rise : 0;
+  const float down = way >= 0 ? fall : 0;
+  if (std::max(up, down) >= least_change) {
+    std::uint64_t turn = std::uint64_t{1} << std::min(turning_for, longest_turning);
+    if ((turns & (2 * turn - 1)) != 0) turn = 1;  // it cannot have begun before the last
+    *this = {turns | turn, up >= least_change ? 1 : -1};
+  } else {
+    turning_for = std::max(up, down) > first_stir ? turning_for + 1 : 0;
   }
 }
 
-FlashMeter::Shares FlashMeter::sample(std::span<const float, count> changes) {
-  Patches nearly{};
-  Patches if_dimmed{};
+FlashMeter::Shares FlashMeter::sample(std::span<const float> changes) {
+  const std::size_t patches = probes_.size() / in_a_patch;
+  std::vector<int> flashing(patches);
+  std::vector<int> nearly(patches);
+  std::vector<int> if_dimmed(patches);
+  bool is_near = false;
   at_rest_ = true;
-  for (std::size_t index = 0; index < count; ++index) {
+  for (std::size_t index = 0; index < probes_.size(); ++index) {
     Probe& probe = probes_[index];
+    if (changes[index] == 0 && probe.way == 0) continue;
     probe.follow(changes[index]);
     at_rest_ = at_rest_ && probe.turns == 0;
-    if ((probe.turns & lately) == 0) continue;
-    const int turns = std::popcount(probe.turns);
-    const std::size_t row = index / side / patch_side;
-    const std::size_t column = index % side / patch_side;
-    if (turns >= most_turns || std::popcount(probe.turns & lately) > most_turns_lately) ++nearly[row][column];
-    if (turns + (probe.way > 0 ? 1 : 0) > most_turns) ++if_dimmed[row][column];
+    const bool is_turning = probe.turning_for > 0 && probe.turning_for <= longest_turning;
+    const std::uint64_t history = probe.turns | (is_turning ? 1U : 0U);
+    if ((history & lately) == 0) continue;
+    const int turns = std::popcount(history);
+    const bool is_fast = turns > most_turns_lately && std::popcount(history & lately) > most_turns_lately;
+    if (turns < most_turns && !is_fast) continue;
+    is_near = true;
+    ++nearly[index / in_a_patch];
+    if (is_fast || std::popcount(history & exact_second) > most_turns) ++flashing[index / in_a_patch];
+    if (turns + (probe.way > 0 && !is_turning ? 1 : 0) > most_turns) ++if_dimmed[index / in_a_patch];
   }
-  return nearly == Patches{} ? Shares{} : Shares{busiest_region(nearly), busiest_region(if_dimmed)};
+  return is_near ? Shares{busiest_region(flashing), busiest_region(nearly), busiest_region(if_dimmed)} : Shares{};
 }
 
 }  // namespace vivarium::exhibit

@@ -1,10 +1,10 @@
-// Says how near flashing is to passing WCAG 2.3.1: more than three flashes a second over more than a quarter of a
-// region that is a third of the picture wide and high. It watches a sample of points.
+// Says how near flashing is to passing WCAG 2.3.1: more than three flashes a second over more than a quarter of any
+// region of a given size. It watches a sample of points.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "base/geometry.h"
 
@@ -12,20 +12,27 @@ namespace vivarium::exhibit {
 
 class FlashMeter {
  public:
-  static constexpr std::size_t side = 36;
-  static constexpr std::size_t count = side * side;
+  // Points are counted in square patches, and a region is any four by four of those.
+  static constexpr int patch_side = 3;
+  static constexpr int region_side = 4;
 
-  // Row by row, as shares of the picture's size. They lie unevenly, so that no lattice of cells can hide among them.
-  static const std::array<base::Point, count>& points();
+  // For a picture that is so many patches wide and high.
+  explicit FlashMeter(base::Size patches);
+
+  base::Size patches() const { return patches_; }
+  // Patch by patch, as shares of the picture's size. They lie unevenly, so that no lattice of cells can hide among
+  // them.
+  const std::vector<base::Point>& points() const { return points_; }
 
   // Each is the largest share of any region.
   struct Shares {
+    float flashing = 0;
     float nearly = 0;     // flashing, or a turn short of it
     float if_dimmed = 0;  // flashing, with the turn that going dark would be for what is lit
   };
 
   // Takes one tick's change of relative luminance at each point.
-  Shares sample(std::span<const float, count> changes);
+  Shares sample(std::span<const float> changes);
   bool at_rest() const { return at_rest_; }
 
  private:
@@ -34,11 +41,16 @@ class FlashMeter {
     int way = 0;              // of the last turn; with none in that second, a change either way is one
     float rise = 0;           // from the darkest that it has been since
     float fall = 0;
+    unsigned turning_for = 0;  // ticks since the next turn began, which is when it will count from
 
     void follow(float change);
   };
 
-  std::array<Probe, count> probes_{};
+  float busiest_region(const std::vector<int>& counts) const;
+
+  base::Size patches_;
+  std::vector<base::Point> points_;
+  std::vector<Probe> probes_;
   bool at_rest_ = true;
 };
 

@@ -16,7 +16,7 @@ constexpr double grid_bytes_a_second = 1 << 29;
 }  // namespace
 
 Simulation::Simulation(Document document, Options options)
-    : document_(std::move(document)), options_(std::move(options)), runner_(options_.stop) {
+    : document_(std::move(document)), options_(std::move(options)), runner_(options_.budget, options_.stop) {
   camera.set_board(board().surface());
   camera.frame(board().bounds());
 }
@@ -129,7 +129,8 @@ void Simulation::animate(Accessibility accessibility) {
   if (accessibility.reduced_motion) camera.settle();
   ++since_run_;
   const ViewingConditions viewing{camera.shown(1), camera.viewport().area, rate(),
-                                  camera.drives() || (accessibility.reduced_motion && camera.following() && running_)};
+                                  camera.drives() || (accessibility.reduced_motion && camera.following() && running_),
+                                  accessibility.flash_region};
   refresh();
   if (!running_ && since_run_ > trail_life) afterglow_.fade_trails();
   afterglow_.tick(Afterglow::ease_at(rate()), accessibility.flash_guard ? std::optional(viewing) : std::nullopt);

@@ -28,6 +28,7 @@ class Simulation {
     // For a film: no generation is dropped, it runs on when the cells have died, and no picture depends on where the
     // camera has been.
     bool exact = false;
+    MemoryBudget budget;
     std::stop_token stop;                                  // ends any stepping
     std::function<void(Board&)> after_step;                // may add to each new generation, before it is shown
     std::function<void(const Document&)> on_jump;          // hears of the document that going to a generation leaves

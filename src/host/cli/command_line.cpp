@@ -1,4 +1,5 @@
-// From arguments to a subcommand, and from its outcome to an exit status.
+#include "host/cli/command_line.h"
+
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>

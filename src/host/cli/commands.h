@@ -40,7 +40,4 @@ void soak(double hours, ExhibitOptions options, Console console);
 void check_config(const std::string& path, Console console);
 void list_presets(bool json, Console console);
 
-// Gives the exit status: 0 done, 1 bad input or a failure, 2 bad usage. `arguments` leaves out the program's name.
-int execute(std::vector<std::string> arguments, Console console);
-
 }  // namespace vivarium::cli

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "host/cli/commands.h"
+#include "host/cli/command_line.h"
 
 int main(int argc, char** argv) {
   return vivarium::cli::execute({argv + std::min(argc, 1), argv + argc},

@@ -37,7 +37,8 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
   const base::Resize shape{start.settings.display.size.value_or(usual_size)};
   const bool keeps_work = start.mode != exhibit::Mode::kiosk;
   services::Autosave autosave(keeps_work ? options.state : std::nullopt, console.err);
-  start.recovered = header.recovered && keeps_work ? services::read_source(*header.recovered) : autosave.recover();
+  if (header.recovered && keeps_work) start.recovered = services::read_source(*header.recovered);
+  autosave.offer(start);
   screens::Presenter presenter(std::move(start), fonts, shape);
   std::optional<journal::Recorder> recorder;
   if (options.record)
@@ -48,12 +49,13 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
         .input(shape);
 
   const auto shoot = [&](const base::Frame& frame, const std::string& path) { photograph(frame)(path); };
+  const auto keep_work = [&] {
+    if (const auto failure = autosave.watch(presenter.exhibit(), base::WaitPolicy::endless)) presenter.handle(*failure);
+  };
   const auto played = [&](std::string_view line) {
     if (recorder) recorder->copy(line);
-    autosave.watch(presenter.exhibit());
   };
-  journal::Player(presenter, console.out, shoot).play(text, services::file_name(journal), played);
-  autosave.watch(presenter.exhibit());
+  journal::Player(presenter, console.out, shoot).play(text, services::file_name(journal), {played, keep_work});
   presenter.finish();
   autosave.finish();
   if (recorder) recorder->finish(journal::state_of(presenter));

@@ -2,6 +2,7 @@
 #include <fmt/chrono.h>
 
 #include <csignal>
+#include <deque>
 #include <thread>
 
 #include "base/fixed_step.h"
@@ -25,14 +26,15 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr auto doze = 200ms;          // between looks at the clock while nothing moves
+constexpr auto input_time = 50ms;     // in a frame; any input that is left waits for the next
 constexpr auto pacing_slack = 500us;  // so that a display that does pace the frames is never just missed
 
 // The presenter, with everything that reaches it written down if that was asked for.
 class RecordedPresenter {
  public:
   RecordedPresenter(exhibit::Options options, render::Fonts& fonts, base::Resize shape,
-                    std::optional<journal::Recorder>& recorder)
-      : presenter_(std::move(options), fonts, shape), recorder_(recorder) {
+                    std::optional<journal::Recorder>& recorder, services::Autosave& autosave)
+      : presenter_(std::move(options), fonts, shape), recorder_(recorder), autosave_(autosave) {
     handle(shape);
   }
 
@@ -42,7 +44,7 @@ class RecordedPresenter {
     if (recorder_) recorder_->input(input);
     presenter_.handle(input);
     if (recorder_ && presenter_.exhibit().busy()) recorder_->note_busy();
-    if (presenter_.take_paste_request()) handle(base::Paste{platform::clipboard_text()});
+    answer_requests();
   }
 
   // Gives whether the picture may have changed.
@@ -52,13 +54,20 @@ class RecordedPresenter {
       moved = moved || !presenter_.at_rest();
       const exhibit::Lag lag = presenter_.tick(base::WaitPolicy::brief);
       if (recorder_) recorder_->tick(lag);
+      answer_requests();
     }
     return moved || !presenter_.at_rest();
   }
 
  private:
+  void answer_requests() {
+    if (presenter_.take_paste_request()) handle(base::Paste{platform::clipboard_text()});
+    if (const auto failure = autosave_.watch(presenter_.exhibit(), base::WaitPolicy::brief)) handle(*failure);
+  }
+
   screens::Presenter presenter_;
   std::optional<journal::Recorder>& recorder_;
+  services::Autosave& autosave_;
 };
 
 class FrameCounter {
@@ -99,38 +108,44 @@ void follow(platform::Window& window, const exhibit::Exhibit& exhibit) {
   window.set_quarter_turns(exhibit.settings().display.quarter_turns);
   platform::Window::set_cursor_shown(shows_cursor(exhibit));
   platform::Window::keep_screen_awake(keeps_screen_awake(exhibit));
-  platform::set_typing(exhibit.session().dialogs.typing());
 }
 
-void loop(platform::Window& window, render::Renderer& renderer, RecordedPresenter& recorded,
-          services::Autosave& autosave, Machine& machine) {
+// Gives false if it ends because the display was lost.
+bool loop(platform::Window& window, render::Renderer& renderer, RecordedPresenter& recorded, Machine& machine) {
   screens::Presenter& presenter = recorded.presenter();
   const bool is_kiosk = presenter.exhibit().kiosk.has_value();
   platform::EventSource source(window);
   platform::Watchdog watchdog;
   base::FixedStep clock;
   Clock::time_point last = Clock::now();
+  std::deque<base::Input> waiting;
   while (!presenter.exhibit().quitting && !machine.interrupt.requested()) {
     watchdog.feed();
     follow(window, presenter.exhibit());
-    platform::Events events = source.collect(window.minimized() || presenter.at_rest() ? doze : 0ms);
+    source.keyboard.set_typing(presenter.exhibit().session().dialogs.typing());
+    platform::Events events =
+        source.collect(waiting.empty() && (window.minimized() || presenter.at_rest()) ? doze : 0ms);
+    if (events.lost) return false;
     machine.add_inputs(events.inputs, is_kiosk);
     const Clock::time_point now = Clock::now();
     const Clock::duration elapsed = now - std::exchange(last, now);
 
     // The time has passed before the input came. While the window is minimized, none passes.
     const bool moved = !window.minimized() && recorded.advance(clock.advance(elapsed));
-    for (const base::Input& input : events.inputs) recorded.handle(input);
-    autosave.watch(presenter.exhibit());
+    waiting.insert(waiting.end(), events.inputs.begin(), events.inputs.end());
+    const bool has_input = !waiting.empty();
+    for (const auto end = Clock::now() + input_time; !waiting.empty() && Clock::now() < end; waiting.pop_front())
+      recorded.handle(waiting.front());
     machine.trimmer.watch(presenter.exhibit(), renderer);
-    if (events.quit && !is_kiosk) return;
-    if (window.minimized() || (!moved && !events.exposed && events.inputs.empty())) continue;
+    if (events.quit && !is_kiosk) break;
+    if (window.minimized() || (!moved && !events.exposed && !has_input)) continue;
 
     renderer.draw_to_window(presenter.frame(clock.between()), window.quarter_turns());
     window.present();
     machine.frames.count(now);
     std::this_thread::sleep_until(now + window.refresh_period() - pacing_slack);
   }
+  return true;
 }
 
 // The autosave will be written over, so a recording needs a copy of its own.
@@ -164,7 +179,7 @@ void show(ExhibitOptions options, Console console) {
   const auto state = options.state ? std::optional<std::filesystem::path>(*options.state)
                                    : services::own_folder("XDG_STATE_HOME", ".local/state");
   services::Autosave autosave(is_kiosk ? std::nullopt : state, console.err);
-  opening.recovered = autosave.recover();
+  autosave.offer(opening);
   opening.host.files.photograph = [&renderer](const base::Frame& frame) {
     return services::png_writer(renderer.photograph(frame));
   };
@@ -185,15 +200,16 @@ void show(ExhibitOptions options, Console console) {
     if (opening.recovered) lines.recovered = keep_beside(*options.record, autosave.left_over().value());
     recorder.emplace(*options.record, lines);
   }
-  RecordedPresenter recorded(std::move(opening), fonts, window.shape(), recorder);
+  RecordedPresenter recorded(std::move(opening), fonts, window.shape(), recorder, autosave);
   // Whoever names a pattern wants to see it go. As a key, this is in the journal like any other start.
   if (recorded.presenter().exhibit().navigator.screen() == exhibit::Screen::lab)
     recorded.handle(base::Key{std::string(info(exhibit::Action::toggle_running).keys.front())});
 
-  loop(window, renderer, recorded, autosave, machine);
+  const bool has_display = loop(window, renderer, recorded, machine);
   recorded.presenter().finish();
   autosave.finish();
   if (recorder) recorder->finish(journal::state_of(recorded.presenter()));
+  if (!has_display) throw std::runtime_error("the display was lost");
 }
 
 }  // namespace vivarium::cli

@@ -3,6 +3,7 @@
 #include <malloc.h>
 #include <unistd.h>
 
+#include <sys/resource.h>
 #include <fstream>
 
 #include "base/fixed_step.h"
@@ -21,6 +22,7 @@ using exhibit::Screen;
 constexpr std::chrono::milliseconds first_moment = std::chrono::milliseconds(std::int64_t{1} << 32) - 30s;
 constexpr base::Ticks between_frames = 7s;
 constexpr double most_growth = 1.05;
+constexpr double longest_frame_ms = 30'000;  // when the watchdog of vivarium.service would act
 
 struct Holdings {
   double mebibytes = 0;
@@ -43,6 +45,8 @@ class Soak {
         presenter_(std::move(options), fonts_, {size}) {}
 
   int visitors() const { return visitors_.visitors(); }
+  // In real time, for input and ticks. Drawing is left out, as it depends on the machine's graphics.
+  std::chrono::duration<double, std::milli> take_longest_frame() { return std::exchange(longest_frame_, {}); }
   int frames() const { return frames_; }
 
   void run_until(base::Ticks time) {
@@ -67,11 +71,14 @@ class Soak {
   void frame(bool admitting) {
     const std::chrono::milliseconds last = std::exchange(clock_, clock_ + 17ms);
     for (base::Ticks due = step_.advance(clock_ - last); due.count() > 0; --due) {
+      const auto start = std::chrono::steady_clock::now();
       visitors_.tick(presenter_, admitting);
       const bool in_tour = presenter_.exhibit().navigator.screen() == Screen::tour;
       presenter_.tick(in_tour ? base::WaitPolicy::endless
                               : base::WaitPolicy::brief);  // visitors ask for the impossible
       trimmer_.watch(presenter_.exhibit(), offscreen_.renderer);
+      // On the tour, this waits for work that a window would not.
+      if (!in_tour) longest_frame_ = std::max(longest_frame_, std::chrono::steady_clock::now() - start);
       check_progress();
       if (++now_ % between_frames == 0s) look();
     }
@@ -114,6 +121,7 @@ class Soak {
   std::chrono::milliseconds clock_ = first_moment;
   base::Ticks now_{0};
   int frames_ = 0;
+  std::chrono::steady_clock::duration longest_frame_{0};
   std::size_t last_picture_ = 0;
   base::Ticks looked_at_{0};
 };
@@ -131,18 +139,28 @@ void soak(double hours, ExhibitOptions options, Console console) {
 
   std::optional<Holdings> first;
   Holdings last;
-  for (int hour = 1; hour - 1 < hours; ++hour) {
-    const std::chrono::duration<double, std::chrono::hours::period> time(std::min<double>(hour, hours));
+  // Two readings at least, since the last is compared with the first.
+  const double step = std::min(1.0, hours / 2);
+  double longest = 0;
+  for (int reading = 1; (reading - 1) * step < hours; ++reading) {
+    const std::chrono::duration<double, std::chrono::hours::period> time(std::min(reading * step, hours));
     soak.run_until(std::chrono::round<base::Ticks>(time));
     soak.run_to_first_scene();
     last = holdings();
     if (!first) first = last;
-    console.out << fmt::format("hour {:g}: {} visitors, {} frames, {:.1f} MiB, {} OpenGL objects\n", time.count(),
-                               soak.visitors(), soak.frames(), last.mebibytes, last.objects)
+    const double frame = soak.take_longest_frame().count();
+    longest = std::max(longest, frame);
+    console.out << fmt::format(
+                       "hour {:g}: {} visitors, {} frames, {:.1f} MiB, {} OpenGL objects, longest frame {:.0f} ms\n",
+                       time.count(), soak.visitors(), soak.frames(), last.mebibytes, last.objects, frame)
                 << std::flush;
   }
   if (last.mebibytes > first->mebibytes * most_growth || last.objects > first->objects * most_growth)
-    throw std::runtime_error("memory or OpenGL objects grew by more than 5% after the first hour");
+    throw std::runtime_error("memory or OpenGL objects grew by more than 5% after the first reading");
+  if (longest > longest_frame_ms) throw std::runtime_error(fmt::format("a frame took {:.0f} ms", longest));
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  console.out << fmt::format("longest frame {:.0f} ms, peak memory {} MiB\n", longest, usage.ru_maxrss >> 10);
   console.out << "passed\n";
 }
 

@@ -8,7 +8,7 @@
 #include <limits>
 
 #include "engine/formats/text.h"
-#include "host/platform/events.h"
+#include "host/platform/keyboard.h"
 
 namespace vivarium::journal {
 namespace {
@@ -139,6 +139,8 @@ std::optional<base::Input> parse_input(std::string_view command, Arguments& argu
   if (command == "wheel") return base::Wheel{arguments.point(), arguments.number("STEPS", -1000.F, 1000.F)};
   if (command == "key") return parse_key(arguments.name("the key's name"));
   if (command == "repeat") return base::Key{parse_key(arguments.name("the key's name")).chord, true};
+  if (command == "compose") return base::Composing{arguments.text()};
+  if (command == "unsaved") return base::AutosaveFailed{base::verbatim(arguments.text())};
   if (command == "keytext") return base::Text{arguments.text(), true};
   if (command == "text") return base::Text{arguments.text()};
   if (command == "paste") return base::Paste{arguments.text()};
@@ -198,6 +200,8 @@ std::string line_for(const base::Input& input) {
           [](const base::Wheel& wheel) { return fmt::format("wheel {} {} {}", wheel.at.x, wheel.at.y, wheel.steps); },
           [](const base::Key& key) { return (key.repeated ? "repeat " : "key ") + escaped(key.chord); },
           [](const base::Text& text) { return (text.by_key ? "keytext " : "text ") + escaped(text.text); },
+          [](const base::Composing& made) { return "compose " + escaped(made.text); },
+          [](const base::AutosaveFailed& failed) { return "unsaved " + escaped(exhibit::english().say(failed.cause)); },
           [](const base::Paste& paste) { return "paste " + escaped(paste.text); },
           [](const base::Drop& drop) { return "drop " + escaped(drop.path); },
           [](const base::Clock& clock) {

@@ -44,26 +44,28 @@ Header header_of(std::string_view text, std::string_view source) {
   return header;
 }
 
-void Player::play(std::string_view text, std::string_view source, const Listener& played) {
+void Player::play(std::string_view text, std::string_view source, const Listener& listener) {
   bool begun = false;
   for_commands(text, source, [&](std::string_view line, const Command& command) {
     if (!begun && std::holds_alternative<Header>(command)) return true;
     begun = true;
+    // Work that an input starts is done before the next line, unless that line says that it was late.
+    if (const auto* waiting = std::get_if<Wait>(&command); waiting == nullptr || !waiting->late) finish_work(listener);
     carry_out(command);
-    if (played) played(line);
+    if (listener.played) listener.played(line);
+    if (listener.changed) listener.changed();
     return !presenter_.exhibit().quitting;
   });
-  finish_work();
+  finish_work(listener);
 }
 
-void Player::finish_work() {
-  if (std::exchange(after_input_, false)) presenter_.collect();
+void Player::finish_work(const Listener& listener) {
+  if (!std::exchange(after_input_, false)) return;
+  presenter_.collect();
+  if (listener.changed) listener.changed();
 }
 
-// Work that an input starts is done before the next line, unless that line says that it was late.
 void Player::carry_out(const Command& command) {
-  const auto* waiting = std::get_if<Wait>(&command);
-  if (waiting == nullptr || !waiting->late) finish_work();
   after_input_ = std::holds_alternative<base::Input>(command) || std::holds_alternative<ClickWidget>(command) ||
                  std::holds_alternative<ClickPoint>(command);
   std::visit(

@@ -14,18 +14,21 @@ Header header_of(std::string_view text, std::string_view source);
 class Player {
  public:
   using SaveScreenshot = std::function<void(const base::Frame&, const std::string& path)>;
-  using Listener = std::function<void(std::string_view line)>;
+  struct Listener {
+    std::function<void(std::string_view line)> played;
+    std::function<void()> changed;  // after each line, and again when the work that it started is done
+  };
 
   // `state` lines print to `out`.
   Player(screens::Presenter& presenter, std::ostream& out, SaveScreenshot camera)
       : presenter_(presenter), out_(out), camera_(std::move(camera)) {}
 
-  // Throws at the first line that cannot be carried out, with its number. `played` hears of those that were.
+  // Throws at the first line that cannot be carried out, with its number.
   // It ends early where the window would have quit.
-  void play(std::string_view text, std::string_view source, const Listener& played = {});
+  void play(std::string_view text, std::string_view source, const Listener& listener = {});
 
  private:
-  void finish_work();
+  void finish_work(const Listener& listener);
   void carry_out(const Command& command);
   void wait(const Wait& wait);
   void click(base::Point at);

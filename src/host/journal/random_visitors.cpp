@@ -5,6 +5,8 @@ namespace vivarium::journal {
 using base::Phase;
 using base::Pointer;
 
+constexpr int between_excesses = 12;  // visitors
+
 base::Point RandomVisitors::anywhere(base::Rect area) {
   const auto share = [this] { return static_cast<float>(below(1000)) / 1000; };
   const float x = area.x + share() * area.w;
@@ -17,6 +19,33 @@ void RandomVisitors::plan_fingers(base::Rect area, int count, bool lifts) {
     for (int finger = first; finger < first + count; ++finger)
       planned_.emplace_back(Pointer{finger, phase, anywhere(area)});
   }
+}
+
+void RandomVisitors::plan_excess() {
+  const auto tap = [this](std::initializer_list<std::string_view> widgets) {
+    for (const std::string_view widget : widgets) planned_.emplace_back(Tap{widget});
+  };
+  const auto hammer = [this](std::string_view widget, bool is_patient) {
+    planned_.insert(planned_.end(), static_cast<std::size_t>(10 + below(30)), Tap{widget, is_patient});
+  };
+  tap({"play", "close", "more", "edges.open", "close", "randomize", "more", "rule", "rule.seeds", "close", "more",
+       "goto"});
+  tap({std::array{"pad.1", "pad.2", "pad.3"}.at(static_cast<std::size_t>(below(3))), "pad.000", "submit"});
+  tap({"tool.select", "select_all", "copy", "paste"});
+  hammer("rotate", false);
+  hammer("board", below(2) == 0);
+  tap({"tool.draw", "board", "tool.whatif", "board", "undo", "undo", "redo"});
+  hammer("randomize", false);
+}
+
+void RandomVisitors::take_next_step(screens::Presenter& presenter) {
+  if (const auto* input = std::get_if<base::Input>(&planned_.front())) {
+    presenter.handle(*input);
+  } else if (const std::string_view id = std::get<Tap>(planned_.front()).widget; presenter.reach(id)) {
+    const base::Point at = anywhere(presenter.ui().find(id)->visible);
+    for (const Phase phase : {Phase::down, Phase::up}) presenter.handle(Pointer{0, phase, at});
+  }
+  planned_.pop_front();
 }
 
 void RandomVisitors::plan(const screens::Presenter& presenter) {
@@ -39,6 +68,8 @@ void RandomVisitors::plan(const screens::Presenter& presenter) {
     planned_.emplace_back(base::Text{std::to_string(below(100'000))});
   } else if (whim < 99) {
     plan_fingers(window, 1, false);
+    if (below(2) == 0)
+      planned_.emplace_back(Pointer{Pointer::mouse, Phase::down, anywhere(window), base::Button::right});
   } else {
     planned_.emplace_back(base::Paste{"3o!"});
   }
@@ -51,15 +82,22 @@ void RandomVisitors::tick(screens::Presenter& presenter, bool admitting) {
     if (!admitting) return;
     ++visitors_;
     moves_left_ = 1 + below(80);
+    if (visitors_ % between_excesses == 2) plan_excess();
   }
   if (planned_.empty()) {
     plan(presenter);
     --moves_left_;
   }
-  presenter.handle(planned_.front());
-  planned_.pop_front();
+  const auto* tap = std::get_if<Tap>(&planned_.front());
+  const bool is_patient = tap != nullptr && tap->is_patient;
+  if (is_patient && presenter.exhibit().session().tasks.progress()) {
+    presenter.handle(Pointer{.at = anywhere(base::Rect::of(presenter.size()))});  // and so is still there
+    pause_ = std::chrono::seconds(1);
+  } else {
+    take_next_step(presenter);
+    pause_ = base::Ticks(is_patient ? 40 : below(planned_.empty() ? 150 : 3));
+  }
   quiet_for_ = {};
-  pause_ = base::Ticks(below(planned_.empty() ? 150 : 3));
   if (planned_.empty() && moves_left_ == 0) {
     const exhibit::Settings::Kiosk& kiosk = presenter.exhibit().settings().kiosk;
     pause_ = std::chrono::floor<base::Ticks>((kiosk.idle + kiosk.prompt) * below(100) /

@@ -1,31 +1,12 @@
 #include "host/platform/events.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
 
 namespace vivarium::platform {
 namespace {
 
 using base::Phase;
 using OwnedText = std::unique_ptr<char, decltype(&SDL_free)>;
-
-std::optional<base::Key> chord(SDL_Keycode code, bool ctrl, bool alt, bool shift) {
-  std::string name = SDL_GetKeyName(code == SDLK_KP_ENTER ? SDLK_RETURN : code);
-  if (name.empty()) return std::nullopt;
-  SDL_strlwr(name.data());
-  return base::Key{fmt::format("{}{}{}{}", ctrl ? "ctrl+" : "", alt ? "alt+" : "", shift ? "shift+" : "", name)};
-}
-
-std::optional<base::Input> translate_key(const SDL_KeyboardEvent& event) {
-  const SDL_Keysym& key = event.keysym;
-  const bool is_modifier = key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI;
-  const auto held = [&](int modifiers) { return (key.mod & modifiers) != 0; };
-  const bool ctrl = held(KMOD_CTRL | KMOD_GUI);
-  if (is_modifier) return std::nullopt;
-  std::optional<base::Key> input = chord(key.sym, ctrl, held(KMOD_ALT), held(KMOD_SHIFT));
-  if (input) input->repeated = event.repeat != 0;
-  return input;
-}
 
 std::optional<base::Button> button_of(Uint8 button) {
   switch (button) {
@@ -42,15 +23,6 @@ std::string clipboard_text() { return OwnedText(SDL_GetClipboardText(), SDL_free
 
 void set_clipboard_text(const std::string& text) {
   if (SDL_SetClipboardText(text.c_str()) != 0) throw std::runtime_error(SDL_GetError());
-}
-
-void set_typing(bool typing) {
-  if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;
-  (typing ? SDL_StartTextInput : SDL_StopTextInput)();
-}
-
-std::optional<base::Key> key_named(std::string_view name, bool ctrl, bool alt, bool shift) {
-  return chord(SDL_GetKeyFromName(std::string(name).c_str()), ctrl, alt, shift);
 }
 
 base::Point EventSource::pixel(int x, int y) const {
@@ -96,8 +68,7 @@ std::optional<base::Input> EventSource::translate(const SDL_Event& event) {
     case SDL_FINGERDOWN: return translate_finger(event, Phase::down);
     case SDL_FINGERMOTION: return translate_finger(event, Phase::move);
     case SDL_FINGERUP: return translate_finger(event, Phase::up);
-    case SDL_KEYDOWN: return translate_key(event.key);
-    case SDL_TEXTINPUT: return base::Text{event.text.text};
+
     case SDL_DROPFILE: return base::Drop{OwnedText(event.drop.file, SDL_free).get()};
     case SDL_DROPTEXT: return base::Paste{OwnedText(event.drop.file, SDL_free).get()};
     case SDL_WINDOWEVENT:
@@ -114,20 +85,17 @@ Events EventSource::collect(std::chrono::milliseconds patience) {
   };
   note_shape();
   SDL_Event event{};
-  bool has_key = false;
+
   for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(patience.count())); got != 0;
        got = SDL_PollEvent(&event)) {
-    events.quit = events.quit || event.type == SDL_QUIT;
+    events.lost = events.lost || event.type == SDL_QUIT;
     if (event.type == SDL_WINDOWEVENT) {
       events.exposed = true;
+      events.quit = events.quit || event.window.event == SDL_WINDOWEVENT_CLOSE;
       note_shape();
     }
-    std::optional<base::Input> input = translate(event);
-    if (!input) continue;
-    // A key's text comes in the same batch as the key. Any other is from an input method.
-    has_key = has_key || std::holds_alternative<base::Key>(*input);
-    if (auto* text = std::get_if<base::Text>(&*input)) text->by_key = has_key;
-    events.inputs.push_back(std::move(*input));
+    keyboard.translate(event, events.inputs);
+    if (auto input = translate(event)) events.inputs.push_back(std::move(*input));
   }
   return events;
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <vector>
 
+#include "host/platform/keyboard.h"
 #include "host/platform/window.h"
 
 union SDL_Event;
@@ -14,6 +15,7 @@ struct Events {
   std::vector<base::Input> inputs;
   bool exposed = false;  // the window needs drawing again
   bool quit = false;     // asked for by the desktop
+  bool lost = false;     // the display has gone, and will not come back to this window
 };
 
 class EventSource {
@@ -22,6 +24,8 @@ class EventSource {
 
   // Everything that has happened, after waiting up to `patience` for the first thing.
   Events collect(std::chrono::milliseconds patience);
+
+  Keyboard keyboard;
 
  private:
   std::optional<base::Input> translate(const SDL_Event& event);
@@ -34,13 +38,7 @@ class EventSource {
   int next_finger_ = 0;
 };
 
-// These three need a window.
+// These two need a window.
 std::string clipboard_text();
 void set_clipboard_text(const std::string& text);
-// Text comes only while this is on, since an input method would otherwise swallow the letter keys.
-void set_typing(bool typing);
-
-// From SDL's name for a key, in any letter case, and the modifiers held with it. Nothing if SDL knows no such key.
-std::optional<base::Key> key_named(std::string_view name, bool ctrl, bool alt, bool shift);
-
 }  // namespace vivarium::platform

@@ -48,7 +48,8 @@ Window::Video::Video(const WindowOptions& options) {
   SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // it would make SIGTERM look like a request to close
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");         // it would make SIGTERM look like a request to close
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");  // and so SDL_QUIT only ever means a lost display
   SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, "0");
   // It needs no title bar, and libdecor shows no window at all if its plugin is missing.
   if (options.captive) SDL_SetHint(SDL_HINT_VIDEO_WAYLAND_ALLOW_LIBDECOR, "0");

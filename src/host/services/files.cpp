@@ -32,6 +32,16 @@ struct GzipCloser {
 };
 using GzipFile = std::unique_ptr<gzFile_s, GzipCloser>;  // reads and writes plain files too
 
+// A link stays a link, even if what it points to is not there yet.
+fs::path behind_links(fs::path path) {
+  constexpr int most_links = 40;
+  for (int links = 0; fs::is_symlink(path = fs::absolute(path)); ++links) {
+    if (links == most_links) throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return fs::weakly_canonical(path);
+}
+
 // Drops the paths that std::filesystem puts in its own words: whoever catches this names the file.
 base::Message cause_of(const std::exception& error) {
   const auto* failure = dynamic_cast<const std::system_error*>(&error);
@@ -88,7 +98,7 @@ exhibit::Source read_source(const std::string& path) {
 void replace_file(const fs::path& path, const std::function<void(const fs::path&)>& write) {
   fs::path draft;
   try {
-    const fs::path target = fs::weakly_canonical(fs::absolute(path));  // a link stays a link
+    const fs::path target = behind_links(path);
     const fs::file_status old = fs::status(target);
     if (fs::exists(old) && !fs::is_regular_file(old)) throw base::Error("not_regular");
 

@@ -22,8 +22,11 @@ class Atlas {
   const Texture& texture() const { return texture_; }
   // Makes room for all the text that such a window can show.
   void fit(base::Size window);
-  // Nothing if there is no room left for it.
-  std::optional<Entry> find_or_add(const base::Mark& mark);
+  // For a frame that has more text all the same. Gives false if it is as large as it may be.
+  bool grow();
+  // Gives false if there is no room left for it.
+  bool add(const base::Mark& mark);
+  std::optional<Entry> find(const base::Mark& mark) const;
   void clear();
   // Clears the fonts' caches too.
   void forget() {
@@ -35,6 +38,7 @@ class Atlas {
   Fonts& fonts_;
   Texture texture_{Texture::Format::mask};
   std::unordered_map<std::string, Entry> entries_;
+  base::Size usual_size_;
   int x_ = 0;
   int shelf_top_ = 0;
   int shelf_bottom_ = 0;

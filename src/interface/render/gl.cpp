@@ -24,7 +24,7 @@ std::string log_of(GLuint id, PFNGLGETSHADERINFOLOGPROC get_log) {
 
 void attach(GLuint program, GLenum stage, std::string_view name) {
   const std::string source =
-      fmt::format("{}\nprecision highp float;\nprecision highp int;\n{}\n#line 1\n{}",
+      fmt::format("{}\nprecision highp float;\nprecision highp int;\nprecision mediump sampler2D;\n{}\n#line 1\n{}",
                   epoxy_is_desktop_gl() ? "#version 330 core" : "#version 300 es",
                   base::assets::get("shaders/common.glsl"), base::assets::get(fmt::format("shaders/{}", name)));
   const Handle shader(glCreateShader(stage), [](GLuint id) { glDeleteShader(id); });
@@ -75,6 +75,17 @@ void Texture::upload(int x, int y, base::Size size, const void* texels) const {
 void Target::bind() const {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glViewport(0, 0, size.width, size.height);
+}
+
+// A tiled GPU would otherwise load the old picture into each tile before drawing over it.
+void Target::begin() const {
+  bind();
+  const GLenum attachment = framebuffer == 0 ? GL_COLOR : GL_COLOR_ATTACHMENT0;
+  if (!epoxy_is_desktop_gl() || epoxy_gl_version() >= 43) {
+    glInvalidateFramebuffer(GL_FRAMEBUFFER, 1, &attachment);
+  } else {
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
 }
 
 Vec4 Target::upright() const { return {2 / base::Rect::of(size).w, -2 / base::Rect::of(size).h, -1, 1}; }

@@ -56,6 +56,8 @@ struct Target {
   base::Size size;
 
   void bind() const;
+  // Binds it for a picture that will cover all of it.
+  void begin() const;
   // For pixels counted from the top left, in a picture that is shown or saved.
   Vec4 upright() const;
   // For a texture that is read by the same coordinates that it was drawn with.
@@ -90,9 +92,15 @@ class Program {
   void set(const char* name, const Texture& texture, int unit = 0) const;
 
   // For a program made with rect.vert: uses it, lets `set_uniforms` at it, and covers all of the target.
+  // cover() replaces what was there, and lay_over() blends with it.
   template <typename SetUniforms>
   void cover(Target target, const SetUniforms& set_uniforms) const {
-    target.bind();
+    target.begin();
+    glDisable(GL_BLEND);
+    lay_over(target, set_uniforms);
+  }
+  template <typename SetUniforms>
+  void lay_over(Target target, const SetUniforms& set_uniforms) const {
     use();
     set("projection", target.as_stored());
     set("rect", base::Rect::of(target.size));

@@ -76,19 +76,27 @@ void LayerPass::flush(const Program& program, Target target) {
   vertices_.clear();
 }
 
+void LayerPass::prepare(const base::Frame& frame) {
+  const auto add_all = [this](const base::ScreenImage& image) {
+    bool fits = true;
+    for (const base::Layer& layer : image.layers) {
+      for (const base::Mark& mark : layer.marks) fits = atlas_.add(mark) && fits;
+    }
+    return fits;
+  };
+  const auto add_frame = [&] { return add_all(frame.scene) && (!frame.leaving || add_all(*frame.leaving)); };
+  atlas_.fit(frame.size);
+  if (add_frame()) return;
+  atlas_.clear();
+  while (!add_frame() && atlas_.grow()) atlas_.clear();
+}
+
 void LayerPass::draw(const base::Layer& layer, Target target) {
-  atlas_.fit(target.size);
   for (const base::Shape& shape : layer.shapes) add_shape(shape);
   flush(shapes_, target);
 
   for (const base::Mark& mark : layer.marks) {
-    auto entry = atlas_.find_or_add(mark);
-    if (!entry) {
-      flush(marks_, target);
-      atlas_.clear();
-      entry = atlas_.find_or_add(mark);
-    }
-    if (entry) add_mark(mark, *entry);
+    if (const auto entry = atlas_.find(mark)) add_mark(mark, *entry);
   }
   flush(marks_, target);
 }

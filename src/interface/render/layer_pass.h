@@ -9,6 +9,8 @@ class LayerPass {
  public:
   explicit LayerPass(Fonts& fonts);
 
+  // Uploads all of its text and icons. On a tiled GPU, an upload between two draws would flush every tile.
+  void prepare(const base::Frame& frame);
   void draw(const base::Layer& layer, Target target);
   void forget_text() { atlas_.forget(); }
 

@@ -10,6 +10,7 @@ class Renderer::Passes {
   explicit Passes(Fonts& fonts) : layers_(fonts) {}
 
   void draw(const base::Frame& frame, Target target) {
+    layers_.prepare(frame);
     if (!frame.leaving) {
       leaving_.reset();
       draw(frame.scene, target);
@@ -19,7 +20,7 @@ class Renderer::Passes {
     draw(*frame.leaving, leaving.target(target.size));
     draw(frame.scene, target);
     glBindVertexArray(no_vertices_.id());
-    cross_fade_.cover(target, [&](const Program& program) {
+    cross_fade_.lay_over(target, [&](const Program& program) {
       program.set("picture", leaving.texture());
       program.set("opacity", frame.leaving_opacity);
     });

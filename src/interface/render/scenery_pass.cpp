@@ -6,7 +6,8 @@ namespace {
 using base::Point;
 using base::Rect;
 
-constexpr float blur_deviation = 2;  // in texels, as glow_blur.frag has it
+constexpr float blur_deviation = 2;         // in texels, as glow_blur.frag has it
+constexpr float least_shaped_pitch = 4.5F;  // in pixels: a smaller cell has no room for corners
 constexpr float blur_radius = 5;
 constexpr float mesh_across = 20;  // squares along the window's longer side
 
@@ -88,6 +89,7 @@ Rect SceneryPass::make_glow(const base::CellField& field) {
   const Vec4 to_cells = onto_unit_square(cells_area(field).moved(area.corner() * -1));
   gather_.cover(glow_.target(size), [&](const Program& program) {
     program.set("cells", cells_.texture());
+    program.set("taps", std::clamp(std::ceil(texel / field.pitch), 2.F, 12.F));
     program.set("strength", field.style.glow);
     program.set("to_cells", Vec4{to_cells[0] * texel, to_cells[1] * texel, to_cells[2], to_cells[3]});
   });
@@ -109,30 +111,32 @@ void SceneryPass::draw_field(const base::ScreenImage& scene, Rect glow_area, Tar
   const float overlap = 2 * std::max(0.F, 0.5F - field.pitch * style.gap);
   const float radius = std::max(field.pitch * style.radius, 0.6F);
   const Point corner = cells_area(field).corner();
-  use_backdrop(board_, scene.backdrop, target);
-  board_.set("cells", cells_.texture(), 0);
-  board_.set("glow", glow_.texture(), 1);
-  board_.set("to_cells", onto_unit_square({corner.x, corner.y, field.pitch, field.pitch}));
-  board_.set("to_glow", onto_unit_square(glow_area));
-  board_.set("shape",
-             Vec4{field.pitch, field.pitch * (1 - style.gap) / 2 + overlap - radius, radius, style.line_width});
-  board_.set("veil", veil_plane(field.veil));
+  const bool is_far = field.pitch < least_shaped_pitch;
+  const Program& program = is_far ? far_board_ : board_;
+  use_backdrop(program, scene.backdrop, target);
+  program.set("cells", cells_.texture(), 0);
+  program.set("glow", glow_.texture(), 1);
+  program.set("to_cells", onto_unit_square({corner.x, corner.y, field.pitch, field.pitch}));
+  program.set("to_glow", onto_unit_square(glow_area));
+  program.set("shape", is_far ? Vec4{field.pitch, field.pitch * style.gap, 0, 0}
+                              : Vec4{field.pitch, field.pitch * (1 - style.gap) / 2 + overlap - radius, radius,
+                                     style.line_width});
+  program.set("veil", veil_plane(field.veil));
 
   Rect board = whole_pixels(intersection(field.board, field.area));
   if (board.empty()) board = {field.area.x, field.area.y, 0, 0};
-  board_.set("tint", style.tint);
-  board_.set("lines", style.lines);
-  draw_mesh(board_, board, target);
-  board_.set("tint", style.tint.faded(0.55F));
-  board_.set("lines", base::Color{});
-  for (const Rect side : surround(field.area, board)) draw_mesh(board_, side, target);
+  program.set("tint", style.tint);
+  program.set("lines", style.lines);
+  draw_mesh(program, board, target);
+  program.set("tint", style.tint.faded(0.55F));
+  program.set("lines", base::Color{});
+  for (const Rect side : surround(field.area, board)) draw_mesh(program, side, target);
 }
 
-void SceneryPass::draw_signs(const base::ScreenImage& scene, Target target) {
+void SceneryPass::draw_signs(const base::ScreenImage& scene, Target target) const {
   const base::CellField& field = scene.field;
   if (field.signs.empty()) return;
-  signs_.resize(field.size);
-  signs_.upload(0, 0, field.size, field.signs.data());
+
   use_backdrop(sign_, scene.backdrop, target);
   sign_.set("signs", signs_);
   sign_.set("ring_color", field.style.newborn);
@@ -155,11 +159,14 @@ void SceneryPass::round_corners(const base::ScreenImage& scene, Target target) c
 }
 
 void SceneryPass::draw(const base::ScreenImage& scene, Target target) {
-  glDisable(GL_BLEND);
+  if (const base::CellField& field = scene.field; !field.signs.empty()) {
+    signs_.resize(field.size);
+    signs_.upload(0, 0, field.size, field.signs.data());
+  }
   color_cells(scene.field);
   const Rect glow_area = make_glow(scene.field);
 
-  target.bind();
+  target.begin();
   use_backdrop(backdrop_, scene.backdrop, target);
   for (const Rect side : surround(Rect::of(target.size), scene.field.area)) draw_mesh(backdrop_, side, target);
   draw_field(scene, glow_area, target);

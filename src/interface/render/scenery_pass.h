@@ -19,7 +19,7 @@ class SceneryPass {
   // Gives the part of the window that the glow's texture covers.
   base::Rect make_glow(const base::CellField& field);
   void draw_field(const base::ScreenImage& scene, base::Rect glow_area, Target target) const;
-  void draw_signs(const base::ScreenImage& scene, Target target);
+  void draw_signs(const base::ScreenImage& scene, Target target) const;
   void round_corners(const base::ScreenImage& scene, Target target) const;
 
   Program cell_color_{"rect.vert", "cell_color.frag"};
@@ -27,6 +27,7 @@ class SceneryPass {
   Program blur_{"rect.vert", "glow_blur.frag"};
   Program backdrop_{"scenery.vert", "backdrop.frag"};
   Program board_{"scenery.vert", "board.frag"};
+  Program far_board_{"scenery.vert", "board_far.frag"};
   Program corner_{"scenery.vert", "corner.frag"};
   Program sign_{"scenery.vert", "signs.frag"};
   Texture looks_;

@@ -31,7 +31,7 @@ HeroText hero_text(const Page& page) {
 
 void stir(const Page& page) {
   const auto gesture = page.ui.interact("soup", page.canvas.window(), true, ui::Role::backdrop).gesture;
-  if (gesture) page.request(Action::stir_soup, base::PointerMove(*gesture));
+  if (gesture) page.request(Action::stir_soup, gesture->move());
 }
 
 // Its last word is in the cells' colors.

@@ -54,6 +54,7 @@ std::optional<base::Key> Presenter::declare_widgets(const Page& page) {
 // The screens read the exhibit and ask for changes. Each change may bring other widgets, which may ask for more.
 void Presenter::update() {
   constexpr int most_passes = 4;
+  exhibit_.window = window_.size;
   for (int pass = 0; pass < most_passes; ++pass) {
     Requests requests;
     const Page page = begin_pass(requests, 1);
@@ -65,8 +66,9 @@ void Presenter::update() {
     exhibit_.lab().tracker.place_labels(requests.labels);
     for (const exhibit::Command& command : requests.commands) perform(command, exhibit_);
     if (key) press(key->chord, exhibit_);
-    if (requests.commands.empty() && !key) return;
+    if (requests.commands.empty() && !key) break;
   }
+  if (exhibit_.session().files.take_screenshot_wish()) exhibit_.session().files.save_screenshot(frame());
 }
 
 void Presenter::collect() {
@@ -77,21 +79,25 @@ void Presenter::collect() {
 void Presenter::finish() { end_visit(exhibit_); }
 
 void Presenter::deliver(const base::Input& input) {
-  std::visit(base::Overloaded{[this](const base::Resize& resize) { window_ = resize; },
-                              [this](const base::Text& typed) {
-                                perform({Action::type_text, typed.text}, exhibit_);
-                                // Typing takes Enter back from whichever control had the focus.
-                                if (exhibit_.session().dialogs.typing()) ui_.drop_focus();
-                              },
-                              [this](const base::Paste& paste) { perform({Action::paste_text, paste.text}, exhibit_); },
-                              [this](const base::Drop& drop) { perform({Action::open_file, drop.path}, exhibit_); },
-                              [this](const base::Clock& clock) { perform({Action::set_clock, clock}, exhibit_); },
-                              [this](const base::Reload&) { perform({Action::reload}, exhibit_); },
-                              [this](const auto& for_widgets) { ui_.send(for_widgets); }},
-             input);
+  std::visit(
+      base::Overloaded{[this](const base::Resize& resize) { window_ = resize; },
+                       [this](const base::Text& typed) {
+                         perform({Action::type_text, typed.text}, exhibit_);
+                         // Typing takes Enter back from whichever control had the focus.
+                         if (exhibit_.session().dialogs.typing()) ui_.drop_focus();
+                       },
+                       [this](const base::Paste& paste) { perform({Action::paste_text, paste.text}, exhibit_); },
+                       [this](const base::Drop& drop) { perform({Action::open_file, drop.path}, exhibit_); },
+                       [this](const base::Clock& clock) { perform({Action::set_clock, clock}, exhibit_); },
+                       [this](const base::Composing& made) { perform({Action::compose_text, made.text}, exhibit_); },
+                       [this](const base::AutosaveFailed& failed) {
+                         perform({Action::tell_autosave_failed, failed.cause}, exhibit_);
+                       },
+                       [this](const base::Reload&) { perform({Action::reload}, exhibit_); },
+                       [this](const auto& for_widgets) { ui_.send(for_widgets); }},
+      input);
   update();
   update();  // a widget that has just come under the mouse is hovered
-  if (exhibit_.session().files.take_screenshot_wish()) exhibit_.session().files.save_screenshot(frame());
 }
 
 void Presenter::greet(Point pixel) {
@@ -113,7 +119,7 @@ void Presenter::handle(const base::Input& input) {
   }
   if (pointer != nullptr && outcome == Outcome::wakes) greet(pointer->at);
   // A press that began among the controls must end there, whatever has come between.
-  if (pointer != nullptr && pointer->phase == base::Phase::up) ui_.cancel(pointer->id);
+  if (pointer != nullptr && pointer->phase == base::Phase::up) ui_.cancel(*pointer);
   update();
 }
 
@@ -122,7 +128,7 @@ exhibit::Lag Presenter::tick(base::WaitPolicy policy) {
   const exhibit::Lag lag = exhibit_.tick(policy);
   ui_.tick();
   for (const base::Pointer& stuck : exhibit_.stuck_contacts) {
-    ui_.cancel(stuck.id);
+    ui_.cancel(stuck);
     update();
   }
   if (!was_at_rest || !at_rest()) update();

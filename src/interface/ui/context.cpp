@@ -52,17 +52,19 @@ void Context::send(const Pointer& pointer) {
     if (!canvas_.to_pixels(canvas_.window()).contains(pointer.at)) mouse_.reset();
   } else if (pointer.phase == Phase::down) {
     grips_[pointer.id] = {widget->id, widget->scroller, pointer, pointer.at};
-    delivery_ = {.widget = widget->id, .gesture = Gesture{{pointer, pointer.at}, true}};
+    delivery_ = {.widget = widget->id, .gesture = Gesture{pointer, pointer.at, true}};
   } else if (pointer.phase == Phase::move && mouse_) {
-    delivery_ = {.widget = widget->id, .gesture = Gesture{{pointer, from}, false}};
+    delivery_ = {.widget = widget->id, .gesture = Gesture{pointer, from, false}};
   }
 }
 
-void Context::cancel(int pointer) {
-  if (auto grip = grips_.extract(pointer)) {
+void Context::cancel(const Pointer& pointer) {
+  const auto found = grips_.find(pointer.id);
+  if (found != grips_.end() && found->second.pointer.button == pointer.button) {
+    auto grip = grips_.extract(found);
     Pointer& last = grip.mapped().pointer;
     last.phase = Phase::up;
-    delivery_ = {.widget = grip.mapped().widget, .gesture = Gesture{{last, last.at}, true}};
+    delivery_ = {.widget = grip.mapped().widget, .gesture = Gesture{last, last.at, true}};
   }
 }
 
@@ -85,7 +87,7 @@ void Context::continue_grip(Grip& grip, const Pointer& pointer) {
   const Widget* under = widget_at(pointer.at);
   const bool click = pointer.phase == Phase::up && pointer.button == base::Button::left && under != nullptr &&
                      under->id == grip.widget;
-  delivery_ = {.widget = grip.widget, .click = click, .gesture = Gesture{{grip.pointer, from}, true}};
+  delivery_ = {.widget = grip.widget, .click = click, .gesture = Gesture{grip.pointer, from, true}};
 }
 
 void Context::send(const base::Wheel& wheel) {

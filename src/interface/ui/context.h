@@ -29,8 +29,12 @@ struct Widget {
 };
 
 // What one pointer did to a widget, in pixels.
-struct Gesture : base::PointerMove {
+struct Gesture {
+  base::Pointer pointer;
+  Point from;         // where it was before
   bool held = false;  // false for a mouse that only passes over
+
+  base::PointerMove move() const { return {pointer, from}; }
 };
 
 struct Response {
@@ -57,7 +61,7 @@ class Context {
   // The release of a pointer that is down already, as it must have been lost.
   std::optional<base::Pointer> lost_release(const base::Pointer& pointer) const;
   // Ends a press without a click.
-  void cancel(int pointer);
+  void cancel(const base::Pointer& pointer);
   // Forgets a press, and tells no widget.
   void drop_grip(int pointer) { grips_.erase(pointer); }
   void tick();

@@ -153,6 +153,8 @@ std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& 
   } else {
     canvas.box({area.x + caret - 1, area.y, 2, area.h}, {.fill = canvas.palette().live});
   }
+  const float composing = std::min(canvas.width(line.composing, style), caret);
+  canvas.box({area.x + caret - composing, area.bottom(), composing, 2}, {.fill = canvas.palette().live});
   canvas.text(area, shown, style);
   if (shown.empty()) canvas.text(area.inset(8, 0), line.placeholder, theme::prose);
 

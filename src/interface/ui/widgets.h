@@ -41,7 +41,8 @@ struct TextLine {
   std::string_view before;  // the caret
   std::string_view after;
   std::string_view placeholder;
-  bool selected = false;  // all of it, in place of a caret
+  bool selected = false;       // all of it, in place of a caret
+  std::string_view composing;  // the end of `before`, which an input method is still making
 };
 
 // Whoever draws it takes the typing. A press on it gives how many characters from the caret that was.

@@ -8,7 +8,7 @@ namespace {
 
 TEST(History, UndoesAndRedoesUntilAnotherChange) {
   exhibit::Document document(source_of(glider_text), {20, 20}, 0);
-  exhibit::History history;
+  exhibit::History history(1 << 30);
   history.remember(document);
   document.clear_under({});
   const int cleared = document.run_id();
@@ -23,7 +23,7 @@ TEST(History, UndoesAndRedoesUntilAnotherChange) {
 
 TEST(History, ForgetsTheOldestSteps) {
   exhibit::Document document(source_of(glider_text), {20, 20}, 0);
-  exhibit::History history;
+  exhibit::History history(1 << 30);
   for (std::size_t step = 0; step < exhibit::History::max_steps + 9; ++step) history.remember(document);
   std::size_t steps = 0;
   for (; history.can_undo(); ++steps) history.undo(document);

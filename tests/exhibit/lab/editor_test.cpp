@@ -16,9 +16,9 @@ TEST(Editor, StrokesThatOverlapInTimeAreOneStepOfUndo) {
   editor.end_stroke(1);
   editor.end_stroke(2);
   EXPECT_EQ(space.population(), 10);
-  editor.undo();
+  space.lab.changes.undo();
   EXPECT_EQ(space.population(), 5);
-  EXPECT_FALSE(space.lab.history.can_undo());
+  EXPECT_FALSE(space.lab.changes.history.can_undo());
 }
 
 TEST(Editor, AChangeThatChangesNothingIsNoStep) {
@@ -28,7 +28,7 @@ TEST(Editor, AChangeThatChangesNothingIsNoStep) {
   space.lab.editor.select({5, 5, 3, 3});
   space.lab.editor.remove_selected();
   space.finish();
-  EXPECT_FALSE(space.lab.history.can_undo());
+  EXPECT_FALSE(space.lab.changes.history.can_undo());
 }
 
 TEST(Editor, LetsGoOfOneThingAtATime) {
@@ -56,11 +56,11 @@ TEST(BoardInput, TheLeftButtonDrawsAndTheOthersPan) {
 TEST(Lab, GoingToAGenerationCanBeUndoneAndTheSameRuleIsNoChange) {
   GliderWorkspace space;
   space.lab.set_rule({});
-  EXPECT_FALSE(space.lab.history.can_undo());
+  EXPECT_FALSE(space.lab.changes.history.can_undo());
   space.tasks.jump_to(1000);
   space.finish();
   EXPECT_EQ(space.lab.board().generation(), 1000U);
-  space.lab.editor.undo();
+  space.lab.changes.undo();
   EXPECT_EQ(space.lab.board().generation(), 0U);
 }
 

@@ -82,5 +82,12 @@ TEST(Identify, TakesTheEdgesAndTheRuleIntoAccount) {
   EXPECT_EQ(other["objects"][0]["apgcode"], "xp2_12");
 }
 
+TEST(Identify, ASpaceshipOfPeriodOneHasItsPeriodInItsCode) {
+  const Folder folder;
+  const auto result =
+      command({"identify", folder.write("a.rle", "x = 2, y = 4, rule = B2/S\nbo$o$o$bo!"), "--json"}).json();
+  EXPECT_EQ(result["objects"][0]["apgcode"], "xq1_69");
+}
+
 }  // namespace
 }  // namespace vivarium::tests

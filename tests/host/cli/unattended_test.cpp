@@ -67,13 +67,25 @@ TEST(OpenGlService, DoesSoOutsideItsHoursAndStopsOnSigint) {
   run_as_a_service(fmt::format("kiosk.hours = '{0}:00-{0}:01'", hour), SIGINT);
 }
 
-TEST(OpenGlSoak, AShortOneFindsNothingStuck) {
+Outcome short_soak(std::string_view before) {
   const Folder folder;
   const std::string settings = folder.write(
-      "c.toml", "kiosk = {idle_seconds = 8, prompt_seconds = 4, stuck_seconds = 5}\ntour.scene_seconds = 3");
-  const Outcome outcome = command({"soak", "--hours", "0.06", "--size", "640x480", "--config", settings});
-  EXPECT_EQ(outcome.status, 0) << outcome.err;
-  EXPECT_THAT(outcome.out, testing::ContainsRegex("hour 0.06: [1-9][0-9]* visitors, [1-9][0-9]+ frames"));
+      "c.toml",
+      "kiosk = {idle_seconds = 8, prompt_seconds = 4, stuck_seconds = 5}\ntour.scene_seconds = 3\nlab.memory_mib = 32");
+  return shell(fmt::format("{} $V soak --hours 0.1 --size 480x360 --config {}", before, settings));
+}
+
+TEST(OpenGlSoak, AShortOneFindsNothingStuck) {
+  const Outcome outcome = short_soak("");
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+  EXPECT_THAT(outcome.out,
+              testing::ContainsRegex("hour 0.1: [1-9][0-9]* visitors, [1-9][0-9]+ frames.*longest frame [0-9]+ ms"));
+}
+
+TEST(OpenGlSoak, AShortOneFindsAPlantedLeak) {
+  const Outcome outcome = short_soak("LD_PRELOAD=" LEAK);
+  EXPECT_EQ(outcome.status, 1) << outcome.out;
+  EXPECT_THAT(outcome.err, testing::HasSubstr("grew by more than 5%"));
 }
 
 }  // namespace

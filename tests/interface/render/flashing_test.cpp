@@ -15,6 +15,9 @@ namespace {
 // six turns in any second has more than three flashes.
 class Flashes {
  public:
+  // The regions are so many pixels wide and high.
+  explicit Flashes(base::Size region) : region_(region) {}
+
   void add(const render::Picture& picture) {
     static const auto linear = [] {
       std::array<float, 256> table{};
@@ -38,7 +41,7 @@ class Flashes {
     worst_ = std::max(worst_, worst_region(picture.size));
   }
 
-  // The largest share that flashed, at any moment, of any region a third of the picture wide and high.
+  // The largest share that flashed, at any moment, of any region.
   double worst() const { return worst_; }
 
  private:
@@ -50,26 +53,26 @@ class Flashes {
   };
 
   double worst_region(base::Size size) const {
-    constexpr int step = 10;
-    const int columns = size.width / step;
-    const int rows = size.height / step;
-    std::vector<std::vector<int>> counts(static_cast<std::size_t>(rows),
-                                         std::vector<int>(static_cast<std::size_t>(columns)));
-    const auto width = static_cast<std::size_t>(size.width);
-    for (std::size_t at = 0; at < traces_.size(); ++at) {
-      if (__builtin_popcountll(traces_[at].turns) > 6) ++counts[at / width / step][at % width / step];
-    }
+    // Each is the count above and to the left of it.
+    const std::ptrdiff_t width = size.width + 1;
+    std::vector<int> table(static_cast<std::size_t>(width * (size.height + 1)));
+    int* const sums = table.data();
+    const Trace* trace = traces_.data();
     int most = 0;
-    for (int top = 0; top + rows / 3 <= rows; ++top) {
-      std::vector<int> strip(static_cast<std::size_t>(columns));
-      for (const auto& row : std::span(counts.begin() + top, counts.begin() + top + rows / 3))
-        std::ranges::transform(strip, row, strip.begin(), std::plus());
-      for (auto left = strip.begin(); left + columns / 3 <= strip.end(); ++left)
-        most = std::max(most, std::accumulate(left, left + columns / 3, 0));
+    for (std::ptrdiff_t y = 1; y <= size.height; ++y) {
+      for (std::ptrdiff_t x = 1, in_row = 0; x <= size.width; ++x, ++trace) {
+        in_row += trace->turns != 0 && __builtin_popcountll(trace->turns) > 6 ? 1 : 0;
+        int* const sum = sums + y * width + x;
+        *sum = sum[-width] + static_cast<int>(in_row);
+        const std::ptrdiff_t up = region_.height * width;
+        if (x >= region_.width && y >= region_.height)
+          most = std::max(most, *sum - sum[-region_.width] - sum[-up] + sum[-up - region_.width]);
+      }
     }
-    return 9.0 * most / size.width / size.height;
+    return static_cast<double>(most) / region_.width / region_.height;
   }
 
+  base::Size region_;
   std::vector<Trace> traces_;
   double worst_ = 0;
 };
@@ -95,6 +98,7 @@ struct Hazard {
   std::string journal;
   int ticks = 150;
   base::Size window{480, 270};
+  bool is_large = false;  // 55 inches, seen from 60 cm
 };
 
 std::string repeated(std::string_view line, int times) {
@@ -142,6 +146,30 @@ std::vector<Hazard> hazards() {
   all.push_back({"BlinkerInPortrait", Mode::ambient, "3o!",
                  "[ambient]\nfile = 'p.rle'\ncell_size = 50\ncolor = '#ffffff'\ngenerations = 0\nstep_ms = 133.33", "",
                  150, base::Size{270, 480}});
+  // On a large screen, these flash over too little of a third of it to count on a small one.
+  const auto on_a_large_screen = [&](Hazard hazard) {
+    hazard.is_large = true;
+    all.push_back(std::move(hazard));
+  };
+  for (const auto& [cell_size, rate] : {std::pair{13, 7}, {12, 9}, {14, 15}, {21, 8}, {21, 30}}) {
+    on_a_large_screen({fmt::format("LargeBlinker{}At{}", cell_size, rate), Mode::ambient, "3o!",
+                       fmt::format("display.diagonal_inches = 55\n[ambient]\nfile = 'p.rle'\ncell_size = {}\ncolor = "
+                                   "'#ffffff'\ngenerations = 0\nstep_ms = {}",
+                                   cell_size, 1000.0 / rate)});
+  }
+  on_a_large_screen({"LargeBlinkerInAKiosk", Mode::kiosk, "3o!", "[[tour.scene]]\nfile = 'p.rle'\nspeed = 9"});
+  on_a_large_screen({"LargeBlinkerAtFullSize",
+                     Mode::kiosk,
+                     "3o!",
+                     "[[tour.scene]]\nfile = 'p.rle'",
+                     "key x\nwait 1\nkey i\nkey i\nwait 1\nkey space",
+                     75,
+                     {1920, 1080}});
+  on_a_large_screen(
+      {"LargeToads", Mode::kiosk, toads(), "[[tour.scene]]\nfile = 'p.rle'\nspeed = 12\ncamera = 'zoom out'"});
+  on_a_large_screen({"LargeBlocksInAZoom", Mode::kiosk,
+                     repeated(fmt::format("{0}${0}2$", repeated("2ob", 100)), 40) + "!",
+                     "[[tour.scene]]\nfile = 'p.rle'\nseconds = 6\ncamera = 'zoom out'", "", 350});
   return all;
 }
 
@@ -156,7 +184,11 @@ double worst_flashing(const Hazard& hazard, bool guarded) {
 
   const platform::Window window({.size = base::Size{1, 1}, .unseen = true});
   render::Renderer renderer(visitor.fonts());
-  Flashes flashes;
+  // WCAG's 0.006 steradians are a quarter of the region.
+  const auto side =
+      static_cast<int>(std::sqrt(4 * 0.006) * 60 / (55 * 2.54) * std::hypot(hazard.window.width, hazard.window.height));
+  Flashes flashes(hazard.is_large ? base::Size{side, side}
+                                  : base::Size{hazard.window.width / 3, hazard.window.height / 3});
   for (int tick = 0; tick < hazard.ticks && flashes.worst() <= 0.25; ++tick) {
     flashes.add(renderer.photograph(visitor.presenter().frame()));
     visitor.presenter().tick(base::WaitPolicy::endless);
@@ -173,6 +205,16 @@ TEST_P(FlashPixels, PassTheLimitWithTheGuardOff) { EXPECT_GT(worst_flashing(GetP
 
 TEST(TourFlashPixels, TheZoomOutFromTheBreederStaysWithinTheLimit) {
   EXPECT_LE(worst_flashing({.mode = exhibit::Mode::attract, .journal = "wait 186", .ticks = 2000}, true), 0.25);
+}
+
+TEST(FlashGuard, LeavesAPulsarAsItIsOnAKiosksLargeScreen) {
+  const auto cells_with = [](std::string_view settings) {
+    const Folder folder;
+    ModeVisitor visitor(exhibit::Mode::kiosk, folder, settings);
+    visitor.play("key x\nwait 1\nkey 1\nwait 1\nkey space\nwait 4");
+    return visitor.presenter().frame().scene.field.cells;
+  };
+  EXPECT_TRUE(cells_with("") == cells_with("display.flash_guard = false"));
 }
 
 TEST(FlashGuard, LeavesAnOrdinaryRunAsItIs) {

@@ -8,7 +8,7 @@ using exhibit::Lab;
 using exhibit::Tool;
 
 constexpr float bar_margin = 16;
-constexpr std::size_t most_preview_runs = 3000;  // a larger stamp shows only its outline
+constexpr std::size_t most_preview_cells = 6000;  // a larger stamp shows only its outline
 
 life::Cell nearest_in(life::Box box, life::Cell cell) {
   return {std::clamp(cell.x, box.x, box.right() - 1), std::clamp(cell.y, box.y, box.bottom() - 1)};
@@ -71,13 +71,15 @@ void outline_box(const Page& page, const exhibit::View& view, life::Box cells, u
 }
 
 void stamp_preview(const Page& page, const exhibit::View& view, life::Cell at) {
-  const life::Pattern& cells = page.lab.editor.stamp()->cells;
+  const exhibit::Stamp& stamp = page.lab.editor.stamp().value();
   const auto pitch = static_cast<float>(view.pitch) / page.canvas.scale();
-  if (pitch < 5 || cells.runs().size() > most_preview_runs) outline_box(page, view, cells.bounds().moved(at), {});
-  if (cells.runs().size() > most_preview_runs) return;
+  if (pitch < 5 || stamp.cell_count() > most_preview_cells) outline_box(page, view, stamp.bounds().moved(at), {});
+  if (stamp.cell_count() > most_preview_cells) return;
   const life::Box sight = view.cells_in(page.lab.camera().viewport().area);
-  for (const life::Run run : cells.runs()) {
-    const life::Box seen = intersection(life::Box::of(run).moved(at), sight);
+  std::vector<life::Run> runs;
+  stamp.for_runs(at, [&](std::span<const life::Run> some) { runs.insert(runs.end(), some.begin(), some.end()); });
+  for (const life::Run run : runs) {
+    const life::Box seen = intersection(life::Box::of(run), sight);
     const life::Coord piece = pitch < 5 ? seen.width : 1;
     for (life::Coord x = seen.x; x < seen.right(); x += piece) {
       const Rect shape = page.canvas.to_units(view.pixels_of({x, seen.y, piece, 1})).inset(pitch * theme::cell_gap / 2);
@@ -133,7 +135,7 @@ void follow_input(const Page& page, const ui::Response& board) {
   if (board.gesture && page.exhibit.navigator.just_woke()) {
     page.ui.drop_grip(board.gesture->pointer.id);
   } else if (board.gesture && board.gesture->held) {
-    page.request(Action::point_at_board, base::PointerMove(*board.gesture));
+    page.request(Action::point_at_board, board.gesture->move());
   }
   if (board.wheel) page.request(Action::turn_wheel, *board.wheel);
   if (board.focused) {

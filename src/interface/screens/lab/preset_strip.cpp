@@ -62,7 +62,7 @@ void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase,
 bool is_chosen(const Page& page, const exhibit::Preset& preset) {
   const exhibit::Lab& lab = page.lab;
   return preset.id() ==
-         (lab.editor.tool() == exhibit::Tool::stamp ? lab.editor.stamp()->preset_id : lab.document().active_preset());
+         (lab.editor.tool() == exhibit::Tool::stamp ? lab.editor.stamp()->preset_id() : lab.document().active_preset());
 }
 
 void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, const ui::Response& card) {

@@ -14,10 +14,12 @@ void section_label(const Page& page, Rect& rest, std::string_view key) {
 void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
   const exhibit::TextField& field = page.session.dialogs.field;
   const std::string_view text = field.text();
-  const ui::TextLine line{.before = text.substr(0, field.caret()),
+  const std::string before = std::string(text.substr(0, field.caret())) + field.composing();
+  const ui::TextLine line{.before = before,
                           .after = text.substr(field.caret()),
                           .placeholder = page.words[placeholder_key],
-                          .selected = field.suggested()};
+                          .selected = field.suggested(),
+                          .composing = field.composing()};
   if (const auto characters = ui::text_line(page.ui, area, line, page.memory.line_scrolled))
     page.request(Action::move_caret, std::int64_t{*characters});
 }

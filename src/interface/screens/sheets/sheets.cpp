@@ -56,6 +56,8 @@ void overwrite_body(const Page& page, Rect& rest) {
   question(page, rest, "overwrite", page.words.fill("overwrite.text", {{"name", name}}));
 }
 
+void leave_body(const Page& page, Rect& rest) { question(page, rest, "leave", page.words["leave.text"]); }
+
 struct SheetInfo {
   using Part = void (*)(const Page&, Rect&);
 
@@ -80,6 +82,7 @@ constexpr auto all_sheets =
                               {Sheet::save, "save", 760, browser_body, false, browser_head},
                               {Sheet::crop, "crop", 540, crop_body},
                               {Sheet::overwrite, "overwrite", 540, overwrite_body},
+                              {Sheet::leave, "leave", 540, leave_body},
                               {Sheet::language, "language", 420, language_body}});
 
 // A body's height is found by laying it out unseen.

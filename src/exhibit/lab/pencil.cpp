@@ -1,0 +1,42 @@
+#include "exhibit/lab/pencil.h"
+
+#include <utility>
+
+namespace vivarium::exhibit {
+
+void Pencil::set(life::Cell cell, bool alive) {
+  constexpr std::size_t quick_to_copy = std::size_t{4} << 20U;
+  const bool is_under_way = tasks_.is_editing() && !batch_.expired();
+  if (tasks_.is_editing() && !is_under_way) return;
+  simulation_.pause();
+  if (!is_under_way) drop();  // they were canceled
+  if (!is_under_way && !simulation_.board().differs(cell, alive)) return;
+  if (is_under_way || simulation_.board().bytes() > quick_to_copy) {
+    waiting_.emplace_back(cell, alive);
+    if (!is_under_way) flush();
+    return;
+  }
+  if (!std::exchange(remembered_, true)) changes_.history.remember(simulation_.document());
+  simulation_.set_cell(cell, alive);
+}
+
+void Pencil::flush() {
+  if (waiting_.empty()) return;
+  const auto batch = std::make_shared<const decltype(waiting_)>(std::exchange(waiting_, {}));
+  batch_ = batch;
+  changes_.make({.apply =
+                     [batch](Document& document, const std::stop_token& /*stop*/) {
+                       for (const auto& [cell, alive] : *batch) document.edit(cell, alive);
+                       document.board().bounds();  // found again here, and not on the frame's path
+                     },
+                 .cost = cost_of(simulation_.board()),
+                 .then =
+                     [this] {
+                       remembered_ = true;
+                       flush();
+                     },
+                 .continues_step = remembered_,
+                 .keeps_strokes = true});
+}
+
+}  // namespace vivarium::exhibit
