@@ -5,7 +5,7 @@ option(VIVARIUM_TESTS "Build the tests" OFF)
 option(VIVARIUM_BENCHMARKS "Build the benchmark" OFF)
 option(VIVARIUM_FUZZERS "Build the fuzz targets, which need Clang and VIVARIUM_SANITIZE" OFF)
 set(VIVARIUM_SANITIZE OFF CACHE STRING "Check at run time: ON for addresses and undefined behavior, or thread")
-option(VIVARIUM_LINT "Add a unit for each wing of src/, for clang-tidy to read" OFF)
+option(VIVARIUM_LINT "Add one unit with all of src/, for clang-tidy to read" OFF)
 option(CMAKE_UNITY_BUILD "Compile each room as one unit, which makes a whole build much quicker" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 

@@ -52,8 +52,11 @@ if(systemd_FOUND)
 endif()
 
 # The newest AVX-512 must be asked for. Arm's SVE vectors have no size, and so cannot be kept in a struct.
-target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL
-  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+set(unwanted_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+if(VIVARIUM_LINT OR VIVARIUM_SANITIZE)  # these three share their code with AVX2 or the newest AVX-512
+  string(APPEND unwanted_targets "|HWY_SSSE3|HWY_SSE4|HWY_AVX3")
+endif()
+target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL "HWY_DISABLED_TARGETS=(${unwanted_targets})")
 
 # Highway includes these again for each instruction set, so they cannot share a unit with others.
 set(kernels engine/life/kernel.cpp engine/life/leaf_kernel.cpp engine/life/patch_kernel.cpp)
@@ -76,3 +79,6 @@ endif()
 add_executable(vivarium host/cli/main.cpp)
 target_link_libraries(vivarium PRIVATE cli)
 set_target_properties(vivarium PROPERTIES UNITY_BUILD OFF)
+if(VIVARIUM_LINT)
+  set_target_properties(vivarium PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endif()

@@ -10,8 +10,8 @@ target_compile_definitions(vivarium_tests PRIVATE
   PROGRAM="$<TARGET_FILE:vivarium>" LEAK="$<TARGET_FILE:planted_leak>" TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 # What is measured is optimized; the tests themselves only need to compile quickly.
 target_compile_options(vivarium_tests PRIVATE -O0)
-set_source_files_properties(interface/render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
 if(NOT VIVARIUM_LINT)
+  set_source_files_properties(interface/render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
   set_target_properties(vivarium_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 28)
 endif()
 target_link_libraries(vivarium_tests PRIVATE
@@ -22,7 +22,7 @@ gtest_discover_tests(vivarium_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}")  # and not the user's own settings
 
 # The same program with no threads for its jobs, which must give the same results.
-add_executable(vivarium_inline ../src/host/cli/main.cpp ../src/base/worker_inline.cpp)
+add_executable(vivarium_inline ../src/base/worker_inline.cpp $<TARGET_OBJECTS:vivarium>)
 target_link_libraries(vivarium_inline PRIVATE cli)
 set_target_properties(vivarium_inline PROPERTIES UNITY_BUILD OFF)
 add_test(NAME Jobs.GiveTheSameResultsWithoutThreads

@@ -29,6 +29,7 @@ std::vector<std::size_t> line_breaks(std::string_view text) {
   thread_local const std::unique_ptr<icu::BreakIterator> finder(icu_checked(
       [](UErrorCode& status) { return icu::BreakIterator::createLineInstance(icu::Locale::getRoot(), status); }));
   const icu::LocalUTextPointer source(icu_checked([&](UErrorCode& status) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its length goes with it
     UText* opened = utext_openUTF8(nullptr, text.data(), std::ssize(text), &status);
     finder->setText(opened, status);
     return opened;

@@ -26,7 +26,7 @@ using life::Coord;
 namespace {
 
 // One byte a cell, with a rim that is dead or a copy of the opposite side.
-struct Sheet {
+struct Field {
   life::Extent size;
   std::vector<char> cells = std::vector<char>(static_cast<std::size_t>((size.width + 2) * (size.height + 2)));
 
@@ -41,8 +41,8 @@ struct Sheet {
     std::copy_n(at(-1, 0), size.width + 2, at(-1, size.height));
   }
 
-  Sheet next(life::Rule rule) {
-    Sheet result{size};
+  Field next(life::Rule rule) {
+    Field result{size};
     const Coord down = size.width + 2;
     for (Coord y = 0; y < size.height; ++y) {
       const char* c = at(0, y);
@@ -60,7 +60,7 @@ struct Sheet {
 
 life::Pattern reference_step(const life::Pattern& cells, life::Surface surface, life::Rule rule, int generations) {
   const life::Box box = surface.is_open() ? cells.bounds().grown(generations + 1) : surface.box();
-  Sheet now{box.size()};
+  Field now{box.size()};
   for (const life::Cell cell : each_cell(cells)) *now.at(cell.x - box.x, cell.y - box.y) = 1;
   for (; generations > 0; --generations) {
     if (surface.edges == life::Edges::wrap) now.wrap();

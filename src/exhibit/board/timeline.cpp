@@ -12,7 +12,7 @@ constexpr std::size_t most_checkpoints = 1024;
 constexpr double nearness = 32;  // how many times as dense checkpoints are at the present as at the far end
 
 // A snapshot's own count leaves out its bookkeeping.
-std::size_t cost_of(const Board& checkpoint) { return checkpoint.bytes() + 1024; }
+std::size_t bytes_held_by(const Board& checkpoint) { return checkpoint.bytes() + 1024; }
 
 // Of those between the ends, the one that leaves the least gap for its `allowance`. With none between, the first.
 template <typename Item, typename When, typename Allowance>
@@ -43,14 +43,15 @@ void Timeline::record(const Board& board) {
     samples_.erase(least_missed(samples_, &Sample::generation, [](Generation /*at*/) { return 1; }));
 
   const auto place = std::ranges::lower_bound(checkpoints_, now, {}, &Board::generation);
-  if (place == checkpoints_.end() || place->generation() != now) bytes_ += cost_of(*checkpoints_.insert(place, board));
+  if (place == checkpoints_.end() || place->generation() != now)
+    bytes_ += bytes_held_by(*checkpoints_.insert(place, board));
 }
 
 void Timeline::drop_twins() {
   bytes_ = 0;
   for (Board& checkpoint : checkpoints_) {
     checkpoint.drop_twin();
-    bytes_ += cost_of(checkpoint);
+    bytes_ += bytes_held_by(checkpoint);
   }
 }
 
@@ -61,7 +62,7 @@ void Timeline::thin(std::size_t budget, Generation present) {
   };
   while (bytes_ > budget || checkpoints_.size() > most_checkpoints) {
     const auto dropped = least_missed(checkpoints_, &Board::generation, allowance);
-    bytes_ -= cost_of(*dropped);
+    bytes_ -= bytes_held_by(*dropped);
     checkpoints_.erase(dropped);
   }
 }

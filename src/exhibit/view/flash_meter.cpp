@@ -43,13 +43,13 @@ float FlashMeter::busiest_region(const std::vector<int>& counts) const {
   std::vector<int> strip(static_cast<std::size_t>(width));
   for (std::ptrdiff_t row = 0; row < patches_.height; ++row) {
     const auto first = counts.begin() + row * width;
-    std::transform(strip.begin(), strip.end(), first, strip.begin(), std::plus());
+    std::ranges::transform(strip, std::span(first, strip.size()), strip.begin(), std::plus());
     if (row >= region_side)
-      std::transform(strip.begin(), strip.end(), first - region_side * width, strip.begin(), std::minus());
+      std::ranges::transform(strip, std::span(first - region_side * width, strip.size()), strip.begin(), std::minus());
     for (auto left = strip.begin(); strip.end() - left >= region_side; ++left)
       most = std::max(most, std::accumulate(left, left + region_side, 0));
   }
-  return static_cast<float>(most) / (region_side * region_side * in_a_patch);
+  return static_cast<float>(most) / (in_a_patch * region_side * region_side);
 }
 
 void FlashMeter::Probe::follow(float change) {

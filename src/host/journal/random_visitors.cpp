@@ -26,7 +26,7 @@ void RandomVisitors::plan_excess() {
     for (const std::string_view widget : widgets) planned_.emplace_back(Tap{widget});
   };
   const auto hammer = [this](std::string_view widget, bool is_patient) {
-    planned_.insert(planned_.end(), static_cast<std::size_t>(10 + below(30)), Tap{widget, is_patient});
+    planned_.insert(planned_.end(), 10 + static_cast<std::size_t>(below(30)), Tap{widget, is_patient});
   };
   tap({"play", "close", "more", "edges.open", "close", "randomize", "more", "rule", "rule.seeds", "close", "more",
        "goto"});

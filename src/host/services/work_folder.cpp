@@ -48,12 +48,13 @@ std::vector<fs::path> own_files_in(const fs::path& folder) {
 
 // Soups are counted apart, so that pressing Randomize never pushes a drawing out.
 void prune(const fs::path& folder) {
-  const std::vector<fs::path> files = own_files_in(folder);
+  std::vector<fs::path> files = own_files_in(folder);
+  std::ranges::reverse(files);
   std::size_t drawings = 0;
   std::size_t soups = 0;
-  for (auto file = files.rbegin(); file != files.rend(); ++file) {
-    const bool is_soup = file->stem().string().ends_with("_soup");
-    if (is_soup ? ++soups > WorkFolder::most_earlier_soups : ++drawings > WorkFolder::most_earlier) fs::remove(*file);
+  for (const fs::path& file : files) {
+    const bool is_soup = file.stem().string().ends_with("_soup");
+    if (is_soup ? ++soups > WorkFolder::most_earlier_soups : ++drawings > WorkFolder::most_earlier) fs::remove(file);
   }
 }
 

@@ -54,53 +54,56 @@ std::vector<life::Pattern> all_on_disk(const Folder& folder) {
   return all;
 }
 
+// Two windows that share a state folder.
+class Desk {
+ public:
+  explicit Desk(render::Fonts& fonts) : fonts_(fonts) {}
+
+  void move_at_random(int number) {
+    std::optional<Program>& window = windows_.at(between(0, 5) == 0 ? 1 : 0);
+    if (!window) window.emplace(folder_, fonts_);
+    const bool had_drawing = window->has_drawing();
+    const bool had_run = window->document().has_run();
+    const life::Pattern before = window->start();
+    const std::string click = fmt::format("click {} {}", between(60, 300), between(110, 200));
+    std::vector<std::string> lines{"key c", "key k", "key n",         "key left", "key r",
+                                   "key 2", "key 0", "key backspace", "kill"};
+    lines.insert(lines.end(), {"key ctrl+z", "key ctrl+y", "paste 3o$obo!", "key space\nwait 0.5\nkey space"});
+    lines.emplace_back("key ctrl+a\nkey delete\nkey d");
+    lines.push_back(fmt::format("key ctrl+s\ntext {}\nkey enter", folder_.path(std::to_string(number))));
+    lines.insert(lines.end(), 5, click);
+    const auto line = *rc::gen::elementOf(lines);
+    if (line == "kill") window.emplace(folder_, fonts_);
+    if (line != "kill") window->play(line);
+
+    // Undo goes back to work on a drawing, and a stroke is its next state.
+    const bool revises = (line == click && !had_run) || line == "key ctrl+z" || line == "key ctrl+y";
+    if (revises) finished_.remove(before);
+    if (had_drawing && !revises && window->start() != before) finished_.push_back(before);
+  }
+
+  bool has_every_drawing() const {
+    const std::vector<life::Pattern> kept = all_on_disk(folder_);
+    const auto is_kept = [&](const life::Pattern& drawing) { return std::ranges::count(kept, drawing) > 0; };
+    return std::ranges::all_of(finished_, is_kept) && std::ranges::all_of(windows_, [&](const auto& window) {
+             return !window || !window->has_drawing() || is_kept(window->start());
+           });
+  }
+
+ private:
+  render::Fonts& fonts_;
+  Folder folder_;
+  std::array<std::optional<Program>, 2> windows_;
+  std::list<life::Pattern> finished_;  // drawings that something other than their own next stroke has followed
+};
+
 TEST(NoDrawingIsLost, ThroughAnyEditsRunsLoadsSavesLessonsAndKillsInTwoWindows) {
   render::Fonts fonts;
   for_all(30, [&] {
-    const Folder folder;
-    std::array<std::optional<Program>, 2> windows;
-    std::list<life::Pattern> finished;  // drawings that something other than their own next stroke has followed
+    Desk desk(fonts);
     for (int move = 0; move < 30; ++move) {
-      std::optional<Program>& window = windows.at(between(0, 5) == 0 ? 1 : 0);
-      if (!window) window.emplace(folder, fonts);
-      const bool had_drawing = window->has_drawing();
-      const bool had_run = window->document().has_run();
-      const life::Pattern before = window->start();
-      const std::string click = fmt::format("click {} {}", between(60, 300), between(110, 200));
-      const std::string save = fmt::format("key ctrl+s\ntext {}\nkey enter", folder.path(std::to_string(move)));
-      const auto line = *rc::gen::elementOf(std::vector<std::string>{click,
-                                                                     click,
-                                                                     click,
-                                                                     click,
-                                                                     click,
-                                                                     save,
-                                                                     "key c",
-                                                                     "key k",
-                                                                     "key n",
-                                                                     "key left",
-                                                                     "key space\nwait 0.5\nkey space",
-                                                                     "key r",
-                                                                     "key 2",
-                                                                     "key 0",
-                                                                     "key backspace",
-                                                                     "paste 3o$obo!",
-                                                                     "key ctrl+z",
-                                                                     "key ctrl+y",
-                                                                     "key ctrl+a\nkey delete\nkey d",
-                                                                     "kill"});
-      if (line == "kill") window.emplace(folder, fonts);
-      if (line != "kill") window->play(line);
-
-      // Undo goes back to work on a drawing, and a stroke is its next state.
-      const bool revises =
-          (line == click && !had_run) || line.starts_with("key ctrl+z") || line.starts_with("key ctrl+y");
-      if (revises) finished.remove(before);
-      if (had_drawing && !revises && window->start() != before) finished.push_back(before);
-      const std::vector<life::Pattern> kept = all_on_disk(folder);
-      for (const life::Pattern& drawing : finished) RC_ASSERT(std::ranges::count(kept, drawing) > 0);
-      for (const auto& other : windows) {
-        if (other && other->has_drawing()) RC_ASSERT(std::ranges::count(kept, other->start()) > 0);
-      }
+      desk.move_at_random(move);
+      RC_ASSERT(desk.has_every_drawing());
     }
   });
 }

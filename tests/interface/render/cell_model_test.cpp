@@ -40,7 +40,7 @@ TEST_F(CellModelPixels, TheModelIsNearTheShaderAtEveryPresence) {
     for (std::size_t step = 0; step < looks.size(); ++step) looks[step].presence = static_cast<std::uint8_t>(17 * step);
     const std::vector<float> row = luminances(looks);
     for (std::size_t step = 0; step < looks.size(); ++step) {
-      const float drawn = row.at(3 * pitch * step + 3 * pitch / 2) - row.at(3 * pitch / 2);
+      const float drawn = row.at((2 * step + 1) * 3 * pitch / 2) - row.at(std::size_t{pitch} * 3 / 2);
       const float modeled = exhibit::modeled_luminance(looks[step]);
       // The meter turns at 0.08 where the standard does at 0.1, so the model may fall a fifth short, and no more.
       EXPECT_GE(modeled, 0.8F * drawn - 0.03F) << "presence " << 17 * step << ", youth " << int{kind.youth};

@@ -26,7 +26,7 @@ class FarPixels : public testing::Test {
     for (std::size_t y = 0; y < side; ++y) {
       const render::Pixel pixel = picture.pixels.at(y * side + side / 2);
       if (!only_glow || pixel.g < 60)
-        lights.push_back(only_glow ? pixel.g : luminance(base::Color::hex(pixel.g * 0x10101U)));
+        lights.push_back(only_glow ? static_cast<float>(pixel.g) : luminance(base::Color::hex(pixel.g * 0x10101U)));
     }
     return lights;
   }
