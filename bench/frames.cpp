@@ -1,4 +1,5 @@
-// A whole frame of the running lab (tick, widgets and drawing) against one textured copy of the screen.
+// A whole frame of the running lab, or of Play (tick, widgets and drawing) against one textured copy of the screen.
+#include <cmath>
 #include "host/platform/window.h"
 #include "interface/render/gl.h"
 #include "interface/render/renderer.h"
@@ -29,6 +30,29 @@ class Rig {
     });
   }
 
+  // Four colonies, and three fingers drawing among them.
+  double play_frame() {
+    const auto touch = [this](int finger, base::Phase phase, float way) {
+      const auto place = static_cast<float>(finger);
+      player_.handle(base::Pointer{finger, phase, {200 + 450 * place + 150 * std::sin(way / 60), 100 + way}});
+    };
+    for (const char* key : {"shift+p", "c"}) player_.handle(base::Key{key});
+    for (int finger = 0; finger < 4; ++finger) {
+      touch(finger, base::Phase::down, 0);
+      for (int step = 1; step < 14; ++step) touch(finger, base::Phase::move, 50 * static_cast<float>(step));
+      touch(finger, base::Phase::up, 700);
+    }
+    for (int tick = 0; tick < 500; ++tick) player_.tick(base::WaitPolicy::endless);
+    for (int finger = 0; finger < 3; ++finger) touch(finger, base::Phase::down, 0);
+    float way = 0;
+    return average([&] {
+      way += 12;
+      for (int finger = 0; finger < 3; ++finger) touch(finger, base::Phase::move, way);
+      player_.tick(base::WaitPolicy::endless);
+      renderer_.draw_to_window(player_.frame(0.5F));
+    });
+  }
+
   double copy() {
     glDisable(GL_BLEND);
     glBindVertexArray(no_vertices_.id());
@@ -55,6 +79,7 @@ class Rig {
   render::Fonts fonts_;
   render::Renderer renderer_{fonts_};
   screens::Presenter presenter_{{}, fonts_, {screen}};
+  screens::Presenter player_{{}, fonts_, {screen}};
   render::Program copy_{"rect.vert", "cross_fade.frag"};
   render::Texture picture_;
   render::Handle no_vertices_ = render::make_vertex_array();
@@ -65,6 +90,7 @@ class Rig {
 void add_frame_measures() {
   const auto rig = std::make_shared<Rig>();
   add_measure("frame", 12, [rig] { return rig->lab_frame(); });
+  add_measure("frame of Play", 12, [rig] { return rig->play_frame(); });
   add_measure("frame copy", 12, [rig] { return rig->copy(); });
 }
 

@@ -5,7 +5,8 @@ install(TARGETS vivarium)
 install(FILES vivarium.desktop DESTINATION "${data}/applications")
 install(FILES vivarium.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
 install(FILES vivarium.xml DESTINATION "${data}/mime/packages")
-install(FILES config.example.toml cage.conf x11.conf ../content/tour.toml DESTINATION "${data}/vivarium")
+install(FILES config.example.toml cage.conf x11.conf ../content/tour.toml ../content/plain_tour.toml
+  DESTINATION "${data}/vivarium")
 # systemd looks in lib/ on every architecture.
 install(FILES vivarium.service vivarium-xorg.service DESTINATION lib/systemd/system)
 install(FILES sysusers.conf DESTINATION lib/sysusers.d RENAME vivarium.conf)
@@ -31,7 +32,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS vivarium.1 ../LIC
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Vivarium authors" CACHE STRING "The package's maintainer, as: Name <address>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Conway's Game of Life as an exhibit")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A lab that explains each cell's fate and names what you make, a tour and a
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A screen to draw on, a lab that explains each cell's fate and names what you make, a tour and a
 kiosk for museums, and a command line that runs, identifies and films any
 Life-like pattern file.")
 set(CPACK_STRIP_FILES ON)

@@ -14,8 +14,9 @@ room(exhibit/view USES board)
 room(exhibit/catalog USES language board)
 room(exhibit/settings USES view catalog LIBRARIES absl::strings)
 room(exhibit/lab USES settings LIBRARIES utfcpp)
+room(exhibit/play USES lab)
 room(exhibit/challenges USES lab)
-room(exhibit/tour USES settings)
+room(exhibit/tour USES play)
 room(exhibit/kiosk USES lab)
 room(exhibit/app USES challenges tour kiosk)
 
@@ -67,7 +68,9 @@ if(VIVARIUM_SANITIZE AND NOT VIVARIUM_SANITIZE STREQUAL "thread")
     "-fno-sanitize-address-use-after-scope;-fno-sanitize=null,alignment,pointer-overflow,object-size,vptr")
 endif()
 if(VIVARIUM_SANITIZE)
-  target_compile_options(cli PRIVATE -O0)  # nothing in it is hot, and CLI11 is slow to optimize
+  foreach(name settings challenges tour kiosk app platform services journal cli)
+    target_compile_options(${name} PRIVATE -O0)  # nothing in these is hot, and checked code is slow to optimize
+  endforeach()
 endif()
 
 if(VIVARIUM_FUZZERS)  # tracing every comparison in their loops over cells would take most of the time

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <array>
 #include "base/geometry.h"
 #include "base/text_metrics.h"
 
@@ -30,7 +31,7 @@ struct CellLook {
   std::uint8_t presence = 0;  // how far it has eased in
   std::uint8_t youth = 0;     // newborn at 255
   std::uint8_t trail = 0;     // what is left of an earlier life
-  std::uint8_t ghost = 0;     // alive only in the other of two futures
+  std::uint8_t ghost = 0;     // not on the board: alive only in the other of two futures, or held under a finger
 
   bool operator==(const CellLook&) const = default;
 };
@@ -43,6 +44,10 @@ inline std::span<std::uint8_t> writable_bytes(std::span<CellLook> looks) {
   return {reinterpret_cast<std::uint8_t*>(looks.data()), looks.size_bytes()};
 }
 
+inline constexpr int hue_count = 4;
+// How much a cell has of each of Play's hues. They add up to 255.
+using HueMix = std::array<std::uint8_t, hue_count>;
+
 // A shape that is laid over a cell, so that nothing is told by color alone.
 enum class Sign : std::uint8_t { none, ring, cross, hole };
 
@@ -51,6 +56,7 @@ struct CellStyle {
   Color newborn;
   Color trail;
   Color ghost;
+  std::array<Color, hue_count> hues;  // these take the place of `live` and `newborn` in a field that has hues
   Color lines;
   Color tint;     // laid over the backdrop under the cells
   float gap = 0;  // as shares of the pitch
@@ -76,7 +82,8 @@ struct CellField {
   float pitch = 1;
   Size size;  // in cells
   std::vector<CellLook> cells;
-  std::vector<Sign> signs;  // one for each cell, or none at all
+  std::vector<Sign> signs;   // one for each cell, or none at all
+  std::vector<HueMix> hues;  // likewise
   CellStyle style;
   Veil veil;
 };

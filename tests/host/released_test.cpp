@@ -1,6 +1,7 @@
 // The files in tests/fixtures/1.0 were written by release 1.0. They must open in every later one.
 #include <gmock/gmock.h>
 
+#include "base/assets.h"
 #include "host/services/files.h"
 #include "support/visitor.h"
 
@@ -54,7 +55,8 @@ TEST(Release1, ItsSettingsAndFullLanguageFilesLoadWithTheirChanges) {
        {"\nzero_run = \"", "\npasted_at_line = \"", "\nbeehive.caption = \"Hay ", "\ngroup = \""})
     spanish.insert(spanish.find(key) + key.size(), "§");
   folder.write("languages/es.toml", spanish);
-  ModeVisitor visitor(exhibit::Mode::attract, folder, "language = 'es'");
+  ModeVisitor visitor(exhibit::Mode::attract, folder,
+                      "language = 'es'\n" + std::string(base::assets::get("content/plain_tour.toml")));
   visitor.wait(2);
   EXPECT_TRUE(visitor.reads("Hay §formas"));
   EXPECT_TRUE(visitor.reads("§GRUPO DE JOHN CONWAY"));

@@ -61,11 +61,22 @@ class LabVisitor : public Visitor {
   }
 };
 
-// In one of the other modes, or with settings, which are in the file "settings.toml" of the folder.
+// For settings: a tour of one scene that stays as it is, on the open plane.
+inline const std::string beehive_tour = "\ntour.scene = [{preset = 'beehive'}]";
+
+class PlayVisitor : public Visitor {
+ public:
+  explicit PlayVisitor(base::Size window = {1920, 1080}) : Visitor(window) { play("click play\nwait 0.6"); }
+
+  const exhibit::Play& in_play() { return presenter().exhibit().play(); }
+};
+
+// In one of the other modes, or with settings, which are in the file "settings.toml" of the folder. As in a journal
+// with no version line, a touch on the tour leads to the lab unless they say otherwise.
 class ModeVisitor : public Visitor {
  public:
   ModeVisitor(exhibit::Mode mode, const Folder& folder, std::string_view settings = "", base::Size window = {1280, 720})
-      : Visitor(window, 1, {.mode = mode, .config = folder.write("settings.toml", settings)}) {}
+      : Visitor(window, 1, {.mode = mode, .config = folder.write("settings.toml", settings), .tour_opens_lab = true}) {}
 };
 
 }  // namespace vivarium::tests

@@ -1,4 +1,4 @@
-// The two halves of the table of actions.
+// The parts of the table of actions.
 #pragma once
 
 #include "exhibit/app/actions.h"
@@ -6,6 +6,7 @@
 namespace vivarium::exhibit {
 
 std::vector<ActionInfo> key_actions();
+std::vector<ActionInfo> play_actions();
 std::vector<ActionInfo> control_actions();
 
 }  // namespace vivarium::exhibit

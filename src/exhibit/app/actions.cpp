@@ -12,6 +12,7 @@ bool in_scope(ActionInfo::Scope scope, const Exhibit& exhibit) {
   switch (scope) {
     case Scope::hero: return audience == Audience::newcomer;
     case Scope::lab: return exhibit.navigator.screen() == Screen::lab && !asking;
+    case Scope::play: return exhibit.navigator.screen() == Screen::play && !asking;
     case Scope::question: return asking;
     case Scope::hands_on: return audience == Audience::newcomer || audience == Audience::visitor;
     case Scope::staff: return audience == Audience::staff;
@@ -21,12 +22,15 @@ bool in_scope(ActionInfo::Scope scope, const Exhibit& exhibit) {
   return true;
 }
 
-std::optional<Command> binding(std::string_view chord) {
+// A key may have one action on each screen.
+std::optional<Command> binding(std::string_view chord, const Exhibit& exhibit) {
+  std::optional<Command> found;
   for (const ActionInfo& row : keyed_actions()) {
     const auto key = std::ranges::find(row.keys, chord);
-    if (key != row.keys.end()) return Command{row.action, static_cast<std::uint64_t>(key - row.keys.begin())};
+    if (key != row.keys.end() && (!found || in_scope(row.scope, exhibit)))
+      found = Command{row.action, static_cast<std::uint64_t>(key - row.keys.begin())};
   }
-  return std::nullopt;
+  return found;
 }
 
 bool is_for_the_field(const std::optional<Command>& bound, const Exhibit& exhibit) {
@@ -36,7 +40,11 @@ bool is_for_the_field(const std::optional<Command>& bound, const Exhibit& exhibi
 }  // namespace
 
 std::span<const ActionInfo> keyed_actions() {
-  static const std::vector<ActionInfo> table = key_actions();
+  static const std::vector<ActionInfo> table = [] {
+    std::vector<ActionInfo> rows = play_actions();
+    std::ranges::copy(key_actions(), std::back_inserter(rows));
+    return rows;
+  }();
   return table;
 }
 
@@ -45,6 +53,8 @@ const ActionInfo& info(Action action) {
   const auto row = std::ranges::find(keyed_actions(), action, &ActionInfo::action);
   return row != keyed_actions().end() ? *row : *std::ranges::find(others, action, &ActionInfo::action);
 }
+
+bool is_in_scope(Action action, const Exhibit& exhibit) { return in_scope(info(action).scope, exhibit); }
 
 bool is_offered(Action action, const Exhibit& exhibit) { return !exhibit.kiosk || info(action).in_kiosk; }
 
@@ -69,7 +79,7 @@ void perform(const Command& command, Exhibit& exhibit) {
 }
 
 void press(std::string_view chord, Exhibit& exhibit) {
-  const auto bound = binding(chord);
+  const auto bound = binding(chord, exhibit);
   if (is_for_the_field(bound, exhibit)) {
     exhibit.session().dialogs.field.press(chord);
     if (chord == "return") exhibit.session().submit();
@@ -79,13 +89,13 @@ void press(std::string_view chord, Exhibit& exhibit) {
 }
 
 bool is_for_the_window(std::string_view chord, const Exhibit& exhibit) {
-  const auto bound = binding(chord);
+  const auto bound = binding(chord, exhibit);
   return bound && (bound->action == Action::fullscreen || bound->action == Action::quit) &&
          is_offered(bound->action, exhibit);
 }
 
 bool repeats(std::string_view chord, const Exhibit& exhibit) {
-  const auto bound = binding(chord);
+  const auto bound = binding(chord, exhibit);
   if (is_for_the_field(bound, exhibit)) return chord != "return";
   return exhibit.navigator.audience() == Audience::visitor && (!bound || info(bound->action).repeats);
 }

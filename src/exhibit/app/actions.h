@@ -11,6 +11,7 @@ namespace vivarium::exhibit {
 
 enum class Action : std::uint8_t {
   enter,
+  play,
   tour,
   toggle_running,
   step,
@@ -69,9 +70,23 @@ enum class Action : std::uint8_t {
   go_back,
   quit,
 
+  // In Play.
+  pause_play,
+  clear_play,
+  undo_play,
+  mirror,
+  worlds,
+  carry_to_lab,
+  move_finger,  // which way: left, right, up, down, and then the same while drawing
+  tap_finger,
+  flick_finger,
+
   // These have no keys. Each comment names the argument.
   stir_soup,       // PointerMove
   point_at_board,  // PointerMove
+  point_at_play,   // PointerMove
+  choose_world,    // its place among all
+  demonstrate,     // a species, by its place among all
   turn_wheel,      // Wheel
   press_cursor,    // Cell
   move_cursor,     // CursorMove
@@ -111,9 +126,9 @@ struct Command {
 };
 
 struct ActionInfo {
-  // Where it can be asked for. Those of the first five wait while a task holds commands back; `board` is anywhere but
+  // Where it can be asked for. Those of the first six wait while a task holds commands back; `board` is anywhere but
   // for that.
-  enum class Scope : std::uint8_t { hero, lab, question, hands_on, board, staff, anywhere };
+  enum class Scope : std::uint8_t { hero, lab, play, question, hands_on, board, staff, anywhere };
   using Test = bool (*)(const Exhibit&);
 
   Action action{};
@@ -132,6 +147,8 @@ struct ActionInfo {
 std::span<const ActionInfo> keyed_actions();
 const ActionInfo& info(Action action);
 
+// Whether it can be asked for on the screen that is up.
+bool is_in_scope(Action action, const Exhibit& exhibit);
 bool is_offered(Action action, const Exhibit& exhibit);
 // Whether it would do anything, on its own screen.
 bool has_effect(Action action, const Exhibit& exhibit);

@@ -9,13 +9,17 @@ namespace {
 
 void hand_over(Exhibit& exhibit) {
   const ScenePlayer& player = *exhibit.tour.playing().present;
-  const PreparedScene& scene = player.prepared();
+  const bool to_lab = exhibit.after_tour() == Screen::lab;
   if (exhibit.kiosk) {
-    exhibit.new_session(scene.source);
+    std::string language = exhibit.session().language();
+    exhibit.new_session(to_lab ? player.prepared().source : exhibit.cards().front()->source);
+    exhibit.session().choose_language(std::move(language));
     exhibit.kiosk->begin_visit();
   }
-  exhibit.session().take_over(player.simulation.document(), scene.source, scene.camera.subject());
-  exhibit.show(Screen::lab);
+  if (to_lab) exhibit.session().take_over(player.simulation.document(), player.prepared().source, player.subject());
+  if (!to_lab) exhibit.session().carry_to_play();
+  if (!to_lab && !exhibit.play().simulation().running()) exhibit.play().toggle_running();
+  exhibit.show(exhibit.after_tour());
 }
 
 void turn_away_from_visitor(Exhibit& exhibit, Screen screen) {
@@ -31,12 +35,13 @@ void admit_staff(Exhibit& exhibit, StaffDoor::Way way) {
   turn_away_from_visitor(exhibit, Screen::staff);
 }
 
-InputGate::Situation situation_of(Exhibit& exhibit, const base::Input& input, float scale) {
+InputGate::Situation situation_of(Exhibit& exhibit, const base::Input& input, float scale, bool on_a_control) {
   const auto* key = std::get_if<base::Key>(&input);
   return {.audience = exhibit.navigator.audience(),
           .door = exhibit.kiosk ? &exhibit.kiosk->door : nullptr,
           .scale = scale,
           .just_woke = exhibit.navigator.just_woke(),
+          .on_a_control = on_a_control,
           .asks_still_there = time_left(exhibit).has_value(),
           .typing = exhibit.session().dialogs.typing(),
           .has_desktop_clipboard = exhibit.session().clipboard.is_the_desktops(),
@@ -49,7 +54,12 @@ void attend_kiosk(Exhibit& exhibit, Kiosk& kiosk) {
   if (exhibit.navigator.audience() == Audience::staff && kiosk.staff_have_left(exhibit.gate.untouched()))
     dismiss_staff(exhibit);
   keep_hours(exhibit);
+  if (exhibit.session().owes_a_promise()) kiosk.wait_for_the_run(exhibit.gate.untouched());
   if (const auto left = time_left(exhibit); left && left->count() <= 0) start_tour(exhibit);
+  const Settings::Kiosk& settings = exhibit.settings().kiosk;
+  if (exhibit.navigator.audience() == Audience::passer_by &&
+      exhibit.gate.untouched() >= settings.idle + settings.prompt)
+    exhibit.session().choose_language("");
 }
 
 void attend_desk(Exhibit& exhibit) {
@@ -66,9 +76,9 @@ void attend_desk(Exhibit& exhibit) {
 
 }  // namespace
 
-InputGate::Outcome admit(Exhibit& exhibit, const base::Input& input, float scale) {
+InputGate::Outcome admit(Exhibit& exhibit, const base::Input& input, float scale, bool on_a_control) {
   using enum InputGate::Outcome;
-  const auto [outcome, is_activity] = exhibit.gate.judge(input, situation_of(exhibit, input, scale));
+  const auto [outcome, is_activity] = exhibit.gate.judge(input, situation_of(exhibit, input, scale, on_a_control));
   if (outcome == wakes) hand_over(exhibit);
   if (outcome == opens_staff) admit_staff(exhibit, StaffDoor::Way::chord);
   if (outcome == asks_for_paste) exhibit.session().clipboard.request(false);
@@ -99,6 +109,7 @@ void start_tour(Exhibit& exhibit) {
     exhibit.new_session(exhibit.cards().front()->source);
   }
   exhibit.session().notices.dismiss();
+  exhibit.tour.skip_to_invitation();
   exhibit.tour.next_scene();
   exhibit.tour.playing().leaving.reset();
   exhibit.show(Screen::tour);
@@ -141,7 +152,8 @@ bool shows_cursor(const Exhibit& exhibit) {
 bool keeps_screen_awake(const Exhibit& exhibit) {
   const Audience audience = exhibit.navigator.audience();
   if (audience == Audience::nobody) return false;
-  return exhibit.mode() != Mode::desk || runs_by_itself(audience) || exhibit.lab().simulation.running();
+  return exhibit.mode() != Mode::desk || runs_by_itself(audience) ||
+         (audience == Audience::visitor && exhibit.cells_on_screen().running());
 }
 
 }  // namespace vivarium::exhibit

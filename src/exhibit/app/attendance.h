@@ -6,7 +6,8 @@
 namespace vivarium::exhibit {
 
 // Has the gate judge an input, and does what follows from that. `scale` is the interface's.
-InputGate::Outcome admit(Exhibit& exhibit, const base::Input& input, float scale);
+// `on_a_control` is whether it presses one of the tour's own.
+InputGate::Outcome admit(Exhibit& exhibit, const base::Input& input, float scale, bool on_a_control);
 // A tick's worth of waiting for people to come and go.
 void attend(Exhibit& exhibit);
 

@@ -41,6 +41,20 @@ std::vector<ActionInfo> control_actions() {
       taking<base::PointerMove>(Action::stir_soup, [](Exhibit& e, base::PointerMove move) { e.soup.stir(move); }),
       taking<base::PointerMove>(Action::point_at_board,
                                 [](Exhibit& e, base::PointerMove move) { e.lab().input.follow(move); }),
+      taking<base::PointerMove>(Action::point_at_play,
+                                [](Exhibit& e, base::PointerMove move) { e.play().follow(move.pointer); }),
+      taking<std::uint64_t>(Action::choose_world,
+                            [](Exhibit& e, std::uint64_t which) {
+                              e.play().choose(all_worlds().at(which));
+                              e.session().dialogs.close();
+                            }),
+      taking<std::uint64_t>(
+          Action::demonstrate,
+          [](Exhibit& e, std::uint64_t which) {
+            e.show(Screen::lab);
+            e.session().demonstrate(all_species().at(which));
+          },
+          board),
       taking<base::Wheel>(Action::turn_wheel, [](Exhibit& e, base::Wheel wheel) { e.lab().input.turn_wheel(wheel); }),
       taking<life::Cell>(
           Action::press_cursor, [](Exhibit& e, life::Cell cell) { e.lab().input.press_cursor(cell); }, board),
@@ -62,8 +76,7 @@ std::vector<ActionInfo> control_actions() {
           Action::open_file, [](Exhibit& e, Text path) { e.session().files.open(path); }, board),
       taking<std::string>(
           Action::paste_text,
-          [](Exhibit& e, Text text) { e.session().clipboard.paste(text, e.navigator.audience() == Audience::visitor); },
-          board),
+          [](Exhibit& e, Text text) { e.session().clipboard.paste(text, is_in_scope(Action::stamp_tool, e)); }, board),
       taking<std::string>(Action::type_text, [](Exhibit& e, Text text) { type_text(e, text); }),
       taking<std::string>(Action::suggest_text,
                           [](Exhibit& e, Text text) { e.session().dialogs.field = TextField(text); }),

@@ -39,13 +39,14 @@ Screen first_screen(Mode mode, bool has_pattern) {
 Exhibit::Exhibit(Options options, ScreenLookup screens)
     : host_(std::move(options.host)),
       mode_(options.mode),
+      tour_opens_lab_(options.tour_opens_lab),
       settings_(std::move(options.settings)),
       seeds_(options.seed),
       cards_(cards_in(settings_)),
       recovered_(card_for(std::move(options.recovered))),
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
       soup(options.seed),
-      tour(settings_.tour, mode_ == Mode::desk ? nullptr : first_, host_.files.open, host_.log),
+      tour(settings_.tour, mode_ == Mode::desk ? nullptr : first_, options.seed, host_.files.open, host_.log),
       ambient(first_, options.seed, host_.files.open, host_.log),
       navigator(screens, first_screen(mode_, first_ != nullptr)),
       motion(options.uptime),
@@ -100,6 +101,7 @@ void Exhibit::show(Screen screen) {
   if (screen == navigator.screen()) return;
   lab().simulation.pause();
   lab().input.forget_pointers();
+  play().strokes.let_all_go();
   navigator.show(screen);
 }
 
@@ -115,7 +117,7 @@ bool Exhibit::busy() const {
 
 bool Exhibit::at_rest() const {
   if (navigator.audience() == Audience::nobody) return !navigator.leaving();
-  return motion.liveliness() == 0 && session_->at_rest() && !busy();
+  return motion.liveliness() == 0 && session_->at_rest() && navigator.behavior().at_rest(*this) && !busy();
 }
 
 void Exhibit::collect_task(base::WaitPolicy policy) {

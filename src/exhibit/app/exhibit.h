@@ -24,7 +24,8 @@ struct Options {
   std::optional<Source> first;      // for the lab, the tour or the ambient soup, as the mode has it
   std::optional<Source> recovered;  // unsaved work from last time
   Host host;
-  base::Ticks uptime{0};  // so that a long life can be tried without waiting for it
+  bool tour_opens_lab = false;  // where the settings do not say
+  base::Ticks uptime{0};        // so that a long life can be tried without waiting for it
 };
 
 // How stepping kept up in one tick.
@@ -37,6 +38,7 @@ class Exhibit {
   // These come first, since the parts below are made from them.
   Host host_;
   Mode mode_;
+  bool tour_opens_lab_;
   Settings settings_;
   life::Random seeds_;
   std::vector<const Preset*> cards_;
@@ -53,6 +55,8 @@ class Exhibit {
   const Host& host() const { return host_; }
   Mode mode() const { return mode_; }
   const Settings& settings() const { return settings_; }
+  // Where a touch on the tour leads.
+  Screen after_tour() const { return settings_.tour.opens_lab.value_or(tour_opens_lab_) ? Screen::lab : Screen::play; }
   // A failure keeps the old settings.
   void reload();
   // The presets that have cards, and the card for last time's unsaved work.
@@ -63,6 +67,8 @@ class Exhibit {
   const Session& session() const { return *session_; }
   Lab& lab() { return session_->lab; }
   const Lab& lab() const { return session_->lab; }
+  Play& play() { return session_->play; }
+  const Play& play() const { return session_->play; }
   // Forgets the visitor. The next one gets today's settings, and nothing to undo.
   void new_session(const std::shared_ptr<const Source>& first) { open_session(first, seeds_()); }
 

@@ -27,7 +27,7 @@ InputGate::Verdict InputGate::judge(const base::Input& input, const Situation& n
 // A press that wakes the exhibit, or answers "Still there?", does nothing else.
 InputGate::Verdict InputGate::judge_activity(bool presses, const Situation& now) {
   note_activity();
-  if (now.audience == Audience::passer_by && presses) return {Outcome::wakes, true};
+  if (now.audience == Audience::passer_by && presses && !now.on_a_control) return {Outcome::wakes, true};
   const bool passes = now.audience != Audience::nobody && !(now.asks_still_there && presses);
   return {passes ? Outcome::passes : Outcome::dropped, true};
 }
@@ -45,8 +45,8 @@ InputGate::Verdict InputGate::judge_pointer(const base::Pointer& pointer, const 
   const bool double_tap = lands && now.just_woke && (pointer.at - woken_at_).length() < double_tap_reach * now.scale;
   if (lands && now.audience == Audience::passer_by) woken_at_ = pointer.at;
   Verdict verdict = judge_activity(lands || corner == StaffDoor::Corner::tapped, now);
-  if (verdict.outcome == Outcome::passes && (in_corner || rest_of_the_hand || double_tap))
-    verdict.outcome = Outcome::dropped;
+  if (verdict.outcome == Outcome::passes && in_corner) verdict.outcome = Outcome::dropped;
+  if (verdict.outcome == Outcome::passes && (rest_of_the_hand || double_tap)) verdict.outcome = Outcome::joins_waking;
   return verdict;
 }
 

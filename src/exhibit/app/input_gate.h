@@ -16,6 +16,7 @@ class InputGate {
     StaffDoor* door = nullptr;  // only a kiosk has one
     float scale = 1;            // of the interface
     bool just_woke = false;
+    bool on_a_control = false;  // the input is a press on one that works without ending the tour
     bool asks_still_there = false;
     bool typing = false;
     bool has_desktop_clipboard = false;
@@ -26,8 +27,9 @@ class InputGate {
 
   enum class Outcome : std::uint8_t {
     dropped,
-    passes,  // to the controls
-    wakes,   // it ends the tour, and does nothing else
+    passes,        // to the controls
+    wakes,         // it ends the tour, and presses no control
+    joins_waking,  // it comes along with the press that did, and presses no control either
     opens_staff,
     asks_for_paste,
   };

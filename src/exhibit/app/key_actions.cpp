@@ -3,6 +3,7 @@
 
 #include "exhibit/app/action_tables.h"
 #include "exhibit/app/attendance.h"
+#include "exhibit/board/action.h"
 #include "exhibit/board/board_sizes.h"
 
 namespace vivarium::exhibit {
@@ -32,10 +33,10 @@ ActionInfo beside_typing(ActionInfo row) {
 }
 
 void paste_clipboard(Exhibit& exhibit, Which /*which*/) {
-  exhibit.session().clipboard.request(exhibit.navigator.audience() == Audience::visitor);
+  exhibit.session().clipboard.request(is_in_scope(Action::stamp_tool, exhibit));
 }
 
-// Ends the topmost thing: a task, a sheet, a notice, a selection or a stamp, the lesson, the lab, full screen.
+// Ends the topmost thing: a task, a sheet, a notice, something of the screen's own, the screen, full screen.
 void go_back(Exhibit& exhibit, Which /*which*/) {
   Session& session = exhibit.session();
   const Audience audience = exhibit.navigator.audience();
@@ -44,11 +45,9 @@ void go_back(Exhibit& exhibit, Which /*which*/) {
     return;
   }
   session.waiting_command = nullptr;
-  if (session.go_back() || (audience == Audience::visitor && session.lab.editor.let_go())) return;
+  if (session.go_back() || exhibit.navigator.behavior().let_go(exhibit)) return;
   if (audience != Audience::visitor) {
     exhibit.fullscreen = false;
-  } else if (session.lessons.lesson()) {
-    session.lessons.end();
   } else if (!exhibit.kiosk) {
     exhibit.show(Screen::hero);
   }
@@ -117,11 +116,23 @@ void clear(Exhibit& exhibit, Which /*which*/) {
 
 // A kiosk forgets its visitor on the way.
 void take_tour(Exhibit& exhibit, Which /*which*/) {
-  if (exhibit.kiosk && exhibit.lab().document().is_original()) {
+  if (exhibit.kiosk && (exhibit.lab().document().is_original() || exhibit.play().board().has_life())) {
     exhibit.session().dialogs.ask(Sheet::leave, [&exhibit] { start_tour(exhibit); });
   } else {
     start_tour(exhibit);
   }
+}
+
+void go_to_play(Exhibit& exhibit, Which /*which*/) {
+  exhibit.session().carry_to_play();
+  exhibit.show(Screen::play);
+}
+
+void take_lens(Exhibit& exhibit, Which /*which*/) {
+  Lab& lab = exhibit.lab();
+  lab.editor.set_tool(Tool::why);
+  lab.camera().close_in_on(
+      [&](life::Extent sight) { return busiest_spot(lab.board(), lab.camera().in_sight(), sight); });
 }
 
 void load_preset(Exhibit& exhibit, Which key) {
@@ -162,7 +173,7 @@ void toggle_following(Exhibit& exhibit, Which /*which*/) {
   if (camera.following()) {
     camera.stop_following();
   } else {
-    camera.follow(exhibit.lab().board().bounds());
+    camera.follow(action_of(exhibit.lab().board(), life::whole_plane));
   }
 }
 
@@ -196,6 +207,12 @@ void pan(Exhibit& exhibit, Which way) {
 std::vector<ActionInfo> key_actions() {
   return {
       not_in_kiosk({Action::enter, "enter", Scope::hero, {"return"}, [](Exhibit& e, Which) { e.show(Screen::lab); }}),
+      {Action::play,
+       "play",
+       Scope::hands_on,
+       {"shift+p"},
+       go_to_play,
+       [](const Exhibit& e) { return !is_in_scope(Action::mirror, e); }},
       {Action::tour, "tour", Scope::hands_on, {"shift+t"}, take_tour},
       {Action::toggle_running,
        "start",
@@ -316,7 +333,13 @@ std::vector<ActionInfo> key_actions() {
        [](Exhibit& e, Which) { e.lab().editor.remove_selected(); },
        has_selection},
       tool<Tool::move>(Action::move_tool, "tool.move", "m"),
-      tool<Tool::why>(Action::why_tool, "tool.why", "h"),
+      {Action::why_tool,
+       "tool.why",
+       Scope::lab,
+       {"h"},
+       take_lens,
+       nullptr,
+       [](const Exhibit& e) { return e.lab().editor.tool() == Tool::why; }},
       tool<Tool::what_if>(Action::what_if_tool, "tool.whatif", "j"),
       {Action::stop_comparing,
        "whatif.stop",
@@ -331,7 +354,7 @@ std::vector<ActionInfo> key_actions() {
        [](Exhibit& e, Which) { e.lab().shows_names = !e.lab().shows_names; },
        nullptr,
        [](const Exhibit& e) { return e.lab().shows_names; }},
-      sheet<Sheet::guide>(Action::guide, "guide", Scope::lab, {"shift+g"}),
+      sheet<Sheet::guide>(Action::guide, "guide", Scope::hands_on, {"shift+g"}),
       {Action::lesson,
        "lesson",
        Scope::lab,

@@ -9,7 +9,7 @@ namespace vivarium::exhibit {
 
 class Exhibit;
 
-enum class Screen : std::uint8_t { hero, lab, tour, ambient, staff, closed };
+enum class Screen : std::uint8_t { hero, lab, play, tour, ambient, staff, closed };
 
 // Who a screen is for, which decides what input does there and what happens when none comes.
 enum class Audience : std::uint8_t {
@@ -41,6 +41,10 @@ struct ScreenBehavior {
   life::Generation (*tick)(Exhibit&, Tick) = [](Exhibit& /*exhibit*/, Tick /*tick*/) { return life::Generation{0}; };
   // Whether a replay must wait for work of its own.
   bool (*busy)(const Exhibit&) = [](const Exhibit& /*exhibit*/) { return false; };
+  // Whether its picture stands still, as far as the session does not say.
+  bool (*at_rest)(const Exhibit&) = [](const Exhibit& /*exhibit*/) { return true; };
+  // For Escape: ends the topmost thing of its own, and gives whether there was any.
+  bool (*let_go)(Exhibit&) = [](Exhibit& /*exhibit*/) { return false; };
   // When the settings are read while it is up.
   void (*restart)(Exhibit&) = [](Exhibit& /*exhibit*/) {};
 };

@@ -1,6 +1,7 @@
 #include "exhibit/app/session.h"
 
 #include <algorithm>
+#include "exhibit/board/action.h"
 
 namespace vivarium::exhibit {
 
@@ -9,6 +10,7 @@ Session::Session(const Settings& settings, const FileAccess& access, Clipboard::
     : Workspace(first, settings.lab, seed),
       files(*this, access),
       clipboard(*this, files, std::move(to_desktop)),
+      play(seed),
       settings_(settings) {}
 
 void Session::choose_language(std::string code) {
@@ -43,6 +45,50 @@ void Session::choose(const Preset& preset) {
                     }});
 }
 
+void Session::frame_arrivals() {
+  if (!arrivals_) return;
+  const life::Box cells = *std::exchange(arrivals_, std::nullopt);
+  lab.camera().frame(cells);
+  lab.camera().close_in_on([&](life::Extent sight) { return busiest_spot(lab.board(), cells, sight); });
+  lab.camera().settle();
+}
+
+void Session::carry_to_lab() {
+  if (!play.board().has_life()) return;
+  lessons.end();
+  lab.changes.make([this](Document& document) { document.adopt(play.board()); });
+  carried_board_id_ = lab.document().board_id();
+  arrivals_ = lab.board().bounds();
+  files.forget_path();
+}
+
+void Session::carry_to_play() {
+  if (std::exchange(carried_board_id_, std::nullopt) == lab.document().board_id()) play.take_back(lab.board());
+}
+
+void Session::demonstrate(const Species& species) {
+  dialogs.close();
+  lessons.end();
+  const auto source = source_of(species);
+  note_use(*source);
+  const auto load = [source](Document& document, const std::stop_token& /*stop*/) {
+    document.load(source, source->board(document.chosen()));
+  };
+  lab.changes.make({load, cost_of(*source, lab.document().chosen()), [this, travels = species.travel != life::Cell{}] {
+                      arrivals_ = lab.board().bounds();
+                      if (travels) lab.camera().follow(*arrivals_);
+                      lab.simulation.start();
+                      files.forget_path();
+                    }});
+}
+
+bool Session::owes_a_promise() const {
+  const std::string_view id = lab.document().active_preset();
+  if (!lab.simulation.running() || id.empty() || id == recovered_id) return false;
+  const Preset& preset = preset_with_id(id);
+  return preset.has_card && lab.board().generation() < preset.lifespan;
+}
+
 void Session::take_over(const Document& shown, const std::shared_ptr<const Source>& source, life::Box subject) {
   note_use(*source);
   notices.dismiss();
@@ -51,8 +97,7 @@ void Session::take_over(const Document& shown, const std::shared_ptr<const Sourc
     if (!was_made_for_it) document.load(source, shown.start());
     document.catch_up_with(shown);
   });
-  lab.camera().frame(intersection(shown.board().bounds(), subject));
-  lab.camera().settle();
+  arrivals_ = intersection(shown.board().bounds(), subject);
   taken_over_ = lab.board();
   files.forget_path();
 }

@@ -4,6 +4,7 @@
 #include "exhibit/catalog/presets.h"
 #include "exhibit/challenges/lesson_runner.h"
 #include "exhibit/lab/clipboard.h"
+#include "exhibit/play/play.h"
 
 namespace vivarium::exhibit {
 
@@ -14,6 +15,7 @@ class Session : public Workspace {
           const std::shared_ptr<const Source>& first, std::uint64_t seed);
 
   std::shared_ptr<const Words> words() const { return settings_.languages.or_first(language_); }
+  const std::string& language() const { return language_; }
   void choose_language(std::string code);
 
   // Loads it, or with the Stamp tool takes it up.
@@ -22,6 +24,15 @@ class Session : public Workspace {
   const std::vector<std::string>& presets_used() const { return presets_used_; }
   // Goes on from where a scene of the tour has got to, with `subject` framed.
   void take_over(const Document& shown, const std::shared_ptr<const Source>& source, life::Box subject);
+  // The lab gets Play's cells, if there are any. Play goes on from the lab's, if they are still those.
+  void carry_to_lab();
+  void carry_to_play();
+  // Once the lab has its place on the screen: makes cells that have just arrived large enough to tap.
+  void frame_arrivals();
+  // Puts one on the lab's board, and runs it.
+  void demonstrate(const Species& species);
+  // Whether a card's pattern is running, and has yet to reach the generation that its card speaks of.
+  bool owes_a_promise() const;
   bool is_as_taken_over() const { return taken_over_ && taken_over_->shares_cells_with(lab.board()); }
   // Carries out the line that was typed in the open sheet.
   void submit();
@@ -32,6 +43,7 @@ class Session : public Workspace {
   FileCommands files;
   Clipboard clipboard;
   LessonRunner lessons{lab};
+  Play play;
   // The last that was asked for while a task held commands back. Any before it is dropped, so they never pile up.
   std::function<void()> waiting_command;
 
@@ -42,6 +54,8 @@ class Session : public Workspace {
   std::string language_;  // empty for the settings' first
   std::vector<std::string> presets_used_;
   std::optional<Board> taken_over_;
+  std::optional<int> carried_board_id_;
+  std::optional<life::Box> arrivals_;
 };
 
 }  // namespace vivarium::exhibit

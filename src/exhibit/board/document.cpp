@@ -71,6 +71,12 @@ void Document::load(std::shared_ptr<const Source> source, Board board) {
   renew_board_id(false);
 }
 
+void Document::adopt(Board board) {
+  derived_ = false;
+  replace(std::move(board), Content::drawing);
+  renew_board_id(false);
+}
+
 void Document::clear_under(life::Rule rule) {
   replace({board().surface(), rule, 0, make_universe(board().surface(), rule)}, Content::nothing);
 }

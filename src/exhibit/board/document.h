@@ -59,6 +59,8 @@ class Document {
 
   void load(std::shared_ptr<const Source> source, Board board);
   void reset() { load(source_, source().board(chosen())); }
+  // Cells that were made elsewhere, as a drawing.
+  void adopt(Board board);
   void clear_under(life::Rule rule);
   // A grid is filled whole, and the open plane where it is in view.
   void randomize(life::Random& random, life::Box in_view);

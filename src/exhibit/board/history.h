@@ -20,6 +20,11 @@ class History {
   void remember(Document before);
   void undo(Document& present) { travel(present, past_, future_); }
   void redo(Document& present) { travel(present, future_, past_); }
+  // An undo that cannot be redone.
+  void take_back(Document& present) {
+    undo(present);
+    future_.clear();
+  }
 
  private:
   static void travel(Document& present, std::deque<Document>& toward, std::deque<Document>& behind);

@@ -18,6 +18,7 @@ struct Source {
   std::optional<life::Edges> edges;
   formats::Warnings warnings;
   bool pasted = false;
+  bool is_soup = false;
   std::optional<life::Cell> flip;  // from the middle of the cells: its board is forked there
 
   // On the file's own grid, else on the open plane. It is centered unless the file says where it lies.

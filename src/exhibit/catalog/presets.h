@@ -9,8 +9,8 @@
 
 namespace vivarium::exhibit {
 
-inline constexpr std::array<std::string_view, 8> pattern_kinds{"still life", "oscillator", "spaceship", "methuselah",
-                                                               "gun",        "puffer",     "growth",    "machine"};
+inline constexpr std::array<std::string_view, 8> pattern_kinds{"spaceship", "oscillator", "gun",     "methuselah",
+                                                               "puffer",    "growth",     "machine", "still life"};
 
 // Of the card for last time's unsaved work.
 inline constexpr std::string_view recovered_id = "recovered";

@@ -61,6 +61,20 @@ const std::vector<Species>& all_species() {
   return all;
 }
 
+std::shared_ptr<const Source> source_of(const Species& species) {
+  const auto listed =
+      std::ranges::find(built_in_presets(), species.name, [](const Preset& preset) { return preset.source->name; });
+  Source source = listed != built_in_presets().end() ? *listed->source : Source{.name = species.name};
+  if (source.cells.empty()) {
+    Board board(life::open_plane, {}, 0, make_universe(life::open_plane, life::Rule()));
+    for (const life::Cell cell : analysis::figure_of(species.apgcode)) board.set(cell, true);
+    source.cells = board.cells().tree();
+    source.about.name = species.name;
+  }
+  source.edges = life::Edges::open;
+  return std::make_shared<const Source>(std::move(source));
+}
+
 const Species* species_of(const analysis::Object& object) {
   const auto found = std::ranges::find_if(all_species(), [&](const Species& species) {
     return species.period == object.period &&

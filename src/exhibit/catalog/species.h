@@ -17,6 +17,9 @@ struct Species {
 
 // From the commonest to the rarest.
 const std::vector<Species>& all_species();
+// On the open plane.
+std::shared_ptr<const Source> source_of(const Species& species);
+
 // Null if it has no name. The first time that it meets a long period, this can take a second.
 const Species* species_of(const analysis::Object& object);
 

@@ -29,11 +29,18 @@ void Kiosk::begin_visit() {
 void Kiosk::note_activity(bool by_keyboard) {
   if (visit_) visit_->length = std::chrono::round<std::chrono::seconds>(visit_age_);
   has_keyboard_ = has_keyboard_ || by_keyboard;
+  asks_no_sooner_ = {};
+}
+
+void Kiosk::wait_for_the_run(base::Ticks untouched) {
+  constexpr base::Seconds to_see_the_end{15};
+  asks_no_sooner_ = std::min<base::Seconds>(untouched + to_see_the_end, longest_wait_for_a_run);
 }
 
 std::optional<base::Seconds> Kiosk::time_left(base::Ticks untouched) const {
-  if (untouched < settings_.idle) return std::nullopt;
-  return settings_.idle + settings_.prompt - untouched;
+  const base::Seconds idle = std::max(settings_.idle, asks_no_sooner_);
+  if (untouched < idle) return std::nullopt;
+  return idle + settings_.prompt - untouched;
 }
 
 void Kiosk::end_visit(const std::vector<std::string>& presets) {

@@ -23,6 +23,7 @@ using CountVisit = std::function<void(const Visit&, const Settings::Kiosk&)>;
 
 class Kiosk {
  public:
+  static constexpr base::Seconds longest_wait_for_a_run{600};
   // `settings` must outlive it.
   Kiosk(const Settings::Kiosk& settings, CountVisit count, base::Log log)
       : settings_(settings), count_(std::move(count)), log_(std::move(log)) {}
@@ -39,6 +40,8 @@ class Kiosk {
   void note_activity(bool by_keyboard);
   // Until a visitor uses a keyboard, there is taken to be none.
   bool has_keyboard() const { return has_keyboard_; }
+  // The visitor is watching something come to its end: the question waits, up to a limit.
+  void wait_for_the_run(base::Ticks untouched);
   // While it asks whether a visitor who has done nothing for so long is still there.
   std::optional<base::Seconds> time_left(base::Ticks untouched) const;
   // Counts the one under way, if any.
@@ -62,6 +65,7 @@ class Kiosk {
   int visits_today_ = 0;
   std::optional<Visit> visit_;
   base::Ticks visit_age_{0};
+  base::Seconds asks_no_sooner_{0};
   std::optional<Notice> count_failure_;  // of the last visit
   bool has_keyboard_ = false;
 };

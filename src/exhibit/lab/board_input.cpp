@@ -4,12 +4,57 @@
 
 namespace vivarium::exhibit {
 
+// Two fingers that land close together, and then go apart or toward each other, never meant to draw.
+bool BoardInput::follow_finger(const base::Pointer& pointer) {
+  const float scale = camera_.viewport().scale;
+  const float hand = 240 * scale;
+  const float stir = 24 * scale;
+  if (pointer.phase == base::Phase::down) {
+    Finger& landed = fingers_[pointer.id] = {pointer.at, pointer.at};
+    for (auto& [id, other] : fingers_) {
+      const bool is_fresh = (other.at - other.start).length() < stir && editor_.is_stroking(id);
+      if (id != pointer.id && fingers_.size() == 2 && is_fresh && (other.at - pointer.at).length() < hand) {
+        landed.partner = id;
+        other.partner = pointer.id;
+      }
+    }
+  }
+  const auto found = fingers_.find(pointer.id);
+  if (found == fingers_.end()) return false;
+  Finger& finger = found->second;
+  finger.at = pointer.at;
+  const auto partner = finger.partner ? fingers_.find(*finger.partner) : fingers_.end();
+  if (partner != fingers_.end() && partner->second.partner == pointer.id && !finger.pinches &&
+      editor_.stroke_count() == 2) {
+    Finger& other = partner->second;
+    const base::Point apart = finger.start - other.start;
+    const auto outward = [&](base::Point way) {
+      return (way.x * apart.x + way.y * apart.y) / std::max(apart.length(), 1.F);
+    };
+    const float mine = outward(finger.at - finger.start);
+    const float theirs = -outward(other.at - other.start);
+    const bool goes_along = std::abs(mine) > 0.7F * (finger.at - finger.start).length();
+    if (!goes_along && (finger.at - finger.start).length() > 2 * stir) finger.partner = other.partner = std::nullopt;
+    if (goes_along && mine * theirs >= 0 && std::abs(mine + theirs) > 2 * stir &&
+        (theirs != 0 || std::abs(mine) > 4 * stir)) {
+      editor_.take_back_strokes();
+      finger.pinches = other.pinches = true;
+      pinch_.follow({partner->first, base::Phase::move, other.at}, other.at, camera_);
+    }
+  }
+  if (partner != fingers_.end() && (finger.at - finger.start).length() > hand) finger.partner.reset();
+  const bool pinches = finger.pinches;
+  if (pointer.phase == base::Phase::up) fingers_.erase(found);
+  return pinches;
+}
+
 void BoardInput::follow(const base::PointerMove& move) {
   using base::Phase;
   const base::Pointer& pointer = move.pointer;
   const Tool tool = editor_.tool();
   const life::Cell cell = camera_.view().cell_at(pointer.at);
-  const bool pans = pointer.button != base::Button::left || tool == Tool::move;
+  const bool pinches = pointer.id != base::Pointer::mouse && follow_finger(pointer);
+  const bool pans = pinches || pointer.button != base::Button::left || tool == Tool::move;
   // A finger goes on painting after another has pressed a button that ended its stroke.
   const life::Cell last = camera_.view().cell_at(move.from);
   const bool resumes = pointer.id != base::Pointer::mouse && !editor_.is_stroking(pointer.id) && cell != last &&

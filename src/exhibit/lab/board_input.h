@@ -19,7 +19,10 @@ class BoardInput {
 
   void follow(const base::PointerMove& move);
   void turn_wheel(const base::Wheel& wheel);
-  void forget_pointers() { pinch_ = {}; }
+  void forget_pointers() {
+    pinch_ = {};
+    fingers_.clear();
+  }
 
   void press_cursor(life::Cell cell);
   // Painting is one stroke, which lasts until the cursor does anything else.
@@ -30,9 +33,20 @@ class BoardInput {
  private:
   static constexpr int keyboard = -2;  // as a pointer
 
+  struct Finger {
+    base::Point start;
+    base::Point at;
+    std::optional<int> partner;  // the one that it landed together with, and close to
+    bool pinches = false;
+  };
+
+  // Gives whether it is one of a pinch.
+  bool follow_finger(const base::Pointer& pointer);
+
   Editor& editor_;
   Camera& camera_;
   Pinch pinch_;
+  std::map<int, Finger> fingers_;
 };
 
 }  // namespace vivarium::exhibit

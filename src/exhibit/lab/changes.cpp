@@ -56,6 +56,12 @@ void Changes::undo() {
   show([this](Document& document) { history.undo(document); });
 }
 
+void Changes::take_back(int run_id) {
+  show([&](Document& document) {
+    if (document.run_id() != run_id) history.take_back(document);
+  });
+}
+
 void Changes::redo() {
   show([this](Document& document) { history.redo(document); });
 }

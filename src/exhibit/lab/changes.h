@@ -35,6 +35,8 @@ class Changes {
   void make(const std::function<void(Document&)>& apply);
   void undo();
   void redo();
+  // Undoes the last step for good, unless the document still has that run.
+  void take_back(int run_id);
 
   History history;
   // Hears of each change, and whether it brought another board.

@@ -25,6 +25,7 @@ enum class Sheet : std::uint8_t {
   guide,
   language,
   leave,
+  worlds,
 };
 
 // A change of board that would lose cells.

@@ -63,7 +63,10 @@ void Editor::paint(life::Cell cell, bool alive) {
 }
 
 void Editor::begin_stroke(int pointer, life::Cell cell) {
-  if (strokes_.empty() && !tasks_.is_editing()) pencil_.begin_step();  // strokes that overlap in time are one step
+  if (strokes_.empty() && !tasks_.is_editing()) {  // strokes that overlap in time are one step
+    pencil_.begin_step();
+    before_strokes_ = {simulation_.document().run_id(), simulation_.running(), selection_};
+  }
   const bool paints = tool_ == Tool::draw;
   strokes_[pointer] = {cell, paints, paints && board().is_alive(cell), cell};
   simulation_.holds_camera = true;
@@ -93,12 +96,25 @@ void Editor::end_stroke(int pointer) {
   if (tool_ == Tool::what_if) what_if(stroke.mapped().at);
 }
 
+void Editor::take_back_strokes() {
+  const Before before = before_strokes_;
+  drop_strokes();
+  if (simulation_.document().run_id() != before.run_id || tasks_.is_editing()) changes_.take_back(before.run_id);
+  selection_ = before.selection;
+  if (before.was_running) simulation_.start();
+}
+
 std::optional<life::Cell> Editor::stroke_end() const {
   return strokes_.empty() ? std::nullopt : std::optional(strokes_.begin()->second.at);
 }
 
 void Editor::what_if(life::Cell cell) {
   if (!board().room().contains(cell)) return;
+  bool is_alone = true;
+  const Board& original = board().twin() != nullptr ? *board().twin() : board();
+  visit_around(original.moment(), life::Box{cell.x, cell.y, 1, 1}.grown(2),
+               [&](life::Run /*run*/) { is_alone = false; });
+  if (is_alone && !board().rule().is_born(1) && !board().rule().survives(0)) notices_.tell(NoticeKind::flip_alone);
   changes_.make({[cell](Document& document, const std::stop_token& /*stop*/) { document.fork(cell); }, cost_of(board()),
                  [this] { simulation_.start(); }});
 }

@@ -34,6 +34,9 @@ class Editor {
   void begin_stroke(int pointer, life::Cell cell);
   void extend_stroke(int pointer, life::Cell cell);
   void end_stroke(int pointer);
+  // Those under way end, and leave no trace.
+  void take_back_strokes();
+  std::size_t stroke_count() const { return strokes_.size(); }
   bool is_stroking(int pointer) const { return strokes_.contains(pointer); }
   std::optional<life::Cell> stroke_end() const;
 
@@ -62,6 +65,12 @@ class Editor {
     life::Cell start;  // a selection reaches from here
   };
 
+  struct Before {
+    int run_id = 0;
+    bool was_running = false;
+    life::Box selection;
+  };
+
   const Board& board() const { return simulation_.board(); }
 
   void drop_strokes();
@@ -75,6 +84,7 @@ class Editor {
   Notices& notices_;
   Tool tool_ = Tool::draw;
   std::map<int, Stroke> strokes_;
+  Before before_strokes_;
   Pencil pencil_;
   std::optional<Stamp> stamp_;
   bool stamp_is_new_ = false;

@@ -20,6 +20,7 @@ enum class NoticeKind : std::uint8_t {
   not_autosaved,
   not_counted,
   stamp_cut,
+  flip_alone,
   saved,
   reloaded,
 };

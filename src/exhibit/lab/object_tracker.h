@@ -26,6 +26,7 @@ class ObjectTracker {
   void place_labels(const std::vector<TagPlace>& places) { labels_.place(places); }
   const Labels& labels() const { return labels_; }
   const std::set<const Species*>& found() const { return found_; }
+  void note_found(const std::set<const Species*>& species) { found_.insert(species.begin(), species.end()); }
   // Null until the run has got there.
   const SettledState* settled_state(const Document& document) const;
   bool at_rest() const { return !survey_job_.busy() && !forecast_job_.busy() && labels_.at_rest(); }

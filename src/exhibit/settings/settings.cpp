@@ -9,37 +9,17 @@
 #include "engine/formats/text.h"
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/toml_reader.h"
+#include "exhibit/settings/values.h"
 
 namespace vivarium::exhibit {
 namespace {
 
-using Table = TomlReader::Table;
-using Folder = std::filesystem::path;
 using formats::take;
 using formats::take_integer;
-
-constexpr float longest_timeout = 86'400;  // seconds
 
 // In relative luminance. Text is set in the one on the other, and must keep a contrast of 4.5 to 1.
 constexpr float darkest_accent = 0.33F;
 constexpr float lightest_background = 0.012F;
-
-std::string plain(const std::string& text) { return formats::lowercase(formats::trimmed(text)); }
-
-std::size_t choice_among(const std::vector<std::string>& names, std::string text) {
-  text = absl::StrReplaceAll(plain(text), {{" ", "-"}, {"_", "-"}});
-  const auto found = std::ranges::find(names, text);
-  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  if (names.size() <= 4) throw std::runtime_error(fmt::format("must be one of {}", fmt::join(names, ", ")));
-  throw std::runtime_error(
-      fmt::format(R"(names "{:.60}", which does not exist; did you mean "{}"?)", text, nearest(text, names)));
-}
-
-std::string preset_named(const std::string& text) {
-  std::vector<std::string> ids;
-  for (const Preset& preset : built_in_presets()) ids.push_back(preset.id());
-  return ids[choice_among(ids, text)];
-}
 
 base::Color color_named(const std::string& text) {
   std::string digits = plain(text);
@@ -83,13 +63,6 @@ Hours hours_named(const std::string& text) {
   return hours;
 }
 
-void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target) {
-  table.named_texts(key, [&](std::string_view code, const std::string& text) {
-    target.by_language[code.empty() ? "" : languages.at(code)->code()] =
-        base::composed(formats::printable(formats::trimmed(text)));
-  });
-}
-
 void read_languages(const Table& table, Languages& languages) {
   std::vector<std::string> offered;
   table.texts("languages", [&](const std::string& text) {
@@ -101,22 +74,6 @@ void read_languages(const Table& table, Languages& languages) {
     languages.start_in(offered.front());
   }
   table.text("language", [&](const std::string& text) { languages.start_in(text); });
-}
-
-void read_path(const Table& table, std::string_view key, const Folder& folder, std::string& target) {
-  table.text(key, [&](const std::string& text) {
-    if (text.starts_with('~')) throw std::runtime_error("must be a path without ~, which only a shell understands");
-    if (text != formats::printable(text)) throw std::runtime_error("has a control character; write / between folders");
-    target = text.empty() ? "" : (folder / text).lexically_normal();
-  });
-}
-
-PatternChoice read_pattern(const Table& table, const Folder& folder) {
-  PatternChoice pattern{.line = table.line("file")};
-  table.text("preset", [&](const std::string& text) { pattern.preset = text.empty() ? "" : preset_named(text); });
-  read_path(table, "file", folder, pattern.file);
-  if (!pattern.preset.empty() && !pattern.file.empty()) table.complain("file", "cannot be set along with a preset");
-  return pattern;
 }
 
 void read_display(const Table& table, Settings::Display& display) {
@@ -183,32 +140,11 @@ void read_kiosk(const Table& table, const Folder& folder, Settings::Kiosk& kiosk
   table.number("counts_kib", kiosk.counts_kib, std::size_t{4}, std::size_t{16'384});
 }
 
-Scene read_scene(const Table& table, const Folder& folder, const Languages& languages) {
-  constexpr double fastest = 1'000'000;
-  Scene scene{.pattern = read_pattern(table, folder)};
-  if (table.lacks("preset") && table.lacks("file")) table.complain("", "needs a preset or a file");
-  read_words(table, "label", languages, scene.label);
-  read_words(table, "title", languages, scene.title);
-  read_words(table, "caption", languages, scene.caption);
-  table.number("speed", scene.speed, 0.25, fastest);
-  table.number("final_speed", scene.final_speed, 0.25, fastest);
-  table.number("seconds", scene.length, 2.F, longest_timeout);
-  table.flag("ends_on_settling", scene.ends_on_settling);
-  table.text("camera", [&](const std::string& text) {
-    scene.camera_move = static_cast<CameraMove>(choice_among({"frame", "follow", "zoom-out"}, text));
-  });
-  table.number("reach", scene.reach, life::Coord{0}, life::max_coord / 4);
-  table.number("focus_x", scene.focus.x, -life::max_coord / 4, life::max_coord / 4);
-  table.number("focus_y", scene.focus.y, -life::max_coord / 4, life::max_coord / 4);
-  table.number("flip_x", scene.flip_x, -life::max_coord / 4, life::max_coord / 4);
-  table.number("flip_y", scene.flip_y, -life::max_coord / 4, life::max_coord / 4);
-  return scene;
-}
-
 void read_tour(const Table& table, const Folder& folder, const Languages& languages, Settings::Tour& tour) {
   table.number("idle_seconds", tour.idle, 0.F, longest_timeout);
   table.number("scene_seconds", tour.longest_scene, 2.F, longest_timeout);
-  for (const Table& scene : table.tables("scene")) tour.scenes.push_back(read_scene(scene, folder, languages));
+  table.text("opens", [&](const std::string& text) { tour.opens_lab = choice_among({"play", "lab"}, text) == 1; });
+  tour.scenes = read_scenes(table, folder, languages);
 }
 
 void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& ambient) {
@@ -216,6 +152,10 @@ void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& a
   table.text("edges", [&](const std::string& text) {
     const std::vector<std::string> names(life::edges_names.begin(), life::edges_names.end());
     ambient.edges = static_cast<life::Edges>(choice_among(names, text));
+  });
+  table.text("look", [&](const std::string& text) {
+    ambient.like_the_tour = choice_among({"plain", "tour"}, text) == 1;
+    if (ambient.like_the_tour) ambient.cell_size = 15;
   });
   table.number("density", ambient.density, 0.01, 0.99);
   table.number("cell_size", ambient.cell_size, 2.F, 200.F);
@@ -229,7 +169,14 @@ void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& a
   table.number("generations", ambient.generations, life::Generation{0}, life::max_generation);
 }
 
-Settings read_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
+}  // namespace
+
+void Settings::suit_kiosk() {
+  lab.memory_mib = lab.memory_mib.value_or(768);
+  display.diagonal_inches = display.diagonal_inches.value_or(55);
+}
+
+Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
   Settings settings{.languages = std::move(languages)};
   TomlReader reader(text, faults);
   const Table root = reader.root();
@@ -244,52 +191,6 @@ Settings read_settings(std::string_view text, const Folder& folder, Languages la
   read_ambient(root.table("ambient"), folder, settings.ambient);
   reader.finish();
   return settings;
-}
-
-constexpr std::array<std::pair<LocalizedText Scene::*, const char*>, 3> scene_texts{
-    {{&Scene::label, "label"}, {&Scene::title, "title"}, {&Scene::caption, "caption"}}};
-
-// A curator who copies a line from the built-in tour keeps its translations.
-void keep_translations(LocalizedText& text) {
-  for (const Scene& scene : built_in_scenes()) {
-    for (const auto& [part, name] : scene_texts) {
-      const auto& theirs = (scene.*part).by_language;
-      if (text.by_language.contains("") && theirs.contains("") && theirs.at("") == text.by_language.at(""))
-        text.key = (scene.*part).key;
-    }
-  }
-}
-
-}  // namespace
-
-void Settings::suit_kiosk() {
-  lab.memory_mib = lab.memory_mib.value_or(768);
-  display.diagonal_inches = display.diagonal_inches.value_or(55);
-}
-
-Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
-  Settings settings = read_settings(text, folder, std::move(languages), faults);
-  for (Scene& scene : settings.tour.scenes) {
-    for (const auto& [part, name] : scene_texts) keep_translations(scene.*part);
-  }
-  return settings;
-}
-
-const std::vector<Scene>& built_in_scenes() {
-  static const std::vector<Scene> scenes = [] {
-    constexpr std::string_view path = "content/tour.toml";
-    std::vector<Fault> faults;
-    Settings settings = read_settings(base::assets::get(path), "", Languages::built_in(), faults);
-    if (!faults.empty()) throw std::runtime_error(faults.front().described(path));
-    for (Scene& scene : settings.tour.scenes) {
-      for (const auto& [part, name] : scene_texts) {
-        if (!(scene.*part).by_language.empty())
-          (scene.*part).key = scene_prefix(scene.pattern.preset, scene.flip_x || scene.flip_y) + name;
-      }
-    }
-    return settings.tour.scenes;
-  }();
-  return scenes;
 }
 
 }  // namespace vivarium::exhibit

@@ -10,6 +10,7 @@
 #include "engine/life/space.h"
 #include "exhibit/board/memory_budget.h"
 #include "exhibit/language/languages.h"
+#include "exhibit/settings/scenes.h"
 #include "exhibit/view/accessibility.h"
 
 namespace vivarium::exhibit {
@@ -17,33 +18,6 @@ namespace vivarium::exhibit {
 inline constexpr float least_scale = 0.5F;
 inline constexpr float most_scale = 4;
 inline constexpr std::size_t longest_pin = 12;
-
-// A preset or a file, or neither.
-struct PatternChoice {
-  std::string preset;
-  std::string file;
-  int line = 0;  // where the settings name the file
-
-  bool empty() const { return preset.empty() && file.empty(); }
-};
-
-enum class CameraMove : std::uint8_t { frame, follow, zoom_out };
-
-struct Scene {
-  PatternChoice pattern;
-  LocalizedText label;  // these three are otherwise the pattern's own
-  LocalizedText title;
-  LocalizedText caption;
-  double speed = 9;
-  std::optional<double> final_speed;
-  std::optional<base::Seconds> length;
-  bool ends_on_settling = true;
-  CameraMove camera_move = CameraMove::frame;
-  life::Coord reach = 80;
-  life::Cell focus;
-  std::optional<life::Coord> flip_x;
-  std::optional<life::Coord> flip_y;
-};
 
 struct Hours {
   std::chrono::minutes opening{0};
@@ -95,10 +69,12 @@ struct Settings {
   struct Tour {
     base::Seconds idle{60};  // 0 for never
     base::Seconds longest_scene{30};
-    std::vector<Scene> scenes;  // empty for the built-in ones
+    std::optional<bool> opens_lab;  // and not Play
+    std::vector<Scene> scenes;      // empty for the built-in ones
   };
   struct Ambient {
     PatternChoice pattern;
+    bool like_the_tour = false;
     life::Edges edges = life::Edges::wrap;
     double density = 0.28;
     float cell_size = 9;
@@ -126,7 +102,5 @@ struct Settings {
 // Adds every fault that it finds to `faults`. Relative paths start from `folder`; no file is opened.
 Settings parse_settings(std::string_view text, const std::filesystem::path& folder, Languages languages,
                         std::vector<Fault>& faults);
-
-const std::vector<Scene>& built_in_scenes();
 
 }  // namespace vivarium::exhibit

@@ -4,6 +4,7 @@
 
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/english.h"
+#include "exhibit/tour/screen_cells.h"
 
 namespace vivarium::exhibit {
 
@@ -29,10 +30,15 @@ void Ambient::start_anew() {
   const base::Rect window = viewport_->area;
   const double pitch = std::max(settings_.cell_size * viewport_->scale, 1.F);
   const auto cells_in = [pitch](float pixels) { return static_cast<life::Coord>(std::ceil(pixels / pitch)); };
-  const life::Surface screen{{cells_in(window.w), cells_in(window.h)}};
+  const life::Coord even = settings_.like_the_tour ? 1 : 0;  // a mirror's axes lie between cells
+  const auto side = [&](float pixels) { return cells_in(pixels) + even * (cells_in(pixels) % 2); };
+  const life::Surface screen{{side(window.w), side(window.h)}};
 
   Source source = pattern_ ? *pattern_ : Source{};
-  if (!pattern_) source.cells = make_soup(screen, {}, screen.box(), settings_.density, random_)->tree();
+  if (!pattern_) {
+    source.cells = settings_.like_the_tour ? mirrored_soup(screen, settings_.density, random_)
+                                           : make_soup(screen, {}, screen.box(), settings_.density, random_)->tree();
+  }
   if (!source.size) {
     const life::Box cells = source.cells.bounds();
     const bool fits = cells.width <= screen.size.width && cells.height <= screen.size.height;

@@ -11,7 +11,7 @@ constexpr double stride_overhead = 1e4;
 constexpr life::Generation longest_stride = 128;
 constexpr life::Extent close_up{80, 50};
 
-constexpr double largest_pitch = 84;  // at an interface scale of 1
+constexpr float usual_largest_pitch = 84;
 constexpr double margin = 1.12;
 constexpr double margin_cells = 2;
 constexpr double first_margin = 0.25;  // a scene starts this much wider, as a logarithm, and eases in
@@ -26,8 +26,10 @@ life::Box within_reach(life::Box cells, life::Coord reach) {
 
 SceneCamera::SceneCamera(const Scene& scene, const Board& start, life::Generation generations, const life::Watch& watch)
     : move_(scene.camera_move),
+      largest_pitch_(scene.cell_size.value_or(usual_largest_pitch)),
       anchor_(start.bounds().center()),
-      limit_(move_ == CameraMove::frame ? within_reach(start.bounds(), scene.reach) : life::whole_plane),
+      limit_(move_ == CameraMove::frame || move_ == CameraMove::still ? within_reach(start.bounds(), scene.reach)
+                                                                      : life::whole_plane),
       close_up_(life::Box::centered(close_up).moved(anchor_ + scene.focus)),
       seen_(start.bounds()) {
   const auto future = start.cells().snapshot();
@@ -60,6 +62,11 @@ SceneCamera::SceneCamera(const Scene& scene, const Board& start, life::Generatio
   eased_.fill(first);
 }
 
+double SceneCamera::widening_to(life::Box cells) {
+  return std::max(
+      {static_cast<double>(cells.width) / close_up.width, static_cast<double>(cells.height) / close_up.height, 1.0});
+}
+
 SceneCamera::Aim SceneCamera::aim_at(life::Box cells) const {
   const auto center = [](life::Coord start, life::Coord length) {
     return static_cast<double>(start) + static_cast<double>(length) / 2;
@@ -80,7 +87,7 @@ SceneCamera::Aim SceneCamera::wanted(life::Box cells, float progress) {
 
   const Aim near = aim_at(close_up_);
   const Aim far = aim_at(hull(hull(seen_, whole_), close_up_));
-  const double way = base::smooth((progress - 0.04F) / 0.78F);
+  const double way = zoomed_at(progress);
   // The center moves as the width grows, which keeps the close-up in view all the way.
   const double growth = far.width - near.width;
   const double moved = growth > 0.01 ? std::expm1(way * growth) / std::expm1(growth) : way;
@@ -108,12 +115,12 @@ base::Rect SceneCamera::better_room(base::Rect first, base::Rect second) const {
 }
 
 View SceneCamera::view(const Viewport& viewport, bool still) const {
-  Aim aim = still ? aim_at(whole_) : eased_.back();
+  Aim aim = still || move_ == CameraMove::still ? aim_at(whole_) : eased_.back();
   if (!still && move_ == CameraMove::follow) {  // makes up for all that easing lags behind a steady motion
     aim.x += 3 * (eased_[1].x - aim.x);
     aim.y += 3 * (eased_[1].y - aim.y);
   }
-  const double pitch = std::min(pitch_for(aim, viewport.clear), largest_pitch * viewport.scale);
+  const double pitch = std::min(pitch_for(aim, viewport.clear), largest_pitch_ * viewport.scale);
   const base::Point center = viewport.clear.center();
   const life::Cell near{std::llround(aim.x), std::llround(aim.y)};
   return {pitch, center.x - (aim.x - static_cast<double>(near.x)) * pitch,

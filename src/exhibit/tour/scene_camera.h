@@ -12,6 +12,10 @@ class SceneCamera {
   // Runs a copy of the scene for its `generations`, to see where the action will be.
   SceneCamera(const Scene& scene, const Board& start, life::Generation generations, const life::Watch& watch);
 
+  // How far a zoom has got at that `progress`, from 0 to 1, and how many times it widens to take in `cells`.
+  static float zoomed_at(float progress) { return base::smooth((progress - 0.04F) / 0.78F); }
+  static double widening_to(life::Box cells);
+
   // `progress` goes from 0 to 1 through the scene.
   void tick(life::Box cells, float progress);
   // The part of the plane that the scene is about.
@@ -35,6 +39,7 @@ class SceneCamera {
   static double pitch_for(Aim aim, base::Rect room);
 
   CameraMove move_;
+  double largest_pitch_;  // at an interface scale of 1
   life::Cell anchor_;
   life::Box limit_;
   life::Box close_up_;

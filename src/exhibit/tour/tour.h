@@ -4,52 +4,17 @@
 #include <set>
 
 #include "base/log.h"
+#include "exhibit/settings/settings.h"
 #include "exhibit/tour/autoplay.h"
-#include "exhibit/tour/scene_camera.h"
+#include "exhibit/tour/scene_player.h"
 
 namespace vivarium::exhibit {
-
-// All of a scene that takes time to get ready.
-struct PreparedScene {
-  std::size_t index = 0;
-  Scene scene;
-  base::Ticks length{0};
-  life::Generation generations = 0;
-  std::shared_ptr<const Source> source;
-  SceneCamera camera;
-};
-
-// In pixels. The action goes in whichever room shows it larger.
-struct SceneRooms {
-  base::Rect area;
-  base::Rect first;
-  base::Rect second;
-  float scale = 1;
-};
-
-// A scene as it plays.
-class ScenePlayer : public Autoplay {
- public:
-  explicit ScenePlayer(PreparedScene prepared);
-
-  const PreparedScene& prepared() const { return prepared_; }
-  // From 0 to 1.
-  float progress() const { return std::min(base::Seconds(age()) / prepared_.length, 1.F); }
-  bool is_done() const { return age() >= prepared_.length || is_over(); }
-
-  void place(const SceneRooms& rooms, Accessibility accessibility);
-  life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
-
- private:
-  void aim(Accessibility accessibility);
-
-  PreparedScene prepared_;
-};
 
 class Tour {
  public:
   // `first` is shown before the settings' scenes.
-  Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, OpenPattern open, base::Log log);
+  Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, std::uint64_t seed, OpenPattern open,
+       base::Log log);
 
   CrossFade<ScenePlayer>& playing() { return playing_; }
   const CrossFade<ScenePlayer>& playing() const { return playing_; }
@@ -60,12 +25,15 @@ class Tour {
   void set_scenes(const Settings::Tour& settings);
   // A scene whose pattern cannot be had is logged and left out. If none can, the built-in scenes stand in.
   void next_scene();
+  // Makes the next scene an invitation, if there is any.
+  void skip_to_invitation();
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
   void prepare(std::size_t index);
 
   std::shared_ptr<const Source> first_;
+  life::Random seeds_;
   OpenPattern open_;
   base::Log log_;
   Settings::Tour settings_;

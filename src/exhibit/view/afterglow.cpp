@@ -123,8 +123,29 @@ void Afterglow::show_edit(const CellWindow& part) {
       if (presence == goal_[i].presence && goal_[i].ghost == 0) continue;
       const bool appears = goal_[i].presence == 0;
       goal_[i] = {.presence = presence};
-      if (appears) appear(i);
+      if (appears && now_[i].ghost < full) appear(i);  // a held cell is there already
     }
+  }
+  at_rest_ = false;
+}
+
+std::vector<std::size_t> Afterglow::held_indices() const {
+  const life::Box all = window_.blocks;
+  std::vector<std::size_t> indices;
+  for (const life::Cell cell : held_) {
+    if (window_.level == 0 && all.contains(cell))
+      indices.push_back(static_cast<std::size_t>((cell.y - all.y) * all.width + cell.x - all.x));
+  }
+  return indices;
+}
+
+void Afterglow::hold(std::vector<life::Cell> cells) {
+  held_ = std::move(cells);
+  is_for_fingers_ = true;
+  for (const std::size_t index : held_indices()) {
+    if (now_[index].presence >= first_glimpse) continue;
+    if (last_guarded_.empty()) last_guarded_ = now_;
+    now_[index] = before_[index] = {first_glimpse, full, 0, full};
   }
   at_rest_ = false;
 }
@@ -140,13 +161,17 @@ void Afterglow::show_new(const CellWindow& reading) {
 void Afterglow::tick(base::Seconds ease, const std::optional<ViewingConditions>& guarded) {
   if (guarded.has_value() != (guard_ != nullptr)) guard_ = guarded ? std::make_unique<FlashGuard>() : nullptr;
   if (!at_rest_) ease_looks(ease);
-  if (guarded && (!at_rest() || guarded->camera_drives)) guard_->tick(window_, before_, now_, *guarded);
+  if (guarded && (!at_rest() || guarded->camera_drives))
+    guard_->tick(window_, last_guarded_.size() == now_.size() ? last_guarded_ : before_, now_, *guarded);
+  last_guarded_.clear();
 }
 
 void Afterglow::ease_looks(base::Seconds ease) {
   const auto stride = static_cast<Byte>(std::clamp(full * (base::Ticks(1) / ease), 1.F, float{full}));
   std::swap(before_, now_);
-  combine(before_, goal_, now_, [stride](Byte look, Byte goal) {
+  std::vector<CellLook> with_held = held_.empty() ? std::vector<CellLook>() : goal_;
+  for (const std::size_t index : held_indices()) with_held[index] = {full, full, 0, full};
+  combine(before_, held_.empty() ? goal_ : with_held, now_, [stride](Byte look, Byte goal) {
     const auto least = static_cast<Byte>(std::max(look, stride) - stride);
     const auto most = static_cast<Byte>(std::min(look, static_cast<Byte>(full - stride)) + stride);
     return std::min(std::max(goal, least), most);

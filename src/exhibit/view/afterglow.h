@@ -27,6 +27,11 @@ class Afterglow {
   // Another board: nothing of the old one stays.
   void show_new(const CellWindow& reading);
 
+  // These are shown as ghosts, whatever the board has there, until the next call. They appear at once.
+  void hold(std::vector<life::Cell> cells);
+  // Whether its ghosts are held cells, and not those of another future.
+  bool is_for_fingers() const { return is_for_fingers_; }
+
   // A tick's worth, for a board that stands still: whoever counts its cells should see only the living.
   void fade_trails();
   bool has_trails() const { return has_trails_; }
@@ -45,14 +50,18 @@ class Afterglow {
   void show_comparison(const CellWindow& reading);
   void appear(std::size_t index);
   void ease_looks(base::Seconds ease);
+  std::vector<std::size_t> held_indices() const;
 
   life::BlockArea window_;
   std::vector<base::CellLook> goal_;
   std::vector<base::CellLook> now_;
   std::vector<base::CellLook> before_;
+  std::vector<life::Cell> held_;
+  bool is_for_fingers_ = false;
   bool at_rest_ = true;
   bool has_trails_ = false;
   std::unique_ptr<FlashGuard> guard_;
+  std::vector<base::CellLook> last_guarded_;  // the looks of the last tick, if a held cell has appeared since
 };
 
 }  // namespace vivarium::exhibit

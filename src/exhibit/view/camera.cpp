@@ -8,6 +8,7 @@ namespace {
 // In pixels, at an interface scale of 1.
 constexpr double framing_pitch = 28;  // a small pattern is shown no larger than this
 
+constexpr double finger_pitch = 20;
 constexpr double board_in_sight = 48;  // however far it is panned
 
 constexpr double most_blocks = 1920 * 1080;  // in sight; past so many pixels, a block is more than one
@@ -135,6 +136,20 @@ void Camera::zoom(base::Point anchor, double factor) {
   const double growth = pitch / view_.pitch;
   move_to({pitch, anchor.x + (view_.x - anchor.x) * growth, anchor.y + (view_.y - anchor.y) * growth, view_.anchor});
   if (followed_ && pitch > 1.3 * framing(*followed_).pitch) stop_following();
+}
+
+void Camera::close_in_on(const std::function<life::Cell(life::Extent)>& spot) {
+  const double pitch = std::ceil(finger_pitch * viewport_.scale);
+  if (view_.pitch >= pitch) return;
+  const life::Cell cell = spot(View{pitch}.cells_in(viewport_.clear).size());
+  View view = centered_on({cell.x, cell.y, 1, 1}, pitch);
+  if (!surface_.is_open()) {  // with as little as it can of what lies beyond the edges
+    const base::Point way = way_into(viewport_.clear, view.pixels_of(board()));
+    view.x -= way.x;
+    view.y -= way.y;
+  }
+  stop_following();
+  move_to(view);
 }
 
 void Camera::pan(base::Point pixels) {

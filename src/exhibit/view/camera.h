@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include <functional>
 #include "base/geometry.h"
 #include "engine/life/universe.h"
 #include "exhibit/view/view.h"
@@ -38,6 +39,8 @@ class Camera {
   void hold_still() { framed_.reset(); }
   // When following, keeps `cells` in view wherever they go. Otherwise draws back a little if they outgrow the frame.
   void keep_up_with(life::Box cells);
+  // What is being followed.
+  std::optional<life::Box> followed() const { return followed_; }
   bool following() const { return followed_.has_value(); }
   // Until the visitor pans or zooms in.
   void follow(life::Box cells);
@@ -45,6 +48,8 @@ class Camera {
 
   bool can_zoom_in() const { return view_.pitch < closest(); }
   bool can_zoom_out() const { return view_.pitch > farthest(); }
+  // If cells are too small to tap, zooms in until they are not. `spot` gives where, from how many will be in sight.
+  void close_in_on(const std::function<life::Cell(life::Extent)>& spot);
   // The point under `anchor` stays there.
   void zoom(base::Point anchor, double factor);
   // The picture follows a drag at once.

@@ -8,7 +8,10 @@ namespace vivarium::exhibit {
 // Close to the relative luminance of a cell's body, in the brightest colors.
 inline float modeled_luminance(base::CellLook look) {
   const float light = base::smooth(static_cast<float>(look.presence) / 255);
-  return light * light * (0.8F + (0.2F * static_cast<float>(look.youth) - 0.5F * static_cast<float>(look.ghost)) / 255);
+  const float youth = static_cast<float>(look.youth) / 255;
+  const float ghost = static_cast<float>(look.ghost) / 255;
+  // A young ghost is a held cell, which must stand out from a newborn as white does from any hue.
+  return light * light * (0.8F + 0.2F * youth + ghost * (0.75F * youth - 0.5F));
 }
 
 inline constexpr float least_shaped_pitch = 4.5F;
@@ -18,23 +21,24 @@ inline base::Rect modeled_body(float pitch) {
   return base::Rect{0, 0, 1, 1}.inset(pitch >= least_shaped_pitch ? 0.07F : 0);
 }
 
-// Calls `use(cell, share)` for the cells that light the pixel at `at`, which is measured in cells. From afar, a pixel
-// is the mean of those under it.
+// Calls `use(x, y, share)` for the cells that light the pixel at `at`, which is in cells and not negative. From afar, a
+// pixel is the mean of those under it.
 template <typename Use>
 void for_modeled_cells(base::Point at, float pitch, const Use& use) {
-  if (pitch >= least_shaped_pitch) {
-    const base::Point cell{std::floor(at.x), std::floor(at.y)};
-    if (modeled_body(pitch).contains(at - cell)) use(cell, 1.F);
+  const bool is_far = pitch < least_shaped_pitch;
+  const int x = static_cast<int>(is_far ? at.x + 0.5F : at.x);
+  const int y = static_cast<int>(is_far ? at.y + 0.5F : at.y);
+  const base::Point past = at - base::Point{static_cast<float>(x), static_cast<float>(y)};
+  if (!is_far) {
+    if (modeled_body(pitch).contains(past)) use(x, y, 1.F);
     return;
   }
-  const base::Point seam{std::floor(at.x + 0.5F), std::floor(at.y + 0.5F)};
-  const auto past = [pitch](float cells) { return std::clamp(cells * pitch + 0.5F, 0.F, 1.F); };
-  const float right = past(at.x - seam.x);
-  const float below = past(at.y - seam.y);
-  use(seam - base::Point{1, 1}, (1 - right) * (1 - below));
-  use(seam - base::Point{0, 1}, right * (1 - below));
-  use(seam - base::Point{1, 0}, (1 - right) * below);
-  use(seam, right * below);
+  const float right = std::clamp(past.x * pitch + 0.5F, 0.F, 1.F);
+  const float below = std::clamp(past.y * pitch + 0.5F, 0.F, 1.F);
+  use(x - 1, y - 1, (1 - right) * (1 - below));
+  use(x, y - 1, right * (1 - below));
+  use(x - 1, y, (1 - right) * below);
+  use(x, y, right * below);
 }
 
 }  // namespace vivarium::exhibit

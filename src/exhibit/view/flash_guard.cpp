@@ -1,5 +1,6 @@
 #include "exhibit/view/flash_guard.h"
 
+#include <bit>
 #include "exhibit/view/cell_model.h"
 
 namespace vivarium::exhibit {
@@ -7,9 +8,10 @@ namespace {
 
 constexpr float dim = 0.27F;  // no color is then 0.1 brighter than the backdrop
 // Of a region. The standard allows a quarter, but the meters see only a sample.
-constexpr float tolerated_share = 0.14F;
+constexpr float tolerated_share = 0.18F;
 // Dimming is the harsher cure but works at once, so it can wait longer.
 constexpr FlashMeter::Shares tolerated_sweep{.nearly = 0.3F, .if_dimmed = 0.16F};
+constexpr int a_second = 60;
 constexpr int holding_ticks = 24;
 constexpr float release = 1.F / 24;  // a tick
 
@@ -18,25 +20,9 @@ constexpr double crisp_rate = 20;
 constexpr double blurred_rate = 500;
 constexpr float blur = 0.5F;
 
-// Calls `use(point, cell, share)` for each cell that lights the pixel at one of the meter's points.
-template <typename Use>
-void for_points(const FlashMeter& meter, life::BlockArea window, const ViewingConditions& viewing, const Use& use) {
+base::Rect first_block(life::BlockArea window, const View& view) {
   const life::Coord side = life::Coord{1} << window.level;
-  const base::Rect first = viewing.view.pixels_of({window.blocks.x * side, window.blocks.y * side, side, side});
-  const base::Rect inside = View().pixels_of({0, 0, window.blocks.width, window.blocks.height});
-
-  const base::Rect area = viewing.area.moved(first.corner() * -1);
-  const auto& points = meter.points();
-  for (std::size_t point = 0; point < points.size(); ++point) {
-    const base::Point at =
-        base::Point{area.x + points[point].x * area.w, area.y + points[point].y * area.h} * (1 / first.w);
-    for_modeled_cells(at, first.w, [&](base::Point cell, float share) {
-      if (!inside.contains(cell)) return;
-      const life::Coord index =
-          static_cast<life::Coord>(cell.y) * window.blocks.width + static_cast<life::Coord>(cell.x);
-      use(point, static_cast<std::size_t>(index), share);
-    });
-  }
+  return view.pixels_of({window.blocks.x * side, window.blocks.y * side, side, side});
 }
 
 }  // namespace
@@ -56,35 +42,106 @@ void FlashGuard::fit_meters(const ViewingConditions& viewing) {
   const base::Size patches{patches_in(viewing.area.w), patches_in(viewing.area.h)};
   if (patches == cell_meter_.patches()) return;
   screen_meter_ = cell_meter_ = FlashMeter(patches);
+  exposures_.assign(cell_meter_.points().size() / FlashMeter::patch_side / FlashMeter::patch_side,
+                    exposures_.empty() ? Response() : std::ranges::max(exposures_, {}, &Response::level));
+  shutters_.assign(exposures_.size(), {});
+  tapped_.reset();
+  still_for_ = a_second;
   on_screen_.assign(cell_meter_.points().size(), 0);
+}
+
+void FlashGuard::place_taps(life::BlockArea window, const ViewingConditions& viewing) {
+  const std::tuple sight{window, viewing.view, viewing.area};
+  const auto last = std::exchange(tapped_, sight);
+  still_for_ = last && last != sight ? 0 : std::min(still_for_ + 1, a_second);
+  if (last == sight) return;
+  const base::Rect first = first_block(window, viewing.view);
+  const base::Rect inside = View().pixels_of({0, 0, window.blocks.width, window.blocks.height});
+  const base::Rect area = viewing.area.moved(first.corner() * -1);
+  const auto width = static_cast<int>(window.blocks.width);
+  taps_.clear();
+  for (std::uint32_t point = 0; const base::Point place : cell_meter_.points()) {
+    const base::Point at = base::Point{area.x + place.x * area.w, area.y + place.y * area.h} * (1 / first.w);
+    const auto add = [&](int x, int y, float share) {
+      if (share > 0 && x >= 0 && y >= 0 && x < width && y < window.blocks.height)
+        taps_.push_back({point, static_cast<std::uint32_t>(y * width + x), share});
+    };
+    if (inside.contains(at)) for_modeled_cells(at, first.w, add);
+    ++point;
+  }
 }
 
 void FlashGuard::tick(life::BlockArea window, Looks before, Looks now, const ViewingConditions& viewing) {
   fit_meters(viewing);
+  place_taps(window, viewing);
   // The cells' own changes: moving the view by hand must not blur them.
   std::vector<float> changes(on_screen_.size());
-  for_points(cell_meter_, window, viewing, [&](std::size_t point, std::size_t cell, float share) {
-    if (now[cell] != before[cell])
+  for (const auto [point, cell, share] : taps_) {
+    if (std::bit_cast<std::uint32_t>(now[cell]) != std::bit_cast<std::uint32_t>(before[cell]))
       changes[point] += share * (modeled_luminance(now[cell]) - modeled_luminance(before[cell]));
-  });
+  }
   const double haste = std::log(std::max(viewing.rate, crisp_rate) / crisp_rate) / std::log(blurred_rate / crisp_rate);
-  // The exposure starts from the last tick's looks, so the turn that calls for it is never shown.
-  exposure_.tick(cell_meter_.sample(changes).flashing > tolerated_share,
-                 blur * std::min(static_cast<float>(haste), 1.F));
-  if (exposure_.level == 0) long_exposure_.reset();
-  if (exposure_.level > 0)
-    (long_exposure_ ? *long_exposure_ : long_exposure_.emplace(before)).expose(now, exposure_.level);
-  watch_screen(window, now, viewing);
+  const bool flashes = cell_meter_.sample(changes).flashing > tolerated_share;
+  const double patch = viewing.area.w / static_cast<float>(cell_meter_.patches().width);
+  const bool is_local = still_for_ == a_second && viewing.view.pitch <= patch;
+  const std::vector<bool> over =
+      flashes && is_local ? cell_meter_.patches_over(tolerated_share) : std::vector<bool>(exposures_.size(), flashes);
+  bool is_exposed = false;
+  is_holding_ = false;
+  for (std::size_t index = 0; index < exposures_.size(); ++index) {
+    Response& exposure = exposures_[index];
+    exposure.tick(over[index], blur * std::min(static_cast<float>(haste), 1.F));
+    is_exposed = is_exposed || exposure.level > 0;
+    is_holding_ = is_holding_ || exposure.held_for > 0;
+  }
+  if (is_exposed) {
+    // It starts from the last tick's looks, so the turn that calls for it is never shown.
+    if (!long_exposure_) long_exposure_.emplace(before);
+    expose(window, now, viewing);
+  } else if (long_exposure_) {
+    long_exposure_.reset();
+    std::ranges::fill(shutters_, LongExposure::Shutter());
+  }
+  watch_screen(now, viewing);
 }
 
-void FlashGuard::watch_screen(life::BlockArea window, Looks now, const ViewingConditions& viewing) {
+// Each cell goes by the patch that its middle lies in, or by the nearest.
+void FlashGuard::expose(life::BlockArea window, Looks now, const ViewingConditions& viewing) {
+  for (std::size_t index = 0; index < shutters_.size(); ++index) shutters_[index].set(exposures_[index].level);
+  if (std::ranges::count(exposures_, exposures_.front()) == std::ssize(exposures_)) {
+    long_exposure_->expose(now, 0, now.size(), shutters_.front());
+    return;
+  }
+  const base::Rect first = first_block(window, viewing.view);
+  const auto edges = [&](float start, float length, int patches, float origin, life::Coord cells) {
+    std::vector<std::size_t> all{0};
+    for (int patch = 1; patch < patches; ++patch) {
+      const float pixel = start + length * static_cast<float>(patch) / static_cast<float>(patches);
+      all.push_back(
+          static_cast<std::size_t>(std::clamp(std::round((pixel - origin) / first.w), 0.F, static_cast<float>(cells))));
+    }
+    all.push_back(static_cast<std::size_t>(cells));
+    return all;
+  };
+  const auto columns = edges(viewing.area.x, viewing.area.w, cell_meter_.patches().width, first.x, window.blocks.width);
+  const auto rows = edges(viewing.area.y, viewing.area.h, cell_meter_.patches().height, first.y, window.blocks.height);
+  for (std::size_t patch = 0; patch < shutters_.size(); ++patch) {
+    const std::size_t column = patch % (columns.size() - 1);
+    const std::size_t row = patch / (columns.size() - 1);
+    for (std::size_t y = rows[row]; y < rows[row + 1]; ++y)
+      long_exposure_->expose(now, y * columns.back() + columns[column], columns[column + 1] - columns[column],
+                             shutters_[patch]);
+  }
+}
+
+void FlashGuard::watch_screen(Looks now, const ViewingConditions& viewing) {
   FlashMeter::Shares sweep;
   if (viewing.camera_drives || !screen_meter_.at_rest()) {
     std::vector<float> changes = std::exchange(on_screen_, std::vector<float>(on_screen_.size()));
-    for_points(screen_meter_, window, viewing, [&](std::size_t point, std::size_t cell, float share) {
+    for (const auto [point, cell, share] : taps_) {
       const base::CellLook look = long_exposure_ ? long_exposure_->look(cell) : now[cell];
       if (look.presence > 0) on_screen_[point] += share * modeled_luminance(look);
-    });
+    }
     std::ranges::transform(on_screen_, changes, changes.begin(), std::minus());
     if (!viewing.camera_drives) std::ranges::fill(changes, 0);
     sweep = screen_meter_.sample(changes);

@@ -1,7 +1,8 @@
 // Keeps the cells safe to watch. It changes only how they look.
 //
 // As the rate rises, cells are blended over time like a long exposure. Whenever the unguarded picture would flash, the
-// exposure is at its longest, which cannot flash. What blending cannot cure, a camera that sweeps bright cells across
+// exposure is at its longest, which cannot flash: only around that place, if the view stands still and cells are small.
+// What blending cannot cure, a camera that sweeps bright cells across
 // the screen by itself, is dimmed to below 0.1.
 #pragma once
 
@@ -24,9 +25,9 @@ class FlashGuard {
  public:
   using Looks = LongExposure::Looks;
 
-  bool at_rest() const { return exposure_.level == 0 && dimming_.level == 0 && cell_meter_.at_rest(); }
+  bool at_rest() const { return !long_exposure_ && dimming_.level == 0 && cell_meter_.at_rest(); }
 
-  bool steps_in() const { return exposure_.held_for > 0 || dimming_.held_for > 0; }
+  bool steps_in() const { return is_holding_ || dimming_.held_for > 0; }
 
   // `before` and `now` are the unguarded looks of the last tick and of this one.
   void tick(life::BlockArea window, Looks before, Looks now, const ViewingConditions& viewing);
@@ -41,21 +42,36 @@ class FlashGuard {
   float brightness() const;
 
  private:
+  // A cell that lights the pixel at one of the meter's points.
+  struct Tap {
+    std::uint32_t point = 0;
+    std::uint32_t cell = 0;
+    float share = 1;
+  };
   // Goes from 0 to 1 at once when it is needed, and lets go slowly.
   struct Response {
     float level = 0;
     int held_for = 0;  // ticks
 
     void tick(bool needed, float least);
+    bool operator==(const Response&) const = default;
   };
 
   void fit_meters(const ViewingConditions& viewing);
-  void watch_screen(life::BlockArea window, Looks now, const ViewingConditions& viewing);
+  void expose(life::BlockArea window, Looks now, const ViewingConditions& viewing);
+  void place_taps(life::BlockArea window, const ViewingConditions& viewing);
+  void watch_screen(Looks now, const ViewingConditions& viewing);
 
   FlashMeter cell_meter_{base::Size{}};
   FlashMeter screen_meter_{base::Size{}};
+  std::vector<Tap> taps_;
+  std::optional<std::tuple<life::BlockArea, View, base::Rect>> tapped_;  // what they are for
   std::vector<float> on_screen_;
-  Response exposure_;
+  // One for each of the meter's patches.
+  std::vector<Response> exposures_;
+  std::vector<LongExposure::Shutter> shutters_;
+  int still_for_ = 0;  // ticks since the view last moved
+  bool is_holding_ = false;
   Response dimming_;
   std::optional<LongExposure> long_exposure_;  // only while there is any exposure
 };

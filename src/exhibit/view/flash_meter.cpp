@@ -21,6 +21,13 @@ constexpr std::uint64_t last_second = (std::uint64_t{1} << 61U) - 1;
 
 constexpr std::size_t in_a_patch = std::size_t{FlashMeter::patch_side} * FlashMeter::patch_side;
 
+// As most points are, and this is quicker than counting their turns.
+bool is_calm(std::uint64_t turns) {
+  if ((turns & lately) == 0) return true;
+  for (int turn = 0; turn < most_turns_lately; ++turn) turns &= turns - 1;
+  return turns == 0;
+}
+
 }  // namespace
 
 FlashMeter::FlashMeter(base::Size patches) : patches_(patches) {
@@ -37,19 +44,41 @@ FlashMeter::FlashMeter(base::Size patches) : patches_(patches) {
   probes_.resize(points_.size());
 }
 
-float FlashMeter::busiest_region(const std::vector<int>& counts) const {
+template <typename Use>
+void FlashMeter::for_regions(const std::vector<int>& counts, const Use& use) const {
   const std::ptrdiff_t width = patches_.width;
-  int most = 0;
   std::vector<int> strip(static_cast<std::size_t>(width));
   for (std::ptrdiff_t row = 0; row < patches_.height; ++row) {
     const auto first = counts.begin() + row * width;
     std::ranges::transform(strip, std::span(first, strip.size()), strip.begin(), std::plus());
     if (row >= region_side)
       std::ranges::transform(strip, std::span(first - region_side * width, strip.size()), strip.begin(), std::minus());
-    for (auto left = strip.begin(); strip.end() - left >= region_side; ++left)
-      most = std::max(most, std::accumulate(left, left + region_side, 0));
+    if (row + 1 < region_side) continue;
+    for (auto left = strip.begin(); strip.end() - left >= region_side; ++left) {
+      const auto points = static_cast<float>(std::accumulate(left, left + region_side, 0));
+      use(left - strip.begin(), row + 1 - region_side, points / (in_a_patch * region_side * region_side));
+    }
   }
-  return static_cast<float>(most) / (in_a_patch * region_side * region_side);
+}
+
+float FlashMeter::busiest_region(const std::vector<int>& counts) const {
+  float most = 0;
+  if (std::accumulate(counts.begin(), counts.end(), 0) == 0) return most;
+  for_regions(counts, [&](std::ptrdiff_t /*x*/, std::ptrdiff_t /*y*/, float share) { most = std::max(most, share); });
+  return most;
+}
+
+std::vector<bool> FlashMeter::patches_over(float share) const {
+  std::vector<bool> over(flashing_.size());
+  for_regions(flashing_, [&](std::ptrdiff_t x, std::ptrdiff_t y, float flashing) {
+    if (flashing <= share) return;
+    const auto within = [](std::ptrdiff_t at, int length) { return std::clamp<std::ptrdiff_t>(at, 0, length); };
+    for (auto row = within(y - 1, patches_.height); row < within(y + region_side + 1, patches_.height); ++row) {
+      const auto first = over.begin() + row * patches_.width;
+      std::fill(first + within(x - 1, patches_.width), first + within(x + region_side + 1, patches_.width), true);
+    }
+  });
+  return over;
 }
 
 void FlashMeter::Probe::follow(float change) {
@@ -70,7 +99,7 @@ void FlashMeter::Probe::follow(float change) {
 
 FlashMeter::Shares FlashMeter::sample(std::span<const float> changes) {
   const std::size_t patches = probes_.size() / in_a_patch;
-  std::vector<int> flashing(patches);
+  flashing_.assign(patches, 0);
   std::vector<int> nearly(patches);
   std::vector<int> if_dimmed(patches);
   bool is_near = false;
@@ -82,16 +111,16 @@ FlashMeter::Shares FlashMeter::sample(std::span<const float> changes) {
     at_rest_ = at_rest_ && probe.turns == 0;
     const bool is_turning = probe.turning_for > 0 && probe.turning_for <= longest_turning;
     const std::uint64_t history = probe.turns | (is_turning ? 1U : 0U);
-    if ((history & lately) == 0) continue;
+    if (is_calm(history)) continue;
     const int turns = std::popcount(history);
     const bool is_fast = turns > most_turns_lately && std::popcount(history & lately) > most_turns_lately;
     if (turns < most_turns && !is_fast) continue;
     is_near = true;
     ++nearly[index / in_a_patch];
-    if (is_fast || std::popcount(history & exact_second) > most_turns) ++flashing[index / in_a_patch];
+    if (is_fast || std::popcount(history & exact_second) > most_turns) ++flashing_[index / in_a_patch];
     if (turns + (probe.way > 0 && !is_turning ? 1 : 0) > most_turns) ++if_dimmed[index / in_a_patch];
   }
-  return is_near ? Shares{busiest_region(flashing), busiest_region(nearly), busiest_region(if_dimmed)} : Shares{};
+  return is_near ? Shares{busiest_region(flashing_), busiest_region(nearly), busiest_region(if_dimmed)} : Shares{};
 }
 
 }  // namespace vivarium::exhibit

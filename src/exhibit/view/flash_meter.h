@@ -34,6 +34,8 @@ class FlashMeter {
   // Takes one tick's change of relative luminance at each point.
   Shares sample(std::span<const float> changes);
   bool at_rest() const { return at_rest_; }
+  // Row by row, whether each patch lay in or beside a region that flashed over more than `share`, at the last sample.
+  std::vector<bool> patches_over(float share) const;
 
  private:
   struct Probe {
@@ -46,11 +48,15 @@ class FlashMeter {
     void follow(float change);
   };
 
+  // Calls `use(x, y, share)` for each region, by its first patch.
+  template <typename Use>
+  void for_regions(const std::vector<int>& counts, const Use& use) const;
   float busiest_region(const std::vector<int>& counts) const;
 
   base::Size patches_;
   std::vector<base::Point> points_;
   std::vector<Probe> probes_;
+  std::vector<int> flashing_;  // points in each patch
   bool at_rest_ = true;
 };
 

@@ -1,4 +1,5 @@
 #include "exhibit/view/long_exposure.h"
+#include <utility>
 
 namespace vivarium::exhibit {
 namespace {
@@ -26,14 +27,23 @@ LongExposure::LongExposure(Looks first) : mean_(first.size_bytes()) {
   shown_ = mean_;
 }
 
-void LongExposure::expose(Looks looks, float length) {
-  const Fine weight = fraction(1 / (1 + longest_blend * length * length));
-  const Fine gain = fraction(2 * length);
+void LongExposure::Shutter::set(float length) {
+  if (std::exchange(length_, length) == length && (length < 1 || readiness_ == 1)) return;
   // The longest exposure starts from a standstill: what called for it may have used up this second's turns.
   readiness_ = length < 1 ? 0 : std::min(readiness_ + 1 / starting_ticks, 1.F);
-  const float freedom = length < 1 ? 1 / std::max(std::pow(length, 6.F), bright_pace) : readiness_;
-  const Fine in_the_dark = fraction(dark_pace * freedom);
-  const Fine in_the_light = fraction(bright_pace * freedom);
+  const float cubed = length * length * length;
+  const float freedom = length < 1 ? 1 / std::max(cubed * cubed, bright_pace) : readiness_;
+  weight_ = fraction(1 / (1 + longest_blend * length * length));
+  gain_ = fraction(2 * length);
+  in_the_dark_ = fraction(dark_pace * freedom);
+  in_the_light_ = fraction(bright_pace * freedom);
+}
+
+void LongExposure::expose(Looks looks, std::size_t first, std::size_t count, const Shutter& shutter) {
+  const Fine weight = shutter.weight_;
+  const Fine gain = shutter.gain_;
+  const Fine in_the_dark = shutter.in_the_dark_;
+  const Fine in_the_light = shutter.in_the_light_;
   // As on film, a little light counts for more than its share.
   const auto lifted = [gain](Fine light) {
     return static_cast<Fine>(light + times(gain, times(light, static_cast<Fine>(fraction(1) - light))));
@@ -42,7 +52,7 @@ void LongExposure::expose(Looks looks, float length) {
   const std::uint8_t* const seen = bytes(looks).data();
   Fine* const means = mean_.data();
   Fine* const shown = shown_.data();
-  for (std::size_t at = 0, end = mean_.size(); at < end; ++at) {
+  for (std::size_t at = parts * first, end = parts * (first + count); at < end; ++at) {
     const Fine mean =
         std::max<Fine>(0, static_cast<Fine>(means[at] + times(static_cast<Fine>(fine(seen[at]) - means[at]), weight)));
     const Fine pace = shown[at] < fraction(dark) ? in_the_dark : in_the_light;

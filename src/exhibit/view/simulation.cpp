@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <utility>
+#include "exhibit/board/action.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -90,6 +91,7 @@ void Simulation::take_result(const std::function<std::optional<Runner::Result>()
 
 void Simulation::land(Runner::Result result) {
   refresh();
+  if (goal_ != Goal::run) followed_run_id_ = -1;
   if (options_.after_step) options_.after_step(result.board);
   const bool is_read = result.reading.window == afterglow_.window() && !options_.after_step;
   const CellWindow reading = is_read ? std::move(result.reading) : result.board.read(afterglow_.window());
@@ -107,8 +109,19 @@ void Simulation::land(Runner::Result result) {
   } else {
     afterglow_.show_new(reading);
   }
-  if (!holds_camera) camera.keep_up_with(board().bounds());
+  if (!holds_camera) camera.keep_up_with(subject());
+  followed_run_id_ = document_.run_id();
   if (!can_advance()) pause();
+}
+
+// Nothing goes faster than a cell a generation, so what was let go is never looked at again.
+life::Box Simulation::subject() const {
+  constexpr life::Generation margin = 24;
+  const auto followed = camera.followed();
+  if (!followed) return board().bounds();
+  const life::Generation steps = std::max(work_.to, work_.from) - std::min(work_.to, work_.from);
+  const bool goes_on = followed_run_id_ == document_.run_id() && steps < (1U << 30U);
+  return action_of(board(), goes_on ? followed->grown(static_cast<life::Coord>(steps + margin)) : life::whole_plane);
 }
 
 life::Generation Simulation::accrue() {

@@ -67,6 +67,11 @@ class Simulation {
   void change(const std::function<void(Document&)>& change);
   // It shows after the next refresh(). No stepping may be under way.
   void set_cell(life::Cell cell, bool alive);
+  // Shows these cells as held under a finger, in place of the last such. The board knows nothing of them.
+  void hold(std::vector<life::Cell> cells) {
+    refresh();
+    afterglow_.hold(std::move(cells));
+  }
   // Brings the afterglow up to date with the camera and with cells that were set.
   void refresh();
 
@@ -82,6 +87,7 @@ class Simulation {
  private:
   enum class Goal : std::uint8_t { run, jump, seek };
 
+  life::Box subject() const;
   life::Generation accrue();
   void animate(Accessibility accessibility);
   void travel(life::Generation generation, Goal goal);
@@ -100,6 +106,7 @@ class Simulation {
   base::Ticks since_run_{0};  // since the runner was last given work
   Afterglow afterglow_;
   life::Box unseen_edits_;
+  int followed_run_id_ = -1;  // of the run that the camera last kept up with
 };
 
 }  // namespace vivarium::exhibit

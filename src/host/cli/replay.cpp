@@ -26,6 +26,7 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
   if (!options.overrides.language) options.overrides.language = header.language;
   const std::uint64_t seed = options.seed.value_or(header.seed.value_or(usual_seed));
 
+  options.tour_opens_lab = header.version.value_or(1) < 2;
   exhibit::Options start = services::exhibit_options(options, seed, console.err);
   render::Fonts fonts(services::read_fonts(start.settings.languages));
   std::optional<services::OffscreenRenderer> offscreen;  // a journal without pictures needs no OpenGL
@@ -43,9 +44,10 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
   std::optional<journal::Recorder> recorder;
   if (options.record)
     recorder
-        .emplace(*options.record,
-                 journal::Header{seed, options.file, header.recovered, services::settings_path(options.config),
-                                 options.mode, options.overrides.language, header.desktop_clipboard})
+        .emplace(
+            *options.record,
+            journal::Header{seed, options.file, header.recovered, services::settings_path(options.config), options.mode,
+                            options.overrides.language, header.desktop_clipboard, header.version.value_or(1)})
         .input(shape);
 
   const auto shoot = [&](const base::Frame& frame, const std::string& path) { photograph(frame)(path); };

@@ -195,7 +195,8 @@ void show(ExhibitOptions options, Console console) {
                           .file = options.file,
                           .config = services::settings_path(options.config),
                           .mode = options.mode,
-                          .desktop_clipboard = true};
+                          .desktop_clipboard = true,
+                          .version = journal::journal_version};
     if (languages.first_was_chosen) lines.language = languages.first;
     if (opening.recovered) lines.recovered = keep_beside(*options.record, autosave.left_over().value());
     recorder.emplace(*options.record, lines);

@@ -89,8 +89,10 @@ class Soak {
     const exhibit::Settings& settings = exhibit.settings();
     if (exhibit.quitting) fail("a visitor made it quit");
     if (exhibit.tour.playing().present->age() > settings.tour.longest_scene + 1s) fail("a scene did not end");
-    if (exhibit.navigator.screen() != Screen::tour &&
-        visitors_.quiet_for() > std::max<base::Seconds>(settings.kiosk.idle + settings.kiosk.prompt, 30s) + 10s)
+    const bool shows_a_preset = !exhibit.lab().document().active_preset().empty() && exhibit.lab().document().has_run();
+    const base::Seconds idle =
+        std::max(settings.kiosk.idle, shows_a_preset ? exhibit::Kiosk::longest_wait_for_a_run : base::Seconds(30));
+    if (exhibit.navigator.screen() != Screen::tour && visitors_.quiet_for() > idle + settings.kiosk.prompt + 10s)
       fail("the tour did not come back");
   }
 

@@ -161,6 +161,7 @@ Command parse_command(std::string_view command, Arguments& arguments) {
   if (command == "state") return PrintState{};
   if (command == "seed")
     return Header{.seed = arguments.number<std::uint64_t>("N", 0, std::numeric_limits<std::uint64_t>::max())};
+  if (command == "version") return Header{.version = arguments.number("the version", 1, journal_version)};
   if (command == "file") return Header{.file = arguments.name("the path")};
   if (command == "recovered") return Header{.recovered = arguments.name("the path")};
   if (command == "config") return Header{.config = arguments.name("the path")};
@@ -212,7 +213,8 @@ std::string line_for(const base::Input& input) {
 }
 
 std::string lines_for(const Header& header) {
-  return (header.seed ? fmt::format("seed {}\n", *header.seed) : "") +
+  return (header.version ? fmt::format("version {}\n", *header.version) : "") +
+         (header.seed ? fmt::format("seed {}\n", *header.seed) : "") +
          (header.file ? fmt::format("file {}\n", escaped(*header.file)) : "") +
          (header.recovered ? fmt::format("recovered {}\n", escaped(*header.recovered)) : "") +
          (header.config ? fmt::format("config {}\n", escaped(*header.config)) : "") +

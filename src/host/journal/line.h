@@ -23,6 +23,8 @@ struct Screenshot {
 };
 struct PrintState {};
 
+inline constexpr int journal_version = 2;
+
 // What the exhibit was started with. These lines come before all others.
 struct Header {
   std::optional<std::uint64_t> seed;
@@ -32,6 +34,7 @@ struct Header {
   std::optional<exhibit::Mode> mode;
   std::optional<std::string> language;
   std::optional<bool> desktop_clipboard;  // what was on it follows each request, as a paste
+  std::optional<int> version;             // none in a journal of release 1.0
 };
 
 using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, Header>;

@@ -32,6 +32,7 @@ Header header_of(std::string_view text, std::string_view source) {
   for_commands(text, source, [&](std::string_view /*line*/, const Command& command) {
     const auto* part = std::get_if<Header>(&command);
     if (part == nullptr) return false;
+    if (part->version) header.version = part->version;
     if (part->seed) header.seed = part->seed;
     if (part->file) header.file = part->file;
     if (part->recovered) header.recovered = part->recovered;
@@ -77,7 +78,7 @@ void Player::carry_out(const Command& command) {
                                     << std::flush; },
           [](const Header&) {
             throw std::runtime_error(
-                "seed, file, recovered, config, mode, lang and clipboard must come before all other lines");
+                "version, seed, file, recovered, config, mode, lang and clipboard must come before all other lines");
           }},
       command);
 }

@@ -28,8 +28,8 @@ void RandomVisitors::plan_excess() {
   const auto hammer = [this](std::string_view widget, bool is_patient) {
     planned_.insert(planned_.end(), 10 + static_cast<std::size_t>(below(30)), Tap{widget, is_patient});
   };
-  tap({"play", "close", "more", "edges.open", "close", "randomize", "more", "rule", "rule.seeds", "close", "more",
-       "goto"});
+  tap({"play", "close", "lab", "close", "more", "edges.open", "close", "randomize", "more", "rule", "rule.seeds",
+       "close", "more", "goto"});
   tap({std::array{"pad.1", "pad.2", "pad.3"}.at(static_cast<std::size_t>(below(3))), "pad.000", "submit"});
   tap({"tool.select", "select_all", "copy", "paste"});
   hammer("rotate", false);

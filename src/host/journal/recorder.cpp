@@ -16,7 +16,7 @@ Recorder::Recorder(std::string path, Header header) : path_(std::move(path)), ou
   for (std::optional<std::string>* file : {&header.file, &header.config}) {
     if (*file && *file != "-") *file = std::filesystem::absolute(**file).lexically_normal();
   }
-  out_ << "# A Vivarium journal. Play it with: vivarium replay JOURNAL\n" << lines_for(header);
+  out_ << lines_for(header) << "# A Vivarium journal. Play it with: vivarium replay JOURNAL\n";
   check();
 }
 

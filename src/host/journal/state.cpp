@@ -34,9 +34,21 @@ Json widgets(const ui::Context& ui) {
 Json scene(const exhibit::Exhibit& exhibit) {
   if (exhibit.navigator.screen() != exhibit::Screen::tour) return {};
   const exhibit::PreparedScene& prepared = exhibit.tour.playing().present->prepared();
+  const bool invites = prepared.scene.kind == exhibit::Scene::Kind::invitation;
+  const std::string& name = invites ? exhibit::english()["invitation.question"] : prepared.source->name;
   return {{"number", prepared.index + 1},
           {"of", exhibit.tour.scene_count()},
-          {"title", exhibit::english().say(prepared.scene.title, prepared.source->name)}};
+          {"title", exhibit::english().say(prepared.scene.title, name)}};
+}
+
+Json play(const exhibit::Exhibit& exhibit) {
+  if (exhibit.navigator.screen() != exhibit::Screen::play) return {};
+  const exhibit::Play& play = exhibit.play();
+  const auto& discovery = play.discoveries.shown();
+  return {{"world", play.world().id},
+          {"mirror", play.strokes.mirrors},
+          {"strokes", play.strokes.all().size()},
+          {"discovery", discovery ? Json(discovery->sighting.species->name) : Json()}};
 }
 
 Json kiosk(const exhibit::Exhibit& exhibit) {
@@ -83,7 +95,8 @@ std::string state_of(const screens::Presenter& presenter) {
   const exhibit::Lab& lab = session.lab;
   // The cells that are described are the ones on screen. What runs by itself has no lab.
   const exhibit::Simulation& cells = exhibit.cells_on_screen();
-  const bool has_lab = !runs_by_itself(exhibit.navigator.audience());
+  const bool has_visitor = !runs_by_itself(exhibit.navigator.audience());
+  const bool has_lab = has_visitor && exhibit.navigator.screen() != exhibit::Screen::play;
   const exhibit::Simulation& run = has_lab ? lab.simulation : cells;
   const exhibit::Board& board = cells.board();
   const exhibit::View view = cells.camera.view().anchored_at({});
@@ -113,11 +126,13 @@ std::string state_of(const screens::Presenter& presenter) {
       {"timeline", {run.document().start().generation(), run.document().furthest()}},
       {"why", has_lab ? why(lab) : Json()},
       {"labels", has_lab ? labels(lab) : Json::array()},
-      {"found", has_lab ? found(lab) : Json::array()},
+      {"found", has_visitor ? found(lab) : Json::array()},
+      {"play", play(exhibit)},
       {"settled_at", settled_state != nullptr ? Json(settled_state->settles_at) : Json()},
       {"difference", board.twin() != nullptr ? number(static_cast<double>(board.difference())) : Json()},
       {"lesson",
        has_lab && lesson ? Json{{"step", lesson->index() + 1}, {"standing", lesson->standing_name()}} : Json()},
+
       {"following", run.camera.following()},
       {"busy", exhibit.busy()},
       {"focus", or_null(presenter.ui().focus())},

@@ -29,7 +29,8 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
           .mode = options.mode.value_or(exhibit::Mode::desk),
           .settings = host.read_settings(),
           .first = options.file ? std::optional(read_source(*options.file)) : std::nullopt,
-          .host = host};
+          .host = host,
+          .tour_opens_lab = options.tour_opens_lab};
 }
 
 }  // namespace vivarium::services

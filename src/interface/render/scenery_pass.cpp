@@ -66,8 +66,15 @@ void SceneryPass::color_cells(const base::CellField& field) {
   constexpr base::CellLook nothing;
   looks_.resize(texture_size(field));
   looks_.upload(0, 0, looks_.size(), field.cells.empty() ? &nothing : field.cells.data());
+  constexpr base::HueMix no_hue{};
+  hues_.resize(field.hues.empty() ? base::Size{1, 1} : field.size);
+  hues_.upload(0, 0, hues_.size(), field.hues.empty() ? &no_hue : field.hues.data());
   cell_color_.cover(cells_.target({looks_.size().width + 2, looks_.size().height + 2}), [&](const Program& program) {
     program.set("looks", looks_);
+    program.set("hues", hues_, 1);
+    program.set("has_hues", field.hues.empty() ? 0.F : 1.F);
+    for (std::size_t hue = 0; const char* name : {"hue_0", "hue_1", "hue_2", "hue_3"})
+      program.set(name, field.style.hues.at(hue++));
     program.set("live", field.style.live);
     program.set("newborn", field.style.newborn);
     program.set("trail", field.style.trail);
@@ -93,15 +100,44 @@ Rect SceneryPass::make_glow(const base::CellField& field) {
     program.set("strength", field.style.glow);
     program.set("to_cells", Vec4{to_cells[0] * texel, to_cells[1] * texel, to_cells[2], to_cells[3]});
   });
-  const auto blur = [&](const Offscreen& from, Offscreen& to, Point way) {
+  blur(glow_, half_blurred_);
+  add_halo();
+  return area;
+}
+
+void SceneryPass::blur(Offscreen& light, Offscreen& spare) const {
+  const base::Size size = light.texture().size();
+  const Rect texels = Rect::of(size);
+  const auto pass = [&](const Offscreen& from, Offscreen& to, Point way) {
     blur_.cover(to.target(size), [&](const Program& program) {
       program.set("light", from.texture());
       program.set("texel", Vec4{1 / texels.w, 1 / texels.h, way.x / texels.w, way.y / texels.h});
     });
   };
-  blur(glow_, half_blurred_, {1, 0});
-  blur(half_blurred_, glow_, {0, 1});
-  return area;
+  pass(light, spare, {1, 0});
+  pass(spare, light, {0, 1});
+}
+
+// The glow again, at a quarter of its size and so four times as wide.
+void SceneryPass::add_halo() {
+  constexpr float gain = 2;
+  constexpr float strength = 0.55F;
+  const base::Size size = glow_.texture().size();
+  const base::Size small{(size.width + 3) / 4, (size.height + 3) / 4};
+  shrink_.cover(halo_.target(small), [&](const Program& program) {
+    program.set("light", glow_.texture());
+    program.set("texel", Vec4{1 / Rect::of(size).w, 1 / Rect::of(size).h, gain, 0});
+  });
+  blur(halo_, half_blurred_halo_);
+  const Target glow = glow_.target(size);
+  glow.bind();
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_ONE, GL_ONE);
+  add_halo_.lay_over(glow, [&](const Program& program) {
+    program.set("halo", halo_.texture());
+    program.set("to_halo", Vec4{0.25F / Rect::of(small).w, 0.25F / Rect::of(small).h, strength / gain, 0});
+  });
+  glDisable(GL_BLEND);
 }
 
 void SceneryPass::draw_field(const base::ScreenImage& scene, Rect glow_area, Target target) const {

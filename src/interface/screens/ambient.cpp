@@ -1,4 +1,4 @@
-// The ambient mode: no controls, and one color.
+// The ambient mode: no controls, and one color or else the tour's.
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 
@@ -6,9 +6,10 @@ namespace vivarium::screens {
 
 base::ScreenImage ambient_scenery(const Page& page) {
   const exhibit::Settings::Ambient& settings = page.exhibit.settings().ambient;
-  base::ScreenImage scene{{settings.background, settings.background},
-                          cell_field(page, page.item_of(page.exhibit.ambient.playing()).simulation),
-                          {}};
+  base::ScreenImage scene{
+      backdrop(page), cell_field(page, page.item_of(page.exhibit.ambient.playing()).simulation), {}};
+  if (settings.like_the_tour) return scene;
+  scene.backdrop = {settings.background, settings.background};
   base::CellStyle& style = scene.field.style;
   style.live = style.newborn = settings.color;
   style.trail = settings.color.faded(0.12F);

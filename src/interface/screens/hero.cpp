@@ -2,6 +2,7 @@
 #include "interface/screens/reveal.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
+#include "interface/screens/visitor_parts.h"
 
 namespace vivarium::screens {
 namespace {
@@ -34,15 +35,6 @@ void stir(const Page& page) {
   if (gesture) page.request(Action::stir_soup, gesture->move());
 }
 
-// Its last word is in the cells' colors.
-void closing_line(ui::Canvas& canvas, Rect area, std::string_view line, const ui::TextStyle& style) {
-  const std::string_view plain = line.substr(0, line.rfind(' ') + 1);
-  canvas.text(area, plain, style);
-  ui::cut_left(area, canvas.width(plain, style));
-  area.w += style.size;  // measured apart, the two may be a little wider than together
-  canvas.gradient_text(area, line.substr(plain.size()), style.in(canvas.palette().live), canvas.palette().newborn);
-}
-
 }  // namespace
 
 void hero_screen(const Page& page) {
@@ -71,13 +63,20 @@ void hero_screen(const Page& page) {
   reveal.next([&] { canvas.paragraph(ui::cut_top(column, text.subtitle.height(), 48), text.subtitle); });
   reveal.next([&] {
     column.h = 72;
-    for (const auto& [action, emphasis] :
-         {std::pair{Action::enter, Emphasis::primary}, {Action::tour, Emphasis::normal}}) {
-      ui::Button button = button_for(page, action, emphasis);
+    constexpr std::array choices{Action::play, Action::enter, Action::tour};
+    constexpr float gap = 14;
+    const auto button_of = [&](Action action) {
+      ui::Button button = button_for(page, action, action == Action::play ? Emphasis::primary : Emphasis::normal);
       button.style.size = 21;
-      action_button(page, ui::cut_left(column, std::min(button_width(canvas, button, 38), column.w), 16), action,
-                    button);
-    }
+      return button;
+    };
+    const auto width_of = [&](Action action) {
+      return button_width(canvas, button_of(action), action == Action::play ? 52 : 26);
+    };
+    const float squeeze =
+        std::min((column.w - 2 * gap) / (width_of(choices[0]) + width_of(choices[1]) + width_of(choices[2])), 1.F);
+    for (const Action action : choices)
+      action_button(page, ui::cut_left(column, width_of(action) * squeeze, gap), action, button_of(action));
   });
   reveal.next([&] {
     Rect corner = canvas.window().inset(24);

@@ -43,8 +43,9 @@ Page Presenter::begin_pass(Requests& requests, float between) {
 // Gives back the key that no widget took.
 std::optional<base::Key> Presenter::declare_widgets(const Page& page) {
   const Audience audience = exhibit_.navigator.audience();
-  parts_of(exhibit_.navigator.screen()).controls(page);
-  if (audience == Audience::newcomer || audience == Audience::visitor) sheets(page);
+  const ScreenParts& parts = parts_of(exhibit_.navigator.screen());
+  parts.controls(page);
+  if (audience == Audience::newcomer || audience == Audience::visitor) sheets(page, parts.own_sheets);
   if (audience != Audience::onlooker) notice(page);
   progress(page);
   still_there(page);
@@ -100,10 +101,16 @@ void Presenter::deliver(const base::Input& input) {
   update();  // a widget that has just come under the mouse is hovered
 }
 
-void Presenter::greet(Point pixel) {
-  for (const Requests::Greeting& greeting : greetings_) {
-    if (greeting.pixels.contains(pixel)) perform(greeting.command, exhibit_);
-  }
+const Requests::Greeting* Presenter::greeting_at(Point pixel) const {
+  const auto found =
+      std::ranges::find_if(greetings_, [&](const auto& greeting) { return greeting.pixels.contains(pixel); });
+  return found == greetings_.end() ? nullptr : &*found;
+}
+
+void Presenter::wake_with(const base::Pointer& pointer) {
+  if (const Requests::Greeting* greeting = greeting_at(pointer.at)) perform(greeting->command, exhibit_);
+  const std::string_view widget = parts_of(exhibit_.navigator.screen()).takes_waking_press;
+  if (!widget.empty() && pointer.phase == base::Phase::down) ui_.send_to(widget, pointer);
 }
 
 void Presenter::handle(const base::Input& input) {
@@ -112,12 +119,14 @@ void Presenter::handle(const base::Input& input) {
   if (pointer != nullptr) {
     if (const auto release = ui_.lost_release(*pointer)) deliver(*release);
   }
-  const Outcome outcome = admit(exhibit_, input, ui_.canvas().scale());
+  const bool stays_on_tour =
+      pointer != nullptr && exhibit_.after_tour() != exhibit::Screen::lab && greeting_at(pointer->at) != nullptr;
+  const Outcome outcome = admit(exhibit_, input, ui_.canvas().scale(), stays_on_tour);
   if (outcome == Outcome::passes) {
     deliver(input);
     return;
   }
-  if (pointer != nullptr && outcome == Outcome::wakes) greet(pointer->at);
+  if (pointer != nullptr && (outcome == Outcome::wakes || outcome == Outcome::joins_waking)) wake_with(*pointer);
   // A press that began among the controls must end there, whatever has come between.
   if (pointer != nullptr && pointer->phase == base::Phase::up) ui_.cancel(*pointer);
   update();
@@ -154,6 +163,7 @@ base::Frame Presenter::frame(float between) {
   if (const auto leaving = navigator.leaving()) {
     picture.leaving = fading_image(*leaving, page);
     picture.leaving_opacity = 1 - base::smooth(page.time_since(navigator.age()) / exhibit::Navigator::cross_fade);
+    if (navigator.just_woke() && !parts.takes_waking_press.empty()) picture.leaving_opacity *= 0.45F;
   } else if (const auto age = parts.inner_fade(exhibit_)) {
     page.earlier = true;
     picture.leaving = fading_image(navigator.screen(), page);

@@ -31,7 +31,8 @@ class Presenter {
 
  private:
   void deliver(const base::Input& input);
-  void greet(Point pixel);
+  const Requests::Greeting* greeting_at(Point pixel) const;
+  void wake_with(const base::Pointer& pointer);
   void update();
   Page begin_pass(Requests& requests, float between);
   std::optional<base::Key> declare_widgets(const Page& page);

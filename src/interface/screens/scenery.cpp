@@ -50,7 +50,8 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
   field.style = {.live = lit(palette.live),
                  .newborn = lit(palette.newborn),
                  .trail = lit(palette.trail).faded(0.34F),
-                 .ghost = lit(theme::rose),
+                 .ghost = lit(cells.is_for_fingers() ? theme::held : theme::rose),
+                 .hues = {lit(theme::hues[0]), lit(theme::hues[1]), lit(theme::hues[2]), lit(theme::hues[3])},
                  .lines = theme::mist.faded(0.07F * lines),
                  .gap = theme::cell_gap * detail,
                  .radius = theme::cell_radius * detail,
@@ -64,6 +65,7 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
 base::CellField cell_field(const Page& page, const exhibit::Simulation& simulation) {
   const exhibit::View view = simulation.camera.shown(page.between);
   base::CellField field = cell_field(lighting_of(page), simulation.afterglow(), view);
+
   if (simulation.board().twin() != nullptr && field.pitch >= least_sign_pitch) {
     field.signs.resize(field.cells.size());  // a cell that has faded further is smaller than its hole
     std::ranges::transform(field.cells, field.signs.begin(), [](base::CellLook look) {

@@ -39,12 +39,40 @@ ScreenParts lab_parts() {
   };
   const auto place = [](const Page& page, Exhibit& e) {
     e.lab().camera().set_viewport(lab_viewport(page));
+    e.session().frame_arrivals();
     e.lab().simulation.refresh();
   };
-  return {.behavior = {.screen = Screen::lab, .name = "lab", .audience = Audience::visitor, .tick = tick},
-          .place = place,
-          .controls = lab_screen,
-          .scenery = lab_scenery};
+  const auto let_go = [](Exhibit& e) {
+    if (e.lab().editor.let_go()) return true;
+    const bool had_lesson = e.session().lessons.lesson().has_value();
+    e.session().lessons.end();
+    return had_lesson;
+  };
+  return {
+      .behavior = {.screen = Screen::lab, .name = "lab", .audience = Audience::visitor, .tick = tick, .let_go = let_go},
+      .place = place,
+      .controls = lab_screen,
+      .scenery = lab_scenery};
+}
+
+ScreenParts play_parts() {
+  const auto tick = [](Exhibit& e, Tick now) {
+    if (now.is_leaving) return life::Generation{0};
+    const life::Generation dropped = e.play().tick(now.policy, now.accessibility);
+    e.lab().tracker.note_found(e.play().discoveries.found());
+    return dropped;
+  };
+  return {.behavior = {.screen = Screen::play,
+                       .name = "play",
+                       .audience = Audience::visitor,
+                       .cells = [](const Exhibit& e) -> const Simulation& { return e.play().simulation(); },
+                       .tick = tick,
+                       .at_rest = [](const Exhibit& e) { return e.play().at_rest(); }},
+          .place = [](const Page& page, Exhibit& e) { e.play().cover(play_viewport(page)); },
+          .controls = play_screen,
+          .scenery = play_scenery,
+          .own_sheets = {exhibit::Sheet::worlds, exhibit::Sheet::language},
+          .takes_waking_press = "play board"};
 }
 
 ScreenParts tour_parts() {
@@ -87,6 +115,7 @@ const ScreenParts& parts_of(Screen screen) {
   static const std::vector<ScreenParts> all{
       hero_parts(),
       lab_parts(),
+      play_parts(),
       tour_parts(),
       ambient_parts(),
       {.behavior = {Screen::staff, "staff", Audience::staff}, .controls = staff_screen, .scenery = staff_scenery},

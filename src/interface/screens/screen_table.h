@@ -12,6 +12,10 @@ struct ScreenParts {
   // Its widgets and words, and what lies behind them.
   void (*controls)(const Page&) = [](const Page& /*page*/) {};
   base::ScreenImage (*scenery)(const Page&) = [](const Page& /*page*/) { return base::ScreenImage{}; };
+  // The sheets that it shows in a form of its own.
+  std::vector<exhibit::Sheet> own_sheets;
+  // The widget that gets the press which ends the tour, if any. The tour then gives way sooner.
+  std::string_view takes_waking_press;
   // How long the pattern before this one has been fading out, if it still is.
   std::optional<base::Ticks> (*inner_fade)(const exhibit::Exhibit&) = [](const exhibit::Exhibit& /*exhibit*/) {
     return std::optional<base::Ticks>();

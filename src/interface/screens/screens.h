@@ -12,6 +12,10 @@ exhibit::Viewport lab_viewport(const Page& page);
 void lab_screen(const Page& page);
 base::ScreenImage lab_scenery(const Page& page);
 
+exhibit::Viewport play_viewport(const Page& page);
+void play_screen(const Page& page);
+base::ScreenImage play_scenery(const Page& page);
+
 exhibit::SceneRooms tour_rooms(const Page& page, const exhibit::ScenePlayer& player);
 void tour_screen(const Page& page);
 base::ScreenImage tour_scenery(const Page& page);

@@ -58,6 +58,11 @@ void Context::send(const Pointer& pointer) {
   }
 }
 
+void Context::send_to(std::string_view id, const Pointer& pointer) {
+  grips_[pointer.id] = {std::string(id), {}, pointer, pointer.at};
+  delivery_ = {.widget = std::string(id), .gesture = Gesture{pointer, pointer.at, true}};
+}
+
 void Context::cancel(const Pointer& pointer) {
   const auto found = grips_.find(pointer.id);
   if (found != grips_.end() && found->second.pointer.button == pointer.button) {

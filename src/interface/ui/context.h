@@ -56,6 +56,8 @@ class Context {
 
   // Input, for the next pass.
   void send(const base::Pointer& pointer);
+  // A press, for that widget whatever lies over it.
+  void send_to(std::string_view id, const base::Pointer& pointer);
   void send(const base::Wheel& wheel);
   void send(const base::Key& key);
   // The release of a pointer that is down already, as it must have been lost.

@@ -1,6 +1,7 @@
 // Colors, type, sizes and durations. Sizes are in units: pixels of a 1920x1080 window, scaled with the real one.
 #pragma once
 
+#include <array>
 #include "base/geometry.h"
 #include "base/input.h"
 #include "base/text_metrics.h"
@@ -42,6 +43,8 @@ inline constexpr Color green = Color::hex(0xb6ff3c);
 inline constexpr Color indigo = Color::hex(0x5b5bf7);
 inline constexpr Color rose = Color::hex(0xff7a9c);
 inline constexpr Color mist = Color::hex(0xa0c8ff);
+inline constexpr std::array hues{cyan, green, Color::hex(0xffc857), rose};  // of Play's places
+inline constexpr Color held = Color::hex(0xfff6e4);                         // a cell under a finger
 inline constexpr Color border = mist.faded(0.15F);
 inline constexpr Color well = Color::hex(0x03050b);
 inline constexpr Color scrim = Color::hex(0x02040a, 0.62F);
@@ -65,6 +68,8 @@ inline constexpr TextStyle caption{Face::regular, 15, muted, 0, 1.27F};
 inline constexpr TextStyle tag_name{Face::semibold, 15, text};
 inline constexpr TextStyle label{Face::semibold, 13, muted, 0.09F};
 inline constexpr TextStyle counter{Face::mono, 34, text};
+
+inline constexpr TextStyle for_visitors{Face::medium, 21, text};
 
 inline constexpr float button_height = 56;
 inline constexpr float button_radius = 14;

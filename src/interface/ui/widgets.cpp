@@ -83,16 +83,18 @@ float button_width(const Canvas& canvas, const Button& button, float padding) {
 bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
   const Response response = ui.interact(id, area, button.enabled);
   Canvas& canvas = ui.canvas();
-  const float radius = theme::button_radius * std::max(1.F, area.h / theme::button_height);
+  const float radius = theme::button_radius * std::clamp(area.h / theme::button_height, 1.F, 1.4F);
   if (response.focused) focus_ring(canvas, area, radius);
 
   const auto dimmed = canvas.fade(button.enabled ? 1 : theme::disabled_opacity);
   TextStyle style = button.style.in(button_face(canvas, area.inset(1.5F * response.press), radius, button, response));
   if (button.emphasis == Emphasis::primary) style.face = base::Face::semibold;
   if (button.stacked) {
-    canvas.icon(Rect::around(area.center() - Point{0, 9}, theme::icon_size, theme::icon_size), *button.icon,
-                style.color);
-    canvas.text(Rect::around(area.center() + Point{0, 15}, area.w, 16), button.label, style, Align::center);
+    const float zoom = std::max(button.style.size / 13, 1.F);
+    const float side = theme::icon_size * zoom;
+    canvas.icon(Rect::around(area.center() - Point{0, 9 * zoom}, side, side), *button.icon, style.color);
+    canvas.text(Rect::around(area.center() + Point{0, 15 * zoom}, area.w, 16 * zoom), button.label, style,
+                Align::center);
     return response.clicked;
   }
   const float room = area.w - icon_width(button) - 2 * least_padding;

@@ -19,7 +19,7 @@ struct Button {
   bool enabled = true;
   bool selected = false;
   TextStyle style = theme::control;
-  bool stacked = false;  // the label goes under the icon
+  bool stacked = false;  // the label goes under the icon, which is then as much larger as the label is
 };
 
 // The width that shows all of it, with `padding` on either side.

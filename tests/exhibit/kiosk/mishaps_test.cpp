@@ -22,7 +22,7 @@ TEST(Mishaps, AnyJammedButtonExpiresWhateverTheMouseDoesMeanwhile) {
 
 TEST(Mishaps, TheTourAsksBeforeItClearsAVisitorsDrawing) {
   const Folder folder;
-  ModeVisitor visitor(Mode::kiosk, folder);
+  ModeVisitor visitor(Mode::kiosk, folder, beehive_tour);
   visitor.play("key x\nwait 1\nclick 100 200\nclick more\nclick tour");
   EXPECT_EQ(visitor["sheet"], "leave");
   visitor.play("click cancel");
@@ -44,7 +44,7 @@ TEST(Mishaps, CountingGoesOnInAFileThatASpreadsheetHasSaved) {
            {"sep=;\ndate;hour;seconds;presets;\n", "[0-9-]{10};12;0;beehive;"}}) {
     const Folder folder;
     folder.write("c.csv", old);
-    ModeVisitor(Mode::kiosk, folder, counting).play("key x\nwait 3");
+    ModeVisitor(Mode::kiosk, folder, std::string(counting) + beehive_tour).play("key x\nwait 3");
     ASSERT_THAT(folder.read("c.csv"), testing::StartsWith(old));
     EXPECT_THAT(folder.read("c.csv").substr(old.size()), testing::MatchesRegex(row + "\n"));
   }

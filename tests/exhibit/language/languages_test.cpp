@@ -48,7 +48,7 @@ TEST(Languages, AVisitorSwitchesAndAKioskForgets) {
   const Folder folder;
   ModeVisitor visitor(Mode::kiosk, folder, "language = 'ES_es'\nkiosk = {idle_seconds = 3, prompt_seconds = 1}");
   visitor.wait(2);
-  EXPECT_TRUE(visitor.reads("Hay formas que nunca cambian."));
+  EXPECT_TRUE(visitor.reads("¿Pueden tres reglas"));
   visitor.play("key x\nwait 0.6\nclick language\nwait 0.3");
   EXPECT_TRUE(visitor.reads("English Español 한국어"));
   visitor.play("click language.ko\nwait 0.3");

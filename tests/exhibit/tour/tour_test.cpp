@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <set>
 #include "support/reference.h"
 #include "support/visitor.h"
 
@@ -40,42 +41,81 @@ TEST(Tour, IdlingNeverDiscardsADrawing) {
   EXPECT_EQ(visitor["population"], 1);
 }
 
-TEST(WholeTour, TellsItsStoryInFullViewAndStartsAgain) {
-  for (const base::Size size : {base::Size{1920, 1080}, {800, 1360}}) {
-    const Folder folder;
-    ModeVisitor visitor(Mode::attract, folder, "", size);
-    std::vector<std::string> kinds;
-    double first_pitch = 0;
-    double last_pitch = 0;
-    for (int number = 1; number <= visitor["scene"]["of"]; ++number) {
-      const exhibit::ScenePlayer& player = *visitor.presenter().exhibit().tour.playing().present;
-      const exhibit::Preset& preset = exhibit::preset_with_id(visitor["preset"].get<std::string>());
-      SCOPED_TRACE(preset.id());
-      kinds.push_back(preset.kind);
-      first_pitch = visitor["cell_size"];
-      for (visitor.wait(2); visitor["scene"]["number"] == number; visitor.wait(0.25)) {
-        ASSERT_LE(player.age(), std::chrono::seconds(30));
-        last_pitch = visitor["cell_size"];
-        const base::Frame picture = visitor.presenter().frame();
-        EXPECT_EQ(picture.scene.field.style.live, ui::theme::cyan) << "it had to be dimmed";
-        if (player.prepared().scene.camera_move == exhibit::CameraMove::zoom_out || preset.kind == "gun" ||
-            preset.kind == "methuselah")
-          continue;
-        const base::Rect cells = player.simulation.camera.view().pixels_of(player.simulation.board().bounds());
-        EXPECT_NEAR(intersection(cells, base::Rect::of(size)).h, cells.h, 0.01);
-        for (const base::Mark& mark : picture.scene.layers.front().marks) {
-          EXPECT_TRUE(intersection(mark.rect, cells).empty()) << mark.text;
-          EXPECT_FALSE(mark.text.ends_with("…")) << mark.text;
-        }
-      }
-    }
-    EXPECT_GE(kinds.size(), 12U);
-    EXPECT_EQ(kinds.front(), "still life");
-    EXPECT_THAT(kinds, testing::IsSupersetOf({"oscillator", "spaceship", "gun"}));
-    EXPECT_GT(first_pitch, 10 * last_pitch) << "the last scene does not zoom out";
-    EXPECT_EQ(visitor["scene"]["number"], 1);
+// Of 16 by 9 tiles, the share that hold a bright cell which no shade of a caption lies over.
+double tiles_lit(const base::Frame& picture) {
+  const base::CellField& field = picture.scene.field;
+  const base::Rect window = base::Rect::of(picture.size);
+  std::vector<base::Rect> shades;
+  for (const base::Shape& shape : picture.scene.layers.front().shapes) {
+    if (shape.blur > 0 && shape.fill.a > 0.8) shades.push_back(shape.rect);
+  }
+  std::set<std::pair<int, int>> tiles;
+  for (int index = 0; const base::CellLook look : field.cells) {
+    const auto [y, x] = std::div(index++, field.size.width);
+    const base::Point at =
+        field.origin + base::Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * field.pitch;
+    if (look.presence > 160 && window.contains(at) &&
+        std::ranges::none_of(shades, [&](base::Rect shade) { return shade.contains(at); }))
+      tiles.emplace(16 * at.x / window.w, 9 * at.y / window.h);
+  }
+  return static_cast<double>(tiles.size()) / 144;
+}
+
+void expect_in_full_view(const exhibit::ScenePlayer& player, const base::Frame& picture) {
+  EXPECT_EQ(picture.scene.field.style.live, ui::theme::cyan) << "it had to be dimmed";
+  const base::Rect cells = player.simulation.camera.view().pixels_of(player.simulation.board().bounds());
+  const bool stays_framed =
+      player.rule_steps() || (player.simulation.board().twin() != nullptr && player.progress() < 0.5);
+  for (const base::Mark& mark : picture.scene.layers.front().marks) {
+    EXPECT_FALSE(mark.text.ends_with("…")) << mark.text;
+    EXPECT_TRUE(!stays_framed || mark.text.size() < 2 || intersection(mark.rect, cells).empty()) << mark.text;
   }
 }
+
+void expect_a_whole_tour(base::Size size) {
+  const Folder folder;
+  ModeVisitor visitor(Mode::kiosk, folder, "title = 'Our museum'", size);
+  const exhibit::Exhibit& exhibit = visitor.presenter().exhibit();
+  std::vector<double> lit;
+  double since_invitation = 0;
+
+  for (std::size_t index = 0; index < exhibit.tour.scene_count(); ++index) {
+    const exhibit::ScenePlayer& player = *exhibit.tour.playing().present;
+    SCOPED_TRACE(player.prepared().source->name);
+    visitor.wait(1.5);
+    const bool invites = visitor.reads("OUR MUSEUM");
+    EXPECT_TRUE(invites || index > 0);
+    since_invitation += 1.5;
+    for (; exhibit.tour.playing().present->prepared().index == index; visitor.wait(0.5)) {
+      since_invitation = invites ? 0 : since_invitation + 0.5;
+      ASSERT_LT(since_invitation, 65);
+
+      const base::Frame picture = visitor.presenter().frame();
+      expect_in_full_view(player, picture);
+      lit.push_back(tiles_lit(picture));
+    }
+  }
+  std::ranges::sort(lit);
+  std::cout << "median share of tiles lit: " << lit[lit.size() / 2] << '\n';
+  EXPECT_GE(lit[lit.size() / 2], 0.5);
+
+  EXPECT_EQ(visitor["scene"]["number"], 1);
+}
+
+TEST(WholeTour, FillsTheScreenKeepsInvitingAndStartsAgain) { expect_a_whole_tour({1920, 1080}); }
+
+TEST(Tour, AZoomOutEndsOnAllOfItsPattern) {
+  const Folder folder;
+  ModeVisitor visitor(Mode::attract, folder, "tour.scene = [{preset = 'breeder', camera = 'zoom out', seconds = 8}]",
+                      {640, 360});
+  const double first_pitch = visitor["cell_size"];
+  visitor.wait(7.9);
+  const exhibit::Simulation& shown = visitor.presenter().exhibit().cells_on_screen();
+  EXPECT_TRUE(shown.camera.in_sight().contains(shown.board().bounds()));
+  EXPECT_GT(first_pitch, 4 * visitor["cell_size"].get<double>());
+}
+
+TEST(WholeTour, DoesSoInPortrait) { expect_a_whole_tour({800, 1360}); }
 
 TEST(Tour, ASceneEndsEarlyOnlyIfItDiesOrSettlesIntoSomethingElse) {
   const Folder folder;
@@ -161,7 +201,7 @@ TEST(Tour, WithNoSceneLeftTheBuiltInOnesPlay) {
   const Folder folder;
   folder.write("empty.rle", "x = 0, y = 0\n!");
   const ModeVisitor visitor(Mode::attract, folder, "tour.scene = [{file = 'gone.rle'}, {file = 'empty.rle'}]");
-  EXPECT_EQ(visitor["preset"], "beehive");
+  EXPECT_EQ(visitor["scene"]["title"], "Can three rules make something alive?");
 }
 
 TEST(ReducedMotion, StopsCameraMovesDriftAndReveals) {

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "base/assets.h"
 #include "host/platform/window.h"
 #include "interface/render/renderer.h"
 #include "support/visitor.h"
@@ -99,6 +100,7 @@ struct Hazard {
   int ticks = 150;
   base::Size window{480, 270};
   bool is_large = false;  // 55 inches, seen from 60 cm
+  std::function<std::string(int tick)> meanwhile;
 };
 
 std::string repeated(std::string_view line, int times) {
@@ -192,6 +194,7 @@ double worst_flashing(const Hazard& hazard, bool guarded) {
   for (int tick = 0; tick < hazard.ticks && flashes.worst() <= 0.25; ++tick) {
     flashes.add(renderer.photograph(visitor.presenter().frame()));
     visitor.presenter().tick(base::WaitPolicy::endless);
+    if (hazard.meanwhile) visitor.play(hazard.meanwhile(tick));
   }
   std::cout << "flashing area: " << flashes.worst() << '\n';
   return flashes.worst();
@@ -204,8 +207,38 @@ TEST_P(FlashPixels, StayWithinTheLimit) { EXPECT_LE(worst_flashing(GetParam(), t
 TEST_P(FlashPixels, PassTheLimitWithTheGuardOff) { EXPECT_GT(worst_flashing(GetParam(), false), 0.25); }
 
 TEST(TourFlashPixels, TheZoomOutFromTheBreederStaysWithinTheLimit) {
-  EXPECT_LE(worst_flashing({.mode = exhibit::Mode::attract, .journal = "wait 186", .ticks = 2000}, true), 0.25);
+  const std::string_view tour = base::assets::get("content/plain_tour.toml");
+  const std::string last_scene(tour.substr(tour.rfind("[[tour.scene]]")));
+  EXPECT_LE(worst_flashing({.mode = exhibit::Mode::attract, .settings = last_scene, .ticks = 1790}, true), 0.25);
 }
+
+class PlayFlashPixels : public testing::TestWithParam<std::string> {};
+
+// Five fingers scribble in one place and five drum beside them, with Mirror on.
+TEST_P(PlayFlashPixels, TenFingersStayWithinTheLimit) {
+  const auto fingers = [](int tick) {
+    std::string lines;
+    for (int finger = 0; finger < 10; ++finger) {
+      const bool drums = finger >= 5;
+      const int beat = tick % (drums ? 12 : 30);
+      const std::string_view held = beat == (drums ? 6 : 29) ? "up" : "move";
+      lines += fmt::format("touch {} {} {} {}\n", finger, beat == 0 ? "down" : held,
+                           drums ? 330 + finger % 3 * 12 : 150 + (tick * 5 + finger * 17) % 90, 90 + finger % 5 * 9);
+    }
+    return lines;
+  };
+  const Hazard hazard{.mode = exhibit::Mode::kiosk,
+                      .settings = "tour.opens = 'play'",
+                      .journal = fmt::format("key x\nwait 1\nclick mirror\nclick worlds\nclick world.{}", GetParam()),
+                      .ticks = 240,
+                      .window = {768, 432},
+                      .is_large = true,
+                      .meanwhile = fingers};
+  EXPECT_LE(worst_flashing(hazard, true), 0.25);
+}
+
+INSTANTIATE_TEST_SUITE_P(Worlds, PlayFlashPixels,
+                         testing::Values("life", "maze", "coral", "day-night", "ink", "sparks"));
 
 TEST(FlashGuard, LeavesAPulsarAsItIsOnAKiosksLargeScreen) {
   const auto cells_with = [](std::string_view settings) {
@@ -215,6 +248,25 @@ TEST(FlashGuard, LeavesAPulsarAsItIsOnAKiosksLargeScreen) {
     return visitor.presenter().frame().scene.field.cells;
   };
   EXPECT_TRUE(cells_with("") == cells_with("display.flash_guard = false"));
+}
+
+TEST(FlashGuard, BlursOnlyAroundWhatFlashesOnALargeScreen) {
+  const auto looks_with = [](std::string_view settings) {
+    const Folder folder;
+    folder.write("p.rle", "b3o2b3o$3o2b3o4$b3o2b3o$3o2b3o4$b3o2b3o$3o2b3o20$50b3o!");
+    ModeVisitor visitor(exhibit::Mode::kiosk, folder,
+                        fmt::format("{}\ntour.scene = [{{file = 'p.rle', copies = 1, speed = 10}}]", settings),
+                        {1920, 1080});
+    visitor.wait(3.05);
+    return visitor.presenter().frame().scene.field.cells;
+  };
+  const auto guarded = looks_with("");
+  const auto raw = looks_with("display.flash_guard = false");
+  std::array<int, 2> blurred{};  // on the left, and where the lone blinker is
+  for (std::size_t cell = 0; cell < raw.size(); ++cell)
+    blurred.at(cell % 128 / 64) += std::abs(guarded[cell].presence - raw[cell].presence) > 8 ? 1 : 0;
+  EXPECT_GT(blurred.front(), 10);
+  EXPECT_EQ(blurred.back(), 0);
 }
 
 TEST(FlashGuard, LeavesAnOrdinaryRunAsItIs) {

@@ -102,6 +102,10 @@ TEST(Words, AboutNamesConwayAndHelpListsEveryAction) {
   visitor.play("key ?\nwait 1");
   const exhibit::Words& words = exhibit::english();
   for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
+    if (action.scope == exhibit::ActionInfo::Scope::play && visitor["screen"] != "play")
+      visitor.play("key shift+p\nkey ?\nwait 1");
+    if (action.scope != exhibit::ActionInfo::Scope::play && visitor["screen"] != "lab")
+      visitor.play("key l\nkey ?\nwait 1");
     const std::string does = "does." + std::string(action.id);
     EXPECT_TRUE(visitor.reads(words[words.has(does) ? does : "label." + std::string(action.id)])) << action.id;
   }
@@ -143,11 +147,15 @@ TEST(TypedLine, ALongOneShowsWhatIsAroundTheCaret) {
   EXPECT_EQ(line_with(visitor, "xhere").text, shown.text) << "it moved under the pointer";
 }
 
-TEST(Keys, EveryActionHasOneOfItsOwn) {
-  std::set<std::string_view> taken;
-  for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
-    EXPECT_FALSE(action.keys.empty()) << action.id;
-    for (const std::string_view key : action.keys) EXPECT_TRUE(taken.insert(key).second) << key;
+TEST(Keys, EveryActionHasOneOfItsOwnOnItsScreen) {
+  using Scope = exhibit::ActionInfo::Scope;
+  for (const bool in_play : {false, true}) {
+    std::set<std::string_view> taken;
+    for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
+      EXPECT_FALSE(action.keys.empty()) << action.id;
+      if (in_play ? action.scope == Scope::lab || action.scope == Scope::hero : action.scope == Scope::play) continue;
+      for (const std::string_view key : action.keys) EXPECT_TRUE(taken.insert(key).second) << key;
+    }
   }
 }
 

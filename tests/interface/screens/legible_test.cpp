@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/assets.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {
@@ -88,6 +89,7 @@ TEST_P(Legible, TheCatalogAndTheSheets) {
   const base::Point strip = visitor->rect("preset.pulsar").center();
   for (int turn = 0; turn < (middle().x < 500 ? 66 : 14); ++turn)
     go(*visitor, {fmt::format("wheel {} {} -{}", strip.x, strip.y, middle().x < 500 ? 2 : 10)});
+  go(*visitor, {"key shift+p\nwait 0.4\nkey f1"});
   expect_all_legible(
       {"pattern", "kind.", "named_rule.", "hero.", "about.", "help.", "key", "does.", "goto.", "guide.", "rule."});
 }
@@ -108,6 +110,7 @@ TEST_P(Legible, TheLab) {
   go(visitor, {"wait 0.5", "key escape\nkey escape\nkey c", "key r", "key shift+l\nclick rule.day-night\nkey l",
                "key shift+l\nclick rule.maze\nkey l", "key escape\nclick preset.beehive\nkey space\nwait 1", "key j"});
   tap({{8, 0}});
+  go(visitor, {"click notice"});
   go(visitor, {"key escape\nkey escape\nkey 1"});
   for (int press = 0; press < 7; ++press) go(visitor, {"key -"});
   for (int press = 0; press < 8; ++press) go(visitor, {"key +\nkey +"});
@@ -148,21 +151,34 @@ TEST_P(Legible, TheLab) {
                       "settled.", "hint.", "why."});
 }
 
+TEST_P(Legible, Play) {
+  const auto visitor = arrive(Mode::kiosk, "tour.opens = 'play'\ntour.scene = [{show = 'rules', seconds = 4}]");
+  for (int beat = 0; beat < 4; ++beat) go(*visitor, {"wait 0.75"});
+  go(*visitor, {"key x\nwait 1", "key up", "key right\nkey f\nwait 1", "click clear", "click worlds", "click language",
+                "key escape\nkey f1", "key escape\nkey enter\nkey shift+t"});
+  expect_all_legible({"play.", "world.", "three_rules.", "discovery.walks", "leave."});
+}
+
 TEST_P(Legible, TheKiosk) {
-  const auto visitor = arrive(
-      Mode::kiosk, "display.reduced_motion = true\ntour.scene_seconds = 2\nkiosk = {pin = '1111', idle_seconds = 2}");
-  while (true) {
-    go(*visitor, {"wait 0.8"});
-    const Json scene = (*visitor)["scene"];
-    if (scene["number"] == scene["of"]) break;
-    visitor->wait(1);
-  }
+  const std::string settings =
+      "display.reduced_motion = true\nkiosk = {pin = '1111', idle_seconds = 2}\ntour.scene_seconds = 2\n";
+  const auto watch_tour = [&](std::string_view scenes) {
+    auto visitor = arrive(Mode::kiosk, settings + std::string(scenes));
+    while (true) {
+      go(*visitor, {"wait 0.8"});
+      const Json scene = (*visitor)["scene"];
+      if (scene["number"] == scene["of"]) return visitor;
+      visitor->wait(1);
+    }
+  };
+  watch_tour(base::assets::get("content/plain_tour.toml"));
+  const auto visitor = watch_tour("");
   go(*visitor,
      {"key x\nwait 2.2", "key ctrl+shift+q\nwait 0.4", "text 1\nkey enter", "text 1111\nkey enter", "click reload"});
   go(*visitor, {"key escape\nkey ctrl+shift+q\nwait 0.4"});
   for (int attempt = 0; attempt < 5; ++attempt) go(*visitor, {"text 1\nkey enter"});
   go(*arrive(Mode::kiosk, "tour.scene = [{preset = 'block'}]"), {"touch 0 down 9 9\nwait 3.5\ntouch 0 up 9 9"});
-  expect_all_legible({"scene.", "still_there.", "staff.", "tour.prompt"});
+  expect_all_legible({"scene.", "still_there.", "staff.", "tour.prompt", "invitation."});
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, Legible,

@@ -17,6 +17,7 @@ const std::string& title(const Page& page) {
   }
   const exhibit::Source& source = document.source();
   if (source.preset_id == exhibit::recovered_id) return page.words["lab.drawing"];
+  if (source.is_soup) return page.words["lab.soup"];
   if (source.pasted && source.about.name.empty()) return page.words["lab.pasted"];
   return source.preset_id.empty() ? source.name : exhibit::preset_with_id(source.preset_id).in(page.words, "name");
 }

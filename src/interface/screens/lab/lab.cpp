@@ -16,6 +16,7 @@ void header(const Page& page, Rect area, bool links_to_rules) {
   const auto link = [&](Action action) {
     ui::Button button = button_for(page, action, Emphasis::quiet);
     button.style.color = action == Action::lesson ? page.canvas.palette().newborn : theme::muted;
+    if (action == Action::play) button.style.color = page.canvas.palette().live;
     return button;
   };
   const auto width_of = [&](Action action) {
@@ -40,7 +41,12 @@ void header(const Page& page, Rect area, bool links_to_rules) {
     if (ui::button(page.ui, info(action).id, ui::cut_left(row, width_of(action), gap), link(action)) && !is_second_tap)
       page.request(action);
   }
-  page.canvas.text(rest, title, title_style);
+  // Where there is no room for both, the way to Play takes the title's place.
+  const float play_width = std::min(width_of(Action::play), rest.w);
+  const bool has_title = rest.w - play_width - gap >= 0.7F * std::min(page.canvas.width(title, title_style), 300.F);
+  action_button(page, has_title ? ui::cut_right(rest, play_width, gap) : ui::cut_left(rest, play_width), Action::play,
+                link(Action::play));
+  if (has_title) page.canvas.text(rest, title, title_style);
 }
 
 }  // namespace

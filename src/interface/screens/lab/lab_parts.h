@@ -27,8 +27,8 @@ bool shows_fates(const Page& page);
 inline constexpr float toolbar_height = theme::button_height + 14;
 
 void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase, ui::Color color);
-// Comes to life while its card has the visitor's attention.
-void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, const ui::Response& card);
+// It has been running for so long.
+void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, base::Ticks age);
 // Whether it is on the board, or in the Stamp tool.
 bool is_chosen(const Page& page, const exhibit::Preset& preset);
 std::string rate_text(const Words& words, const exhibit::Speed& speed);

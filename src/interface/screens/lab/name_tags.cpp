@@ -9,7 +9,7 @@ namespace {
 
 constexpr float tag_height = 30;
 constexpr float tag_padding = 11;
-constexpr float tag_distance = 8;
+constexpr float tag_distance = 16;
 constexpr float area_for_a_tag = 110'000;
 constexpr int most_tags_of_a_kind = 2;
 constexpr std::size_t sides = 4;
@@ -18,6 +18,21 @@ Rect tag_beside(Rect object, float width, std::size_t side) {
   const Point way{(object.w + width) / 2 + tag_distance, (object.h + tag_height) / 2 + tag_distance};
   const std::array<Point, sides> offsets{{{0, -way.y}, {way.x, 0}, {-way.x, 0}, {0, way.y}}};
   return Rect::around(object.center() + offsets.at(side), width, tag_height);
+}
+
+// An outline around the object, and a stem from there to its tag.
+void draw_pointer(ui::Canvas& canvas, Rect object, Rect tag) {
+  constexpr float thickness = 1.5F;
+  const ui::Color color = theme::mist.faded(0.55F);
+  const Rect outline = object.inset(-3);
+  const Point from = outline.center();
+  const bool is_level = tag.y < from.y && from.y < tag.bottom();
+  const float x = std::min(outline.right(), tag.right());
+  const float y = std::min(outline.bottom(), tag.bottom());
+  canvas.box(outline, {{}, color, 7, thickness});
+  canvas.box(is_level ? Rect{x, from.y - thickness / 2, std::max(outline.x, tag.x) - x, thickness}
+                      : Rect{from.x - thickness / 2, y, thickness, std::max(outline.y, tag.y) - y},
+             {.fill = color});
 }
 
 void draw_tag(ui::Canvas& canvas, Rect area, const Naming& words) {
@@ -37,9 +52,12 @@ struct Ground {
   bool is_covered(Rect place) const {
     return std::ranges::any_of(covered, [&](Rect other) { return !intersection(other, place).empty(); });
   }
-  bool is_clear(Rect place) const {
+  bool is_inside(Rect place) const {
     const Rect inside = intersection(place, area.inset(6));
-    return inside.w >= place.w - 0.5F && inside.h >= place.h - 0.5F &&
+    return inside.w >= place.w - 0.5F && inside.h >= place.h - 0.5F;
+  }
+  bool is_clear(Rect place) const {
+    return is_inside(place) &&
            !page.lab.simulation.afterglow().shows_any(view.cells_in(page.canvas.to_pixels(place.inset(2))));
   }
 };
@@ -49,7 +67,7 @@ bool find_room(const Ground& ground, const exhibit::Label& label, Rect object, f
   if (label.presence > 0) {
     const Rect place = tag_beside(object, width, side);
     const bool stands_firm = label.is_fresh() && ground.page.lab.simulation.running();
-    return !ground.is_covered(place) && (stands_firm || ground.is_clear(place));
+    return !ground.is_covered(place) && (stands_firm ? ground.is_inside(place) : ground.is_clear(place));
   }
   for (std::size_t tries = 0; tries < sides; ++tries, side = (side + 1) % sides) {
     const Rect place = tag_beside(object, width, side).inset(-6);
@@ -92,11 +110,12 @@ void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vect
     if (has_room) {
       --room;
       ++of_its_kind;
-    } else if (label->presence == 0 || ground.is_covered(place)) {
+    } else if (label->presence == 0 || ground.is_covered(place) || !ground.is_inside(place)) {
       continue;
     }
     ground.covered.push_back(place);
     const auto fade = canvas.fade(base::smooth(label->presence));
+    draw_pointer(canvas, object, place);
     draw_tag(canvas, place, words);
   }
 }

@@ -7,14 +7,14 @@ namespace {
 constexpr float card_width = 276;
 constexpr float card_gap = 16;
 constexpr float largest_pitch = 14;
-constexpr base::Ticks thumbnail_step{7};
+constexpr base::Ticks thumbnail_step{11};  // too slow to flash
 
 void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
   ui::Canvas& canvas = page.canvas;
   const bool active = is_chosen(page, preset);
   const ui::Response response = ui::card(page.ui, "preset." + preset.id(), area, active);
   Rect rest = area.inset(14);
-  thumbnail(page, ui::cut_left(rest, rest.h, 12), preset, response);
+  thumbnail(page, ui::cut_left(rest, rest.h, 12), preset, response.attention);
 
   rest.w += 6;
   const bool is_preset = preset.id() != exhibit::recovered_id;
@@ -65,10 +65,9 @@ bool is_chosen(const Page& page, const exhibit::Preset& preset) {
          (lab.editor.tool() == exhibit::Tool::stamp ? lab.editor.stamp()->preset_id() : lab.document().active_preset());
 }
 
-void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, const ui::Response& card) {
+void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, base::Ticks age) {
   if (!page.canvas.shows(area)) return;
-  const auto steps =
-      page.exhibit.motion.liveliness() > 0 ? static_cast<std::size_t>(card.attention / thumbnail_step) : 0;
+  const auto steps = page.exhibit.motion.liveliness() > 0 ? static_cast<std::size_t>(age / thumbnail_step) : 0;
   draw_cells(page.canvas, area, preset.phases()[steps % preset.phases().size()], page.canvas.palette().live);
 }
 

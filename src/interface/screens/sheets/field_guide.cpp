@@ -1,4 +1,5 @@
 // The Field guide sheet: the named objects that this visitor has come across, and those that are still to find.
+#include "engine/formats/text.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/naming.h"
 #include "interface/screens/sheets/sheet_parts.h"
@@ -8,9 +9,12 @@ namespace {
 
 void guide_entry(const Page& page, Rect area, const exhibit::Species& species, bool found) {
   ui::Canvas& canvas = page.canvas;
+  const auto index = static_cast<std::uint64_t>(&species - exhibit::all_species().data());
+  if (ui::card(page.ui, "species." + formats::usual_form(species.name), area, false).clicked)
+    page.request(Action::demonstrate, index);
   if (!canvas.shows(area)) return;
   const ui::Color live = canvas.palette().live;
-  canvas.box(area, found ? ui::BoxStyle{live.faded(0.05F), live.faded(0.4F), 14} : theme::inset_card);
+  if (found) canvas.box(area, {live.faded(0.05F), live.faded(0.4F), theme::panel.radius});
   Rect rest = area.inset(10);
   draw_cells(canvas, ui::cut_left(rest, rest.h, 14), species.picture,
              found ? live : mix(theme::dusk, theme::muted, 0.55F));

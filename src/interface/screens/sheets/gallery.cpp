@@ -12,7 +12,9 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
   const ui::Response response = ui::card(page.ui, "pattern." + preset.id(), area, active);
   if (canvas.shows(area)) {
     Rect rest = area.inset(14);
-    thumbnail(page, ui::cut_left(rest, rest.h, 16), preset, response);
+    const bool keeps_still = page.exhibit.settings().display.accessibility.reduced_motion;
+    thumbnail(page, ui::cut_left(rest, rest.h, 16), preset,
+              keeps_still ? response.attention : page.exhibit.motion.uptime());
     canvas.text(ui::cut_top(rest, 26), preset.in(page.words, "name"),
                 theme::card_title.in(active ? canvas.palette().live : theme::text));
     const std::string credit =

@@ -83,6 +83,7 @@ constexpr auto all_sheets =
                               {Sheet::crop, "crop", 540, crop_body},
                               {Sheet::overwrite, "overwrite", 540, overwrite_body},
                               {Sheet::leave, "leave", 540, leave_body},
+                              {Sheet::worlds, "worlds", 0, nullptr},
                               {Sheet::language, "language", 420, language_body}});
 
 // A body's height is found by laying it out unseen.
@@ -139,9 +140,10 @@ void sheet(const Page& page, const SheetInfo& info) {
 
 }  // namespace
 
-void sheets(const Page& page) {
+void sheets(const Page& page, std::span<const Sheet> except) {
   const Sheet open = page.session.dialogs.sheet();
   for (const SheetInfo& info : all_sheets) {
+    if (info.body == nullptr || std::ranges::count(except, info.sheet) > 0) continue;
     const float presence = page.ui.ease(info.name, info.sheet == open, theme::sheet_time);
     if (info.sheet != open && presence == 0) continue;
     const auto inert = page.ui.inert(info.sheet != open);

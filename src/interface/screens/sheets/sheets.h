@@ -7,7 +7,7 @@ namespace vivarium::screens {
 
 inline constexpr float window_margin = 20;
 
-void sheets(const Page& page);
+void sheets(const Page& page, std::span<const exhibit::Sheet> except);
 // Empty for none.
 std::string_view name_of(exhibit::Sheet sheet);
 

@@ -3,6 +3,7 @@
 #include "interface/screens/reveal.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
+#include "interface/screens/tour/tour_parts.h"
 
 namespace vivarium::screens {
 namespace {
@@ -30,22 +31,38 @@ std::string headline(const std::string& name) {
   return formats::format_for(name) ? name.substr(0, name.find('.', 1)) : name;
 }
 
-Caption caption_for(const Page& page, const exhibit::PreparedScene& prepared, Rect room) {
-  const exhibit::Source& source = *prepared.source;
-  const exhibit::Preset* preset = source.preset_id.empty() ? nullptr : &exhibit::preset_with_id(source.preset_id);
+// What a scene says where the settings do not.
+std::array<std::string, 3> own_words(const Page& page, const ScenePlayer& player) {
+  const exhibit::Scene& scene = player.prepared().scene;
+  const exhibit::Source& source = *player.prepared().source;
   const Words& words = page.words;
-  const std::string label = words.uppercase(preset != nullptr ? credit_for(words, *preset) : source.about.author);
-  const std::string name = preset != nullptr ? preset->in(words, "name") : headline(source.name);
+  if (player.rule_steps()) {
+    const auto [title, text] = rule_words(page, *player.rule_steps());
+    return {words["three_rules.label"], title, text};
+  }
+  const std::string& id = scene.pattern.preset.empty() ? source.preset_id : scene.pattern.preset;
+  if (id.empty()) return {source.about.author, source.is_soup ? words["lab.soup"] : headline(source.name), ""};
+  const exhibit::Preset& preset = exhibit::preset_with_id(id);
+  return {credit_for(words, preset), preset.in(words, "name"), preset.in(words, "sentence")};
+}
 
+Caption caption_for(const Page& page, const ScenePlayer& player, Rect room) {
+  const exhibit::PreparedScene& prepared = player.prepared();
+  const Words& words = page.words;
+  const auto [label, name, sentence] = own_words(page, player);
   const float width = std::min(caption_width, page.wide ? room.w * 0.52F : room.w);
   const float size = std::sqrt(width / caption_width);
-  Caption caption{
-      words.say(prepared.scene.label, label),
-      page.canvas.wrap(words.say(prepared.scene.title, name), theme::scene_title.sized(theme::scene_title.size * size),
-                       width, 1, 0.5F),
-      page.canvas.wrap(words.say(prepared.scene.caption, preset != nullptr ? preset->in(words, "sentence") : ""),
-                       theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, 4, 0.7F)};
-  const float height = 34 + caption.title.height() + 12 + caption.text.height() + 50;
+  Caption caption{words.say(prepared.scene.label, words.uppercase(label)),
+                  page.canvas.wrap(words.say(prepared.scene.title, name),
+                                   theme::scene_title.sized(theme::scene_title.size * size), width, 1, 0.5F),
+                  page.canvas.wrap(words.say(prepared.scene.caption, sentence),
+                                   theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, 4, 0.7F)};
+  // Words that change within a scene must not move its cells.
+  const float text_height =
+      player.rule_steps() ? 3 * theme::hero_subtitle.size * theme::hero_subtitle.leading * size : 0;
+  const float title_height =
+      player.rule_steps() ? theme::scene_title.size * theme::scene_title.leading * size : caption.title.height();
+  const float height = 38 + title_height + 12 + std::max(caption.text.height(), text_height) + 58;
   caption.area = {room.x, room.bottom() - height, width, height};
   return caption;
 }
@@ -64,58 +81,26 @@ void progress_marks(const Page& page, Rect row, const ScenePlayer& player) {
   }
 }
 
-// The other languages by their own names, for a passer-by who cannot read the caption, and a globe if some have no
-// room. They are cut off the right of `row`, and leave it a quarter at least.
-void draw_languages(const Page& page, Rect& row) {
-  struct Pill {
-    std::string id;
-    exhibit::Command command;
-    std::string_view name;
-    Rect area;
-  };
-  constexpr ui::TextStyle style = theme::control.sized(20);
-  constexpr float side = theme::button_height;
-  const exhibit::Languages& languages = page.exhibit.settings().languages;
-  std::vector<std::string> others = languages.offered;
-  std::erase(others, page.words.code());
-  std::vector<Pill> pills;
-  Rect rest = Rect::around(row.center(), row.w, side);
-  for (const std::string& code : others) {
-    const std::string& name = languages.at(code)->name();
-    const float width = page.canvas.width(name, style) + 48;
-    if (rest.w - width - side >= row.w / 4)
-      pills.push_back(
-          {language_id(code), {Action::choose_language, code}, name, ui::cut_left(rest, width, theme::gap)});
-  }
-  if (pills.size() < others.size())
-    pills.push_back(
-        {std::string(info(Action::language).id), {Action::language}, "", ui::cut_left(rest, side, theme::gap)});
-  for (auto& [id, command, name, area] : pills) {
-    area.x += rest.w + theme::gap;
-    page.requests.greetings.push_back({page.canvas.to_pixels(area), command});
-    const ui::Color ink = mix(theme::muted, theme::text, page.ui.interact(id, area).hover);
-    page.canvas.box(area, {theme::toolbar.fill, theme::mist.faded(0.14F), side});
-    page.canvas.text(area, name, style.in(ink), Align::center);
-    if (name.empty()) page.canvas.icon(Rect::around(area.center(), 24, 24), ui::icons().globe, ink);
-  }
-  row.w = rest.w;
-}
-
 void draw_caption(const Page& page, const Caption& caption, const ScenePlayer& player) {
   ui::Canvas& canvas = page.canvas;
   Rect rest = caption.area;
   // Whatever strays behind the words is dimmed.
   const float softness = page.wide ? 260 : 150;
-  const Rect shade = page.wide ? rest : Rect{-softness, rest.y, canvas.window().w + 2 * softness, canvas.window().h};
-  canvas.glow(shade.inset(-0.3F * softness), softness, canvas.palette().top.faded(0.9F), softness);
+  const Rect window = canvas.window();
+  const Rect shade{-softness, rest.y, (page.wide ? rest.right() : window.w + softness) + softness, window.h + softness};
+  canvas.glow(shade.inset(-0.2F * softness), softness / 2, canvas.palette().top.faded(0.96F), softness * 0.6F);
+  canvas.glow(shade, softness / 3, canvas.palette().top.faded(0.7F), softness / 3);
 
-  Reveal reveal(page, page.time_since(player.age()) - exhibit::Autoplay::cross_fade / 3);
-  const ui::TextStyle label = theme::eyebrow.in(canvas.palette().newborn);
-  reveal.next([&] { canvas.text(ui::cut_top(rest, 20, 14), caption.label, label); });
+  const auto& steps = player.rule_steps();
+  const base::Ticks shown_for =
+      steps ? steps->age_of_words(player.age()) : player.age() - exhibit::Autoplay::cross_fade / 3;
+  Reveal reveal(page, page.time_since(shown_for));
+  const ui::TextStyle label = theme::eyebrow.sized(theme::for_visitors.size).in(canvas.palette().newborn);
+  reveal.next([&] { canvas.text(ui::cut_top(rest, 24, 14), caption.label, label); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.title.height(), 12), caption.title); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.text.height()), caption.text); });
   Rect footer = ui::cut_bottom(rest, 5);
-  draw_languages(page, footer);
+  language_pills(page, footer, footer.w / 4);
   progress_marks(page, footer, player);
 }
 
@@ -154,12 +139,18 @@ void draw_prompt(const Page& page, Rect room) {
 void tour_screen(const Page& page) {
   const ScenePlayer& player = page.item_of(page.exhibit.tour.playing());
   const Rect room = page.area.inset(tour_margin(page).x, tour_margin(page).y);
-  draw_caption(page, caption_for(page, player.prepared(), room), player);
+  if (player.prepared().scene.kind == exhibit::Scene::Kind::invitation) {
+    invitation(page, player);
+    return;
+  }
+  draw_caption(page, caption_for(page, player, room), player);
+  if (player.rule_steps()) rule_example(page, player);
   draw_prompt(page, room);
   draw_key(page, room, player.simulation.board());
 }
 
 exhibit::SceneRooms tour_rooms(const Page& page, const ScenePlayer& player) {
+  if (player.prepared().scene.fills_screen()) return {.area = page.pixels(), .scale = page.canvas.scale()};
   const Rect window = page.canvas.window();
   const Point margin = tour_margin(page);
   const Rect room = page.area.inset(margin.x, margin.y);
@@ -168,8 +159,7 @@ exhibit::SceneRooms tour_rooms(const Page& page, const ScenePlayer& player) {
 
   // Measured from the window, so that the camera takes no part in the wandering.
   const Rect stage = window.inset(margin.x / 2, margin.y / 2);
-  const Rect words =
-      caption_for(page, player.prepared(), room).area.moved(window.corner() - page.area.corner()).inset(-36);
+  const Rect words = caption_for(page, player, room).area.moved(window.corner() - page.area.corner()).inset(-36);
   const float below_prompt = margin.y + prompt_height + 16 + (page.wide ? 0 : key_height);
   const float top = page.wide && key_height == 0 ? stage.y : below_prompt;
   const Rect above{stage.x, top, stage.w, words.y - top};

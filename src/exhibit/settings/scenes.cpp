@@ -1,0 +1,143 @@
+#include "exhibit/settings/scenes.h"
+
+#include <fmt/format.h>
+
+#include "base/assets.h"
+#include "engine/formats/text.h"
+#include "exhibit/catalog/letters.h"
+#include "exhibit/catalog/presets.h"
+#include "exhibit/language/english.h"
+#include "exhibit/settings/values.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+using SceneKind = Scene::Kind;
+
+constexpr std::array<std::pair<LocalizedText Scene::*, const char*>, 3> scene_texts{
+    {{&Scene::label, "label"}, {&Scene::title, "title"}, {&Scene::caption, "caption"}}};
+
+life::Rule rule_named(const std::string& text) {
+  for (const NamedRule& named : named_rules()) {
+    const std::string name = plain(english()[fmt::format("named_rule.{}.name", named.id)]);
+    if (plain(text) == named.id || plain(text) == name) return named.rule;
+  }
+  try {
+    return life::Rule::parse(plain(text));
+  } catch (const base::Error& error) {
+    throw std::runtime_error(fmt::format("cannot be used: {}", in_english(error)));
+  }
+}
+
+void read_subject(const Table& table, const Folder& folder, Scene& scene) {
+  constexpr std::size_t most_copies = 1000;
+  scene.pattern = read_pattern(table, folder);
+  table.texts("presets", [&](const std::string& text) {
+    (scene.pattern.empty() ? scene.pattern.preset : scene.more_presets.emplace_back()) = preset_named(text);
+    scene.copies = most_copies;
+  });
+  table.number("copies", scene.copies, std::size_t{1}, most_copies);
+  if (scene.copies > 0) scene.kind = SceneKind::copies;
+  table.number("soup", scene.density, 0.01, 0.99);
+  if (!table.lacks("soup")) scene.kind = SceneKind::soup;
+  table.flag("mirror", scene.mirror);
+  table.text("word", [&](const std::string& text) {
+    scene.word = spellable(text);
+    if (!scene.word.empty()) scene.kind = SceneKind::word;
+  });
+  table.text("show", [&](const std::string& text) {
+    scene.kind = choice_among({"invitation", "rules"}, text) == 0 ? SceneKind::invitation : SceneKind::rules;
+    scene.speed = 6;
+  });
+  table.text("rule", [&](const std::string& text) { scene.rule = rule_named(text); });
+
+  const bool has_pattern = !table.lacks("preset") || !table.lacks("file") || !table.lacks("presets");
+  const auto subjects = std::ranges::count(
+      std::array{has_pattern, !table.lacks("soup"), !table.lacks("word"), !table.lacks("show")}, true);
+  if (subjects == 0) table.complain("", "needs a preset or a file, or else a soup, a word or a show");
+  if (subjects > 1) table.complain("", "can have only one of a pattern, a soup, a word and a show");
+  if (!has_pattern && !table.lacks("copies")) table.complain("copies", "needs a preset or a file");
+  if (scene.kind != SceneKind::soup && !table.lacks("mirror")) table.complain("mirror", "goes only with a soup");
+  const auto refuse = [&](std::initializer_list<const char*> keys, std::string_view cause) {
+    for (const char* key : keys) {
+      if (!table.lacks(key)) table.complain(key, cause);
+    }
+  };
+  if (!table.lacks("show")) refuse({"rule", "start"}, "cannot be set along with a show");
+  if (scene.kind == SceneKind::rules) refuse({"speed", "final_speed", "hold"}, "cannot be set for the rules");
+  if (scene.kind != SceneKind::pattern) refuse({"camera", "flip_x", "flip_y"}, "goes only with a single pattern");
+}
+
+Scene read_scene(const Table& table, const Folder& folder, const Languages& languages) {
+  constexpr double fastest = 1'000'000;
+  constexpr life::Coord farthest = life::max_coord / 4;
+  Scene scene;
+  read_subject(table, folder, scene);
+  table.text("id", [&](const std::string& text) { scene.id = plain(text); });
+  for (const auto& [part, name] : scene_texts) read_words(table, name, languages, scene.*part);
+  table.number("start", scene.start, life::Generation{0}, life::Generation{10'000});
+  table.number("hold", scene.hold, 0.F, 60.F);
+  table.number("speed", scene.speed, 0.25, fastest);
+  table.number("final_speed", scene.final_speed, 0.25, fastest);
+  table.number("seconds", scene.length, 2.F, longest_timeout);
+  table.flag("ends_on_settling", scene.ends_on_settling);
+  table.number("cell_size", scene.cell_size, 4.F, 200.F);
+  table.text("camera", [&](const std::string& text) {
+    scene.camera_move =
+        static_cast<CameraMove>(choice_among({"frame", "follow", "zoom-out", "pull-back", "still"}, text));
+  });
+  table.number("reach", scene.reach, life::Coord{0}, farthest);
+  table.number("focus_x", scene.focus.x, -farthest, farthest);
+  table.number("focus_y", scene.focus.y, -farthest, farthest);
+  table.number("flip_x", scene.flip_x, -farthest, farthest);
+  table.number("flip_y", scene.flip_y, -farthest, farthest);
+  return scene;
+}
+
+std::vector<Scene> scenes_of_content(std::string_view path) {
+  std::vector<Fault> faults;
+  std::vector<Scene> scenes;
+  TomlReader reader(base::assets::get(path), faults);
+  for (const Table& table : reader.root().table("tour").tables("scene")) {
+    Scene& scene = scenes.emplace_back(read_scene(table, "", Languages::built_in()));
+    const std::string prefix =
+        scene_prefix(scene.id.empty() ? scene.pattern.preset : scene.id, scene.flip_x || scene.flip_y);
+    for (const auto& [part, name] : scene_texts) {
+      if (!(scene.*part).by_language.empty()) (scene.*part).key = prefix + name;
+    }
+  }
+  reader.finish();
+  if (!faults.empty()) throw std::runtime_error(faults.front().described(path));
+  return scenes;
+}
+
+void keep_translations(LocalizedText& text) {
+  static const std::vector<Scene> plain_tour = scenes_of_content("content/plain_tour.toml");
+  for (const std::vector<Scene>* tour : {&plain_tour, &built_in_scenes()}) {
+    for (const Scene& scene : *tour) {
+      for (const auto& [part, name] : scene_texts) {
+        const auto& theirs = (scene.*part).by_language;
+        if (text.by_language.contains("") && theirs.contains("") && theirs.at("") == text.by_language.at(""))
+          text.key = (scene.*part).key;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Scene> read_scenes(const Table& tour, const Folder& folder, const Languages& languages) {
+  std::vector<Scene> scenes;
+  for (const Table& table : tour.tables("scene")) {
+    Scene& scene = scenes.emplace_back(read_scene(table, folder, languages));
+    for (const auto& [part, name] : scene_texts) keep_translations(scene.*part);
+  }
+  return scenes;
+}
+
+const std::vector<Scene>& built_in_scenes() {
+  static const std::vector<Scene> scenes = scenes_of_content("content/tour.toml");
+  return scenes;
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,52 @@
+#include "exhibit/settings/values.h"
+
+#include <absl/strings/str_replace.h>
+#include <fmt/format.h>
+
+#include "base/unicode.h"
+#include "engine/formats/text.h"
+#include "exhibit/catalog/presets.h"
+
+namespace vivarium::exhibit {
+
+std::string plain(const std::string& text) { return formats::lowercase(formats::trimmed(text)); }
+
+std::size_t choice_among(const std::vector<std::string>& names, std::string text) {
+  text = absl::StrReplaceAll(plain(text), {{" ", "-"}, {"_", "-"}});
+  const auto found = std::ranges::find(names, text);
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  if (names.size() <= 5) throw std::runtime_error(fmt::format("must be one of {}", fmt::join(names, ", ")));
+  throw std::runtime_error(
+      fmt::format(R"(names "{:.60}", which does not exist; did you mean "{}"?)", text, nearest(text, names)));
+}
+
+std::string preset_named(const std::string& text) {
+  std::vector<std::string> ids;
+  for (const Preset& preset : built_in_presets()) ids.push_back(preset.id());
+  return ids[choice_among(ids, text)];
+}
+
+void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target) {
+  table.named_texts(key, [&](std::string_view code, const std::string& text) {
+    target.by_language[code.empty() ? "" : languages.at(code)->code()] =
+        base::composed(formats::printable(formats::trimmed(text)));
+  });
+}
+
+void read_path(const Table& table, std::string_view key, const Folder& folder, std::string& target) {
+  table.text(key, [&](const std::string& text) {
+    if (text.starts_with('~')) throw std::runtime_error("must be a path without ~, which only a shell understands");
+    if (text != formats::printable(text)) throw std::runtime_error("has a control character; write / between folders");
+    target = text.empty() ? "" : (folder / text).lexically_normal();
+  });
+}
+
+PatternChoice read_pattern(const Table& table, const Folder& folder) {
+  PatternChoice pattern{.line = table.line("file")};
+  table.text("preset", [&](const std::string& text) { pattern.preset = text.empty() ? "" : preset_named(text); });
+  read_path(table, "file", folder, pattern.file);
+  if (!pattern.preset.empty() && !pattern.file.empty()) table.complain("file", "cannot be set along with a preset");
+  return pattern;
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,26 @@
+// Reads the kinds of value that several parts of the settings have.
+#pragma once
+
+#include <filesystem>
+
+#include "exhibit/language/toml_reader.h"
+#include "exhibit/settings/scenes.h"
+
+namespace vivarium::exhibit {
+
+using Table = TomlReader::Table;
+using Folder = std::filesystem::path;
+
+inline constexpr float longest_timeout = 86'400;  // seconds
+
+// In lowercase, with no spaces around it.
+std::string plain(const std::string& text);
+// These two throw what is wrong.
+std::size_t choice_among(const std::vector<std::string>& names, std::string text);
+std::string preset_named(const std::string& text);
+
+void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target);
+void read_path(const Table& table, std::string_view key, const Folder& folder, std::string& target);
+PatternChoice read_pattern(const Table& table, const Folder& folder);
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,28 @@
+// A finger that draws on the invitation by itself, so that nobody needs to read.
+#pragma once
+
+#include "exhibit/play/strokes.h"
+
+namespace vivarium::exhibit {
+
+class GhostFinger {
+ public:
+  GhostFinger(Simulation& simulation, std::uint64_t seed)
+      : simulation_(simulation), strokes_(simulation, nullptr, seed) {}
+
+  // In cells from the origin.
+  base::Point at() const { return at_; }
+  float presence() const { return presence_; }
+  bool is_down() const { return !strokes_.all().empty(); }
+
+  // `age` is the scene's. With reduced motion it only taps.
+  void tick(base::Ticks age, bool reduced_motion);
+
+ private:
+  const Simulation& simulation_;
+  Strokes strokes_;
+  base::Point at_;
+  float presence_ = 0;
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,63 @@
+#include "exhibit/tour/scene_player.h"
+
+namespace vivarium::exhibit {
+
+ScenePlayer::ScenePlayer(PreparedScene prepared)
+    : Autoplay(prepared.source, prepared.scene.speed,
+               prepared.scene.ends_on_settling ? std::optional(prepared.generations()) : std::nullopt),
+      prepared_(std::move(prepared)) {
+  if (prepared_.scene.kind == Scene::Kind::rules) rule_steps_.emplace(prepared_.length);
+}
+
+void ScenePlayer::aim(Accessibility accessibility) {
+  Camera& camera = simulation.camera;
+  camera.steer(prepared_.camera->view(camera.viewport(), accessibility.reduced_motion));
+}
+
+// It starts anew in a window of another shape.
+void ScenePlayer::fill(const SceneRooms& rooms) {
+  const Viewport viewport{rooms.area, rooms.area, rooms.scale};
+  if (viewport == simulation.camera.viewport()) return;
+  const ScreenBoard screen = screen_board_for(prepared_.scene, prepared_.motifs, rooms.area);
+  if (screen.surface != simulation.board().surface()) {
+    prepared_.lay_out(screen.surface);
+    simulation.hold({});
+    simulation.change([&](Document& document) { document.load(prepared_.source, prepared_.source->board({})); });
+    simulation.start();
+    if (prepared_.scene.kind == Scene::Kind::invitation) ghost_.emplace(simulation, prepared_.seed);
+  }
+  simulation.camera.set_viewport(viewport);
+  simulation.camera.steer(screen.view);
+  simulation.camera.settle();
+  simulation.refresh();
+}
+
+void ScenePlayer::place(const SceneRooms& rooms, Accessibility accessibility) {
+  if (!prepared_.camera) {
+    fill(rooms);
+    return;
+  }
+  Camera& camera = simulation.camera;
+  const Viewport before = camera.viewport();
+  camera.set_viewport({rooms.area, prepared_.camera->better_room(rooms.first, rooms.second), rooms.scale});
+  if (camera.viewport() == before && age() > base::Ticks(0)) return;
+  aim(accessibility);
+  camera.settle();
+  simulation.refresh();
+}
+
+life::Generation ScenePlayer::tick(base::WaitPolicy policy, Accessibility accessibility) {
+  simulation.speed.set_rate(prepared_.speed_at(age()));
+  if (rule_steps_) rule_steps_->tick(age(), simulation);
+  if (ghost_) ghost_->tick(age(), accessibility.reduced_motion);
+  if (prepared_.camera) {
+    prepared_.camera->tick(simulation.board().bounds(), progress());
+    aim(accessibility);
+  }
+  // Under a camera that stands still, a cell turns once a generation at most, and six turns a second are allowed.
+  const Scene& scene = prepared_.scene;
+  if (!prepared_.camera && std::max(scene.speed, scene.final_speed.value_or(0)) <= 6) accessibility.flash_guard = false;
+  return Autoplay::tick(policy, accessibility);
+}
+
+}  // namespace vivarium::exhibit

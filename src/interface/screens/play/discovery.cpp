@@ -1,0 +1,62 @@
+// A ring around what has just been found, and a few words on it for a child.
+#include "interface/screens/naming.h"
+#include "interface/screens/play/play_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+std::string exclamation(const Words& words, const exhibit::Sighting& sighting) {
+  const std::string name = naming(words, *sighting.species).name;
+  std::string one = sighting.species->preset != nullptr ? name : counted(words, {sighting.object, 1}, sighting.species);
+  if (!one.empty() && one.front() >= 'a' && one.front() <= 'z') one.replace(0, 1, words.uppercase(one.substr(0, 1)));
+  return words.fill("discovery.title", {{"one", one}});
+}
+
+std::string_view habit_of(const analysis::Object& object) {
+  if (object.moves()) return object.travel.x != 0 && object.travel.y != 0 ? "discovery.walks" : "discovery.flies";
+  if (object.period == 1) return "discovery.stays";
+  return object.period == 2 ? "discovery.blinks" : "discovery.repeats";
+}
+
+}  // namespace
+
+void discovery(const Page& page) {
+  const exhibit::Play& play = page.exhibit.play();
+  const auto& found = play.discoveries.shown();
+  if (!found) return;
+  ui::Canvas& canvas = page.canvas;
+  const float unit = visitor_unit(page);
+  const exhibit::View& view = play.simulation().camera.view();
+  const Rect object = canvas.to_units(view.pixels_of(found->box).moved(found->lag * static_cast<float>(view.pitch)));
+  const exhibit::Figure now =
+      found->sighting.object.cells_at(play.board().generation(), play.board().surface(), play.board().rule());
+  if (now.empty()) return;  // the world has just changed
+  const ui::Color color = theme::hues.at(play.hues().at(now.front()));
+  const float side = std::hypot(object.w, object.h) + 22 * unit;
+  const Rect ring = Rect::around(object.center(), side, side);
+
+  const std::string title = exclamation(page.words, found->sighting);
+  const std::string& habit = page.words[habit_of(found->sighting.object)];
+  const float padding = 20 * unit;
+  const float room = canvas.window().w - 4 * padding;
+  const ui::TextStyle bold =
+      canvas.fitted(fmt::format("{}  {}", title, habit), theme::strong.sized(25 * unit).in(color), room);
+  const ui::TextStyle plain = theme::prose.sized(bold.size).in(theme::text);
+  const float title_width = canvas.width(title, bold) + 8 * unit;
+  const float stem = 24 * unit;
+  Rect tag = Rect::around(ring.center(), title_width + canvas.width(habit, plain) + 2 * padding + 1, 52 * unit);
+  // It keeps to one side, wherever a ship takes it.
+  const bool is_below = found->sighting.box_at(found->sighting.object.seen_at, play.board().surface()).center().y < 0;
+  tag.y = is_below ? ring.bottom() + stem : ring.y - stem - tag.h;
+  tag.x = std::max(std::min(tag.x, canvas.window().w - padding - tag.w), padding);
+
+  const auto fade = canvas.fade(found->presence());
+  canvas.box(ring, {{}, color, side, 2.5F * unit});
+  canvas.box({ring.center().x - unit, is_below ? ring.bottom() : tag.bottom(), 2 * unit, stem}, {.fill = color});
+  canvas.box(tag, {theme::toolbar.fill, color, 15 * unit, 1.5F * unit});
+  Rect rest = tag.inset(padding, 0);
+  canvas.text(ui::cut_left(rest, title_width), title, bold);
+  canvas.text(rest, habit, plain);
+}
+
+}  // namespace vivarium::screens

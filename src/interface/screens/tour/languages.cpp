@@ -1,0 +1,53 @@
+#include "interface/screens/tour/tour_parts.h"
+
+namespace vivarium::screens {
+
+void language_pills(const Page& page, Rect& row, float least_left, float unit) {
+  struct Pill {
+    std::string id;
+    exhibit::Command command;
+    std::string_view name;
+    Rect area;
+  };
+  const ui::TextStyle style = theme::for_visitors.sized(theme::for_visitors.size * unit);
+  const float side = theme::button_height * unit;
+  const exhibit::Languages& languages = page.exhibit.settings().languages;
+  // From the next one on, so that the globe goes round them all.
+  std::vector<std::string> others = languages.offered;
+  const bool opens_lab = page.exhibit.after_tour() == exhibit::Screen::lab;
+  if (!opens_lab) std::ranges::rotate(others, std::ranges::find(others, page.words.code()));
+  std::erase(others, page.words.code());
+  std::vector<Pill> pills;
+  std::vector<std::string> left_out;
+  Rect rest = Rect::around(row.center(), row.w, side);
+  for (const std::string& code : others) {
+    const std::string& name = languages.at(code)->name();
+    const float width = page.canvas.width(name, style) + 48 * unit;
+    const float for_the_globe = &code == &others.back() && left_out.empty() ? 0 : side;
+    if (rest.w - width - for_the_globe < least_left) {
+      left_out.push_back(code);
+    } else {
+      pills.push_back(
+          {language_id(code), {Action::choose_language, code}, name, ui::cut_left(rest, width, theme::gap)});
+    }
+  }
+  if (!left_out.empty()) {
+    const exhibit::Command command =
+        opens_lab ? exhibit::Command{Action::language} : exhibit::Command{Action::choose_language, left_out.front()};
+    pills.push_back({std::string(info(Action::language).id), command, "", ui::cut_left(rest, side, theme::gap)});
+  }
+
+  for (auto& [id, command, name, area] : pills) {
+    area.x += rest.w + theme::gap;
+    if (page.canvas.shows(area)) page.requests.greetings.push_back({page.canvas.to_pixels(area), command});
+    const ui::Response response = page.ui.interact(id, area);
+    if (response.clicked) page.requests.commands.push_back(command);
+    const ui::Color ink = mix(mix(theme::muted, theme::text, 0.5F), theme::text, response.hover);
+    page.canvas.box(area, {theme::toolbar.fill, theme::mist.faded(0.2F), side});
+    page.canvas.text(area, name, style.in(ink), Align::center);
+    if (name.empty()) page.canvas.icon(Rect::around(area.center(), 24 * unit, 24 * unit), ui::icons().globe, ink);
+  }
+  row.w = rest.w;
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,28 @@
+#include "interface/screens/visitor_parts.h"
+
+namespace vivarium::screens {
+
+float visitor_unit(const Page& page) {
+  constexpr float least = 0.62F;
+  const float enlargement = page.exhibit.settings().display.scale;
+  const float proportional = std::min(page.pixels().w, page.pixels().h) / 1080;
+  const float most = std::min(page.area.w / 720, page.area.h / 800);  // at which the dock and its trays still fit
+  return std::min(std::max(proportional * enlargement, least * page.density) / page.canvas.scale(), most);
+}
+
+void touch_rings(const Page& page, Point at, ui::Color color) {
+  const float unit = visitor_unit(page);
+  for (const auto& [side, opacity] : {std::pair{70.F, 1.F}, {108.F, 0.36F}, {150.F, 0.18F}})
+    page.canvas.box(Rect::around(at, side * unit, side * unit), {{}, color.faded(opacity), side * unit, 2.2F * unit});
+}
+
+void closing_line(ui::Canvas& canvas, Rect area, std::string_view line, const ui::TextStyle& style, Align align) {
+  if (align == Align::center) ui::cut_left(area, std::max(area.w - canvas.width(line, style), 0.F) / 2);
+  const std::string_view plain = line.substr(0, line.rfind(' ') + 1);
+  canvas.text(area, plain, style);
+  ui::cut_left(area, canvas.width(plain, style));
+  area.w += style.size;  // measured apart, the two may be a little wider than together
+  canvas.gradient_text(area, line.substr(plain.size()), style.in(canvas.palette().live), canvas.palette().newborn);
+}
+
+}  // namespace vivarium::screens
