@@ -59,6 +59,12 @@ if(VIVARIUM_LINT OR VIVARIUM_SANITIZE)  # these three share their code with AVX2
 endif()
 target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL "HWY_DISABLED_TARGETS=(${unwanted_targets})")
 
+# Every 64-bit Arm has NEON. To choose it at run time, Highway would ask for the AES extension too, which a Raspberry Pi 4
+# lacks, and which GCC cannot mix with std::array. This is Highway's only switch for leaving that choice out.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  target_compile_definitions(life PUBLIC TOOLCHAIN_MISS_SYS_AUXV_H)
+endif()
+
 # Highway includes these again for each instruction set, so they cannot share a unit with others.
 set(kernels engine/life/kernel.cpp engine/life/leaf_kernel.cpp engine/life/patch_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
