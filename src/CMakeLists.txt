@@ -16,9 +16,9 @@ room(exhibit/settings USES view catalog LIBRARIES absl::strings)
 room(exhibit/lab USES settings LIBRARIES utfcpp)
 room(exhibit/play USES lab)
 room(exhibit/challenges USES lab)
-room(exhibit/tour USES play)
+room(exhibit/tour USES play challenges)
 room(exhibit/kiosk USES lab)
-room(exhibit/app USES challenges tour kiosk)
+room(exhibit/app USES tour kiosk)
 
 room(interface/ui USES base LIBRARIES utfcpp)
 room(interface/screens USES app ui)
@@ -44,6 +44,10 @@ target_include_directories(assets PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 
 # By itself, so that a program can link worker_inline.cpp in its place.
 set_source_files_properties(base/worker_thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# One of clang-tidy's checks searches its whole unit again for each of CLI11's many parameters that are passed by value.
+if(VIVARIUM_LINT)
+  set_source_files_properties(host/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 # Only then does the JSON library take a 128-bit number for a whole number.
 set_target_properties(journal cli PROPERTIES CXX_EXTENSIONS ON)
 target_compile_definitions(cli PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")

@@ -59,6 +59,9 @@ struct Field {
 }  // namespace
 
 life::Pattern reference_step(const life::Pattern& cells, life::Surface surface, life::Rule rule, int generations) {
+  constexpr int stride = 16;  // most patterns grow far more slowly than they could, so their room is found anew
+  if (surface.is_open() && generations > stride)
+    return reference_step(reference_step(cells, surface, rule, stride), surface, rule, generations - stride);
   const life::Box box = surface.is_open() ? cells.bounds().grown(generations + 1) : surface.box();
   Field now{box.size()};
   for (const life::Cell cell : each_cell(cells)) *now.at(cell.x - box.x, cell.y - box.y) = 1;

@@ -17,6 +17,15 @@ Figure moved(Figure figure, Cell by) {
   return figure;
 }
 
+std::unique_ptr<life::Universe> universe_of(const Figure& figure) {
+  std::vector<life::Run> runs;
+  runs.reserve(figure.size());
+  for (const Cell cell : figure) runs.push_back({cell.x, cell.y});
+  auto universe = make_universe(life::open_plane, life::Rule());
+  universe->set(runs, true);
+  return universe;
+}
+
 Cell wrapped(Cell cell, life::Surface surface) {
   if (surface.edges != life::Edges::wrap) return cell;
   const auto along = [](Coord at, Coord start, Coord lap) { return start + ((at - start) % lap + lap) % lap; };

@@ -25,6 +25,9 @@ Figure moved(Figure figure, life::Cell by);
 // With the corner of its bounds at the origin.
 inline Figure at_origin(const Figure& figure) { return moved(figure, life::Cell{} - bounds_of(figure).corner()); }
 
+// On the open plane, under Conway's rule.
+std::unique_ptr<life::Universe> universe_of(const Figure& figure);
+
 // Where a cell beyond a wrapping edge really is. On other surfaces it stays where it is.
 life::Cell wrapped(life::Cell cell, life::Surface surface);
 Figure wrapped(Figure figure, life::Surface surface);

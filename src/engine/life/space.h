@@ -69,6 +69,8 @@ struct Box {
   bool contains(Box other) const {
     return other.empty() || (other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom());
   }
+  // The box must not be empty.
+  Cell nearest(Cell cell) const { return {std::clamp(cell.x, x, right() - 1), std::clamp(cell.y, y, bottom() - 1)}; }
   Box moved(Cell by) const { return {x + by.x, y + by.y, width, height}; }
   Box grown(Coord margin) const { return {x - margin, y - margin, width + 2 * margin, height + 2 * margin}; }
 

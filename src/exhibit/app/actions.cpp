@@ -6,13 +6,13 @@ namespace vivarium::exhibit {
 namespace {
 
 bool in_scope(ActionInfo::Scope scope, const Exhibit& exhibit) {
-  using Scope = ActionInfo::Scope;
   const bool asking = exhibit.session().dialogs.asking();
   const Audience audience = exhibit.navigator.audience();
   switch (scope) {
     case Scope::hero: return audience == Audience::newcomer;
     case Scope::lab: return exhibit.navigator.screen() == Screen::lab && !asking;
     case Scope::play: return exhibit.navigator.screen() == Screen::play && !asking;
+    case Scope::challenge: return exhibit.navigator.screen() == Screen::challenge && !asking;
     case Scope::question: return asking;
     case Scope::hands_on: return audience == Audience::newcomer || audience == Audience::visitor;
     case Scope::staff: return audience == Audience::staff;
@@ -41,8 +41,12 @@ bool is_for_the_field(const std::optional<Command>& bound, const Exhibit& exhibi
 
 std::span<const ActionInfo> keyed_actions() {
   static const std::vector<ActionInfo> table = [] {
-    std::vector<ActionInfo> rows = play_actions();
-    std::ranges::copy(key_actions(), std::back_inserter(rows));
+    std::vector<ActionInfo> rows;
+    for (const auto part : {play_actions, challenge_actions, lab_actions, common_actions})
+      std::ranges::move(part(), std::back_inserter(rows));
+    // A screen's own keys come first. The lab's are among the common ones.
+    std::ranges::sort(rows, {},
+                      [](const ActionInfo& row) { return std::pair{row.action <= Action::quit, row.action}; });
     return rows;
   }();
   return table;
@@ -60,6 +64,7 @@ bool is_offered(Action action, const Exhibit& exhibit) { return !exhibit.kiosk |
 
 bool has_effect(Action action, const Exhibit& exhibit) {
   const ActionInfo& row = info(action);
+  if (row.scope == Scope::challenge && !exhibit.session().challenges.has_trial()) return false;
   return is_offered(action, exhibit) && (row.has_effect == nullptr || row.has_effect(exhibit));
 }
 

@@ -13,6 +13,7 @@ enum class Action : std::uint8_t {
   enter,
   play,
   tour,
+  challenges,
   toggle_running,
   step,
   step_back,
@@ -81,15 +82,28 @@ enum class Action : std::uint8_t {
   tap_finger,
   flick_finger,
 
+  // In a challenge.
+  move_in_challenge,  // which way: left, right, up, down
+  tap_in_challenge,
+  switch_input,  // which one, from 0
+  try_attempt,
+  again,
+  hint,
+  next_challenge,
+
   // These have no keys. Each comment names the argument.
-  stir_soup,       // PointerMove
-  point_at_board,  // PointerMove
-  point_at_play,   // PointerMove
-  choose_world,    // its place among all
-  demonstrate,     // a species, by its place among all
-  turn_wheel,      // Wheel
-  press_cursor,    // Cell
-  move_cursor,     // CursorMove
+  stir_soup,           // PointerMove
+  point_at_board,      // PointerMove
+  point_at_play,       // PointerMove
+  point_at_challenge,  // PointerMove
+  open_challenge,      // its id
+  replay_record,       // 0 for today's, 1 for the best ever
+  clear_records,
+  choose_world,  // its place among all
+  demonstrate,   // a species, by its place among all
+  turn_wheel,    // Wheel
+  press_cursor,  // Cell
+  move_cursor,   // CursorMove
   lift_cursor,
   aim_lens,         // Lens, or none
   seek,             // Generation
@@ -126,9 +140,9 @@ struct Command {
 };
 
 struct ActionInfo {
-  // Where it can be asked for. Those of the first six wait while a task holds commands back; `board` is anywhere but
+  // Where it can be asked for. Those of the first seven wait while a task holds commands back; `board` is anywhere but
   // for that.
-  enum class Scope : std::uint8_t { hero, lab, play, question, hands_on, board, staff, anywhere };
+  enum class Scope : std::uint8_t { hero, lab, play, challenge, question, hands_on, board, staff, anywhere };
   using Test = bool (*)(const Exhibit&);
 
   Action action{};

@@ -53,6 +53,8 @@ void attend_kiosk(Exhibit& exhibit, Kiosk& kiosk) {
   if (kiosk.tick()) admit_staff(exhibit, StaffDoor::Way::corner);
   if (exhibit.navigator.audience() == Audience::staff && kiosk.staff_have_left(exhibit.gate.untouched()))
     dismiss_staff(exhibit);
+  if (kiosk.take_new_day()) exhibit.records.begin_day();
+  exhibit.tour.set_records(exhibit.settings().challenges, exhibit.records);
   keep_hours(exhibit);
   if (exhibit.session().owes_a_promise()) kiosk.wait_for_the_run(exhibit.gate.untouched());
   if (const auto left = time_left(exhibit); left && left->count() <= 0) start_tour(exhibit);

@@ -21,6 +21,24 @@ void choose_pattern(Exhibit& exhibit, const std::string& id) {
   exhibit.session().choose(id == recovered_id ? exhibit.recovered().value() : preset_with_id(id));
 }
 
+void open_challenge(Exhibit& exhibit, const std::string& id) {
+  const auto challenge = with_id(exhibit.settings().challenges, id);
+  if (!challenge) return;
+  exhibit.session().challenges.open(challenge);
+  exhibit.show(Screen::challenge);
+}
+
+void replay_record(Exhibit& exhibit, Best which) {
+  Trial& trial = exhibit.session().challenges.trial();
+  if (const Record* record = exhibit.records.best(trial.challenge(), which)) trial.replay(record->cells);
+}
+
+void clear_records(Exhibit& exhibit) {
+  exhibit.records = {};
+  exhibit.kiosk->staff_notice = {NoticeKind::records_cleared};
+  exhibit.host().log("the staff have cleared the records");
+}
+
 void type_text(Exhibit& exhibit, const std::string& text) {
   if (exhibit.navigator.audience() == Audience::staff) exhibit.kiosk->door.type(text);
   if (exhibit.session().dialogs.typing()) exhibit.session().dialogs.field.type(text);
@@ -43,6 +61,17 @@ std::vector<ActionInfo> control_actions() {
                                 [](Exhibit& e, base::PointerMove move) { e.lab().input.follow(move); }),
       taking<base::PointerMove>(Action::point_at_play,
                                 [](Exhibit& e, base::PointerMove move) { e.play().follow(move.pointer); }),
+      taking<base::PointerMove>(
+          Action::point_at_challenge,
+          [](Exhibit& e, base::PointerMove move) { e.session().challenges.input().follow(move.pointer); },
+          Scope::challenge),
+      taking<std::string>(
+          Action::open_challenge, [](Exhibit& e, Text id) { open_challenge(e, id); }, Scope::hands_on),
+      taking<std::uint64_t>(
+          Action::replay_record, [](Exhibit& e, std::uint64_t which) { replay_record(e, static_cast<Best>(which)); },
+          Scope::challenge),
+      plain(
+          Action::clear_records, [](Exhibit& e) { clear_records(e); }, staff),
       taking<std::uint64_t>(Action::choose_world,
                             [](Exhibit& e, std::uint64_t which) {
                               e.play().choose(all_worlds().at(which));

@@ -45,6 +45,7 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
       cards_(cards_in(settings_)),
       recovered_(card_for(std::move(options.recovered))),
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
+      records(std::move(options.records)),
       soup(options.seed),
       tour(settings_.tour, mode_ == Mode::desk ? nullptr : first_, options.seed, host_.files.open, host_.log),
       ambient(first_, options.seed, host_.files.open, host_.log),
@@ -62,6 +63,7 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
 // A kiosk keeps its clipboard to itself.
 void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) {
   auto next = std::make_unique<Session>(settings_, host_.files, kiosk ? nullptr : host_.copy, first, seed);
+  if (!kiosk) next->challenges.remember(records);
   if (!session_) {
     session_ = std::move(next);
     return;
@@ -76,6 +78,7 @@ void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint
 void Exhibit::apply_settings() {
   cards_ = cards_in(settings_);
   tour.set_scenes(settings_.tour);
+  if (kiosk) tour.set_records(settings_.challenges, records);
   navigator.behavior().restart(*this);
   if (kiosk) kiosk->review_settings();
 }

@@ -23,6 +23,7 @@ struct Options {
   Settings settings;
   std::optional<Source> first;      // for the lab, the tour or the ambient soup, as the mode has it
   std::optional<Source> recovered;  // unsaved work from last time
+  Records records;
   Host host;
   bool tour_opens_lab = false;  // where the settings do not say
   base::Ticks uptime{0};        // so that a long life can be tried without waiting for it
@@ -83,6 +84,7 @@ class Exhibit {
   void collect(base::WaitPolicy policy);
   Lag tick(base::WaitPolicy policy);
 
+  Records records;
   TitleSoup soup;
   Tour tour;
   Ambient ambient;

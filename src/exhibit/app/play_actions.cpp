@@ -6,9 +6,8 @@ namespace vivarium::exhibit {
 namespace {
 
 void move_finger(Exhibit& exhibit, const Argument& key) {
-  constexpr std::array<life::Cell, 4> ways{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
-  const std::uint64_t which = std::get<std::uint64_t>(key);
-  exhibit.play().keyboard.move(ways.at(which % ways.size()), which >= ways.size());
+  constexpr std::uint64_t plain_arrows = 4;
+  exhibit.play().keyboard.move(arrow_way(key), std::get<std::uint64_t>(key) >= plain_arrows);
 }
 
 void carry_to_lab(Exhibit& exhibit, const Argument& /*key*/) {

@@ -9,7 +9,7 @@ namespace vivarium::exhibit {
 
 class Exhibit;
 
-enum class Screen : std::uint8_t { hero, lab, play, tour, ambient, staff, closed };
+enum class Screen : std::uint8_t { hero, lab, play, challenges, challenge, tour, ambient, staff, closed };
 
 // Who a screen is for, which decides what input does there and what happens when none comes.
 enum class Audience : std::uint8_t {

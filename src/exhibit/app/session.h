@@ -1,7 +1,9 @@
 // All that belongs to one visitor. A kiosk forgets its visitor by replacing this.
 #pragma once
 
+#include "exhibit/app/screen.h"
 #include "exhibit/catalog/presets.h"
+#include "exhibit/challenges/challenges.h"
 #include "exhibit/challenges/lesson_runner.h"
 #include "exhibit/lab/clipboard.h"
 #include "exhibit/play/play.h"
@@ -44,6 +46,8 @@ class Session : public Workspace {
   Clipboard clipboard;
   LessonRunner lessons{lab};
   Play play;
+  Challenges challenges;
+  Screen before_challenges = Screen::play;
   // The last that was asked for while a task held commands back. Any before it is dropped, so they never pile up.
   std::function<void()> waiting_command;
 

@@ -8,13 +8,21 @@
 
 namespace vivarium::exhibit {
 
-void Kiosk::set_time_of_day(base::Ticks time) {
+void Kiosk::move_clock(base::Ticks time) {
   constexpr std::chrono::hours longest_correction{2};  // such as the end of summer time; any more is another day
-  if (std::exchange(time_of_day_, time) - time > longest_correction) visits_today_ = 0;
+  if (std::exchange(time_of_day_, time) - time <= longest_correction) return;
+  visits_today_ = 0;
+  is_new_day_ = true;
+}
+
+// Until the first time, its clock was only a guess.
+void Kiosk::set_time_of_day(base::Ticks time) {
+  if (!std::exchange(knows_the_time_, true)) time_of_day_ = time;
+  move_clock(time);
 }
 
 bool Kiosk::tick() {
-  set_time_of_day((time_of_day_ + base::Ticks(1)) % std::chrono::days(1));
+  move_clock((time_of_day_ + base::Ticks(1)) % std::chrono::days(1));
   ++visit_age_;
   return door.tick();
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include <utility>
 #include "base/log.h"
 #include "exhibit/kiosk/staff_door.h"
 #include "exhibit/lab/notices.h"
@@ -33,6 +34,8 @@ class Kiosk {
 
   base::Ticks time_of_day() const { return time_of_day_; }
   void set_time_of_day(base::Ticks time);
+  // Whether another day has begun since it was last asked.
+  bool take_new_day() { return std::exchange(is_new_day_, false); }
   bool is_open() const { return !settings_.hours || settings_.hours->include(time_of_day_); }
 
   int visits_today() const { return visits_today_; }
@@ -58,10 +61,14 @@ class Kiosk {
       staff_notice;  // what came of the last reload, since the staff panel opened; at first, why visits are not counted
 
  private:
+  void move_clock(base::Ticks time);
+
   const Settings::Kiosk& settings_;
   CountVisit count_;
   base::Log log_;
   base::Ticks time_of_day_ = std::chrono::hours(12);
+  bool knows_the_time_ = false;
+  bool is_new_day_ = false;
   int visits_today_ = 0;
   std::optional<Visit> visit_;
   base::Ticks visit_age_{0};

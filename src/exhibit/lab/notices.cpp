@@ -14,18 +14,20 @@ struct NoticeRow {
 
 const NoticeRow& row_of(NoticeKind kind) {
   using enum Notice::Tone;
-  static constexpr auto rows = std::to_array<NoticeRow>({{NoticeKind::not_opened, "notice.not_opened", refusal},
-                                                         {NoticeKind::not_saved, "notice.not_saved", refusal},
-                                                         {NoticeKind::not_done, "notice.not_done", refusal},
-                                                         {NoticeKind::not_reloaded, "notice.not_reloaded", refusal},
-                                                         {NoticeKind::opened_but, "notice.opened_but", warning},
-                                                         {NoticeKind::saved_but, "notice.saved_but", warning},
-                                                         {NoticeKind::stamp_cut, "notice.stamp_cut", warning},
-                                                         {NoticeKind::flip_alone, "notice.flip_alone", warning},
-                                                         {NoticeKind::not_autosaved, "notice.not_autosaved", refusal},
-                                                         {NoticeKind::not_counted, "notice.not_counted", refusal},
-                                                         {NoticeKind::saved, "notice.saved", success},
-                                                         {NoticeKind::reloaded, "notice.reloaded", success}});
+  static constexpr auto rows =
+      std::to_array<NoticeRow>({{NoticeKind::not_opened, "notice.not_opened", refusal},
+                                {NoticeKind::not_saved, "notice.not_saved", refusal},
+                                {NoticeKind::not_done, "notice.not_done", refusal},
+                                {NoticeKind::not_reloaded, "notice.not_reloaded", refusal},
+                                {NoticeKind::opened_but, "notice.opened_but", warning},
+                                {NoticeKind::saved_but, "notice.saved_but", warning},
+                                {NoticeKind::stamp_cut, "notice.stamp_cut", warning},
+                                {NoticeKind::flip_alone, "notice.flip_alone", warning},
+                                {NoticeKind::not_autosaved, "notice.not_autosaved", refusal},
+                                {NoticeKind::not_counted, "notice.not_counted", refusal},
+                                {NoticeKind::records_cleared, "notice.records_cleared", success},
+                                {NoticeKind::saved, "notice.saved", success},
+                                {NoticeKind::reloaded, "notice.reloaded", success}});
   return *std::ranges::find(rows, kind, &NoticeRow::kind);
 }
 

@@ -23,6 +23,7 @@ enum class NoticeKind : std::uint8_t {
   flip_alone,
   saved,
   reloaded,
+  records_cleared,
 };
 
 struct Notice {

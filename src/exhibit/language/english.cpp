@@ -45,6 +45,7 @@ Words::Entries english_entries() {
   add_list("content/objects.toml", "object", "species", {"name", "count"});
   add_list("content/rules.toml", "rule", "named_rule", {"name", "caption"});
   add_list("content/worlds.toml", "world", "world", {"name", "line"});
+  add_list("content/challenges.toml", "challenge", "challenge", {"title", "task", "learned", "hint", "second_hint"});
   add_list("content/plain_tour.toml", "tour.scene", "scene", {"label", "title", "caption"});
   add_list("content/tour.toml", "tour.scene", "scene", {"label", "title", "caption"});
   return entries;

@@ -7,6 +7,7 @@
 #include "exhibit/catalog/letters.h"
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/english.h"
+#include "exhibit/settings/challenge_reader.h"
 #include "exhibit/settings/values.h"
 
 namespace vivarium::exhibit {
@@ -29,6 +30,27 @@ life::Rule rule_named(const std::string& text) {
   }
 }
 
+void read_show(const Table& table, const ChallengeList& challenges, Scene& scene) {
+  table.text("show", [&](const std::string& text) {
+    constexpr std::array kinds{SceneKind::invitation, SceneKind::rules, SceneKind::record};
+    scene.kind = kinds.at(choice_among({"invitation", "rules", "record"}, text));
+    scene.speed = 6;
+  });
+  table.text("machine", [&](const std::string& text) {
+    std::vector<std::string> ids;
+    for (const auto& challenge : challenges) {
+      if (challenge->is_machine()) ids.push_back(challenge->id);
+    }
+    scene.challenge = with_id(challenges, ids[choice_among(ids, text)]);
+    scene.kind = SceneKind::machine;
+    scene.attempt = {scene.challenge->solution.cells, scene.challenge->solution.piece};
+    scene.speed = scene.challenge->speed;
+    scene.ends_on_settling = false;
+    scene.camera_move = CameraMove::still;
+    scene.reach = 0;
+  });
+}
+
 void read_subject(const Table& table, const Folder& folder, Scene& scene) {
   constexpr std::size_t most_copies = 1000;
   scene.pattern = read_pattern(table, folder);
@@ -45,17 +67,17 @@ void read_subject(const Table& table, const Folder& folder, Scene& scene) {
     scene.word = spellable(text);
     if (!scene.word.empty()) scene.kind = SceneKind::word;
   });
-  table.text("show", [&](const std::string& text) {
-    scene.kind = choice_among({"invitation", "rules"}, text) == 0 ? SceneKind::invitation : SceneKind::rules;
-    scene.speed = 6;
-  });
   table.text("rule", [&](const std::string& text) { scene.rule = rule_named(text); });
+}
 
+void check_subject(const Table& table, const Scene& scene) {
   const bool has_pattern = !table.lacks("preset") || !table.lacks("file") || !table.lacks("presets");
-  const auto subjects = std::ranges::count(
-      std::array{has_pattern, !table.lacks("soup"), !table.lacks("word"), !table.lacks("show")}, true);
-  if (subjects == 0) table.complain("", "needs a preset or a file, or else a soup, a word or a show");
-  if (subjects > 1) table.complain("", "can have only one of a pattern, a soup, a word and a show");
+  const bool has_show = !table.lacks("show") || !table.lacks("machine");
+  const auto subjects = std::ranges::count(std::array{has_pattern, !table.lacks("soup"), !table.lacks("word"),
+                                                      !table.lacks("show"), !table.lacks("machine")},
+                                           true);
+  if (subjects == 0) table.complain("", "needs a preset or a file, or else a soup, a word, a machine or a show");
+  if (subjects > 1) table.complain("", "can have only one of a pattern, a soup, a word, a machine and a show");
   if (!has_pattern && !table.lacks("copies")) table.complain("copies", "needs a preset or a file");
   if (scene.kind != SceneKind::soup && !table.lacks("mirror")) table.complain("mirror", "goes only with a soup");
   const auto refuse = [&](std::initializer_list<const char*> keys, std::string_view cause) {
@@ -63,16 +85,19 @@ void read_subject(const Table& table, const Folder& folder, Scene& scene) {
       if (!table.lacks(key)) table.complain(key, cause);
     }
   };
-  if (!table.lacks("show")) refuse({"rule", "start"}, "cannot be set along with a show");
+  if (has_show) refuse({"rule", "start"}, "cannot be set along with a show or a machine");
   if (scene.kind == SceneKind::rules) refuse({"speed", "final_speed", "hold"}, "cannot be set for the rules");
   if (scene.kind != SceneKind::pattern) refuse({"camera", "flip_x", "flip_y"}, "goes only with a single pattern");
 }
 
-Scene read_scene(const Table& table, const Folder& folder, const Languages& languages) {
+Scene read_scene(const Table& table, const Folder& folder, const Languages& languages,
+                 const ChallengeList& challenges) {
   constexpr double fastest = 1'000'000;
   constexpr life::Coord farthest = life::max_coord / 4;
   Scene scene;
   read_subject(table, folder, scene);
+  read_show(table, challenges, scene);
+  check_subject(table, scene);
   table.text("id", [&](const std::string& text) { scene.id = plain(text); });
   for (const auto& [part, name] : scene_texts) read_words(table, name, languages, scene.*part);
   table.number("start", scene.start, life::Generation{0}, life::Generation{10'000});
@@ -99,7 +124,7 @@ std::vector<Scene> scenes_of_content(std::string_view path) {
   std::vector<Scene> scenes;
   TomlReader reader(base::assets::get(path), faults);
   for (const Table& table : reader.root().table("tour").tables("scene")) {
-    Scene& scene = scenes.emplace_back(read_scene(table, "", Languages::built_in()));
+    Scene& scene = scenes.emplace_back(read_scene(table, "", Languages::built_in(), built_in_challenges()));
     const std::string prefix =
         scene_prefix(scene.id.empty() ? scene.pattern.preset : scene.id, scene.flip_x || scene.flip_y);
     for (const auto& [part, name] : scene_texts) {
@@ -126,10 +151,11 @@ void keep_translations(LocalizedText& text) {
 
 }  // namespace
 
-std::vector<Scene> read_scenes(const Table& tour, const Folder& folder, const Languages& languages) {
+std::vector<Scene> read_scenes(const Table& tour, const Folder& folder, const Languages& languages,
+                               const ChallengeList& challenges) {
   std::vector<Scene> scenes;
   for (const Table& table : tour.tables("scene")) {
-    Scene& scene = scenes.emplace_back(read_scene(table, folder, languages));
+    Scene& scene = scenes.emplace_back(read_scene(table, folder, languages, challenges));
     for (const auto& [part, name] : scene_texts) keep_translations(scene.*part);
   }
   return scenes;

@@ -7,6 +7,7 @@
 #include "engine/life/rule.h"
 #include "exhibit/language/languages.h"
 #include "exhibit/language/toml_reader.h"
+#include "exhibit/settings/challenge.h"
 
 namespace vivarium::exhibit {
 
@@ -22,7 +23,7 @@ struct PatternChoice {
 enum class CameraMove : std::uint8_t { frame, follow, zoom_out, pull_back, still };
 
 struct Scene {
-  enum class Kind : std::uint8_t { pattern, copies, soup, word, invitation, rules };
+  enum class Kind : std::uint8_t { pattern, copies, soup, word, invitation, rules, record, machine };
 
   Kind kind = Kind::pattern;
   std::string id;  // of its words in the language files
@@ -32,6 +33,9 @@ struct Scene {
   double density = 0.28;
   bool mirror = false;
   std::string word;
+  std::shared_ptr<const Challenge> challenge;  // of a machine, or of a record once the tour has one
+  Attempt attempt;
+  std::uint64_t score = 0;
   std::optional<life::Rule> rule;
   LocalizedText label;  // these three are otherwise the pattern's own
   LocalizedText title;
@@ -50,12 +54,14 @@ struct Scene {
   std::optional<life::Coord> flip_y;
 
   // Whether its board wraps at the window's edges, and so needs no camera.
-  bool fills_screen() const { return kind != Kind::pattern && kind != Kind::rules; }
+  bool fills_screen() const {
+    return kind == Kind::copies || kind == Kind::soup || kind == Kind::word || kind == Kind::invitation;
+  }
 };
 
 // Those under [tour]. A text that is copied from a built-in tour keeps its translations.
 std::vector<Scene> read_scenes(const TomlReader::Table& tour, const std::filesystem::path& folder,
-                               const Languages& languages);
+                               const Languages& languages, const ChallengeList& challenges);
 
 const std::vector<Scene>& built_in_scenes();
 

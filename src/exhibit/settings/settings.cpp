@@ -140,11 +140,12 @@ void read_kiosk(const Table& table, const Folder& folder, Settings::Kiosk& kiosk
   table.number("counts_kib", kiosk.counts_kib, std::size_t{4}, std::size_t{16'384});
 }
 
-void read_tour(const Table& table, const Folder& folder, const Languages& languages, Settings::Tour& tour) {
+void read_tour(const Table& table, const Folder& folder, Settings& settings) {
+  Settings::Tour& tour = settings.tour;
   table.number("idle_seconds", tour.idle, 0.F, longest_timeout);
   table.number("scene_seconds", tour.longest_scene, 2.F, longest_timeout);
   table.text("opens", [&](const std::string& text) { tour.opens_lab = choice_among({"play", "lab"}, text) == 1; });
-  tour.scenes = read_scenes(table, folder, languages);
+  tour.scenes = read_scenes(table, folder, settings.languages, settings.challenges);
 }
 
 void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& ambient) {
@@ -187,7 +188,8 @@ Settings parse_settings(std::string_view text, const Folder& folder, Languages l
   read_colors(root.table("colors"), settings.colors);
   read_lab(root.table("lab"), settings.lab);
   read_kiosk(root.table("kiosk"), folder, settings.kiosk);
-  read_tour(root.table("tour"), folder, settings.languages, settings.tour);
+  settings.challenges = read_challenges(root, settings.languages);
+  read_tour(root.table("tour"), folder, settings);
   read_ambient(root.table("ambient"), folder, settings.ambient);
   reader.finish();
   return settings;

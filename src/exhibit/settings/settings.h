@@ -10,6 +10,7 @@
 #include "engine/life/space.h"
 #include "exhibit/board/memory_budget.h"
 #include "exhibit/language/languages.h"
+#include "exhibit/settings/challenge_reader.h"
 #include "exhibit/settings/scenes.h"
 #include "exhibit/view/accessibility.h"
 
@@ -94,6 +95,7 @@ struct Settings {
   Kiosk kiosk;
   Tour tour;
   Ambient ambient;
+  ChallengeList challenges = built_in_challenges();
 
   // Fills in what a kiosk assumes where nothing is set.
   void suit_kiosk();

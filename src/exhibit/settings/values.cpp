@@ -11,11 +11,11 @@ namespace vivarium::exhibit {
 
 std::string plain(const std::string& text) { return formats::lowercase(formats::trimmed(text)); }
 
-std::size_t choice_among(const std::vector<std::string>& names, std::string text) {
+std::size_t choice_among(const std::vector<std::string>& names, std::string text, std::size_t most_listed) {
   text = absl::StrReplaceAll(plain(text), {{" ", "-"}, {"_", "-"}});
   const auto found = std::ranges::find(names, text);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  if (names.size() <= 5) throw std::runtime_error(fmt::format("must be one of {}", fmt::join(names, ", ")));
+  if (names.size() <= most_listed) throw std::runtime_error(fmt::format("must be one of {}", fmt::join(names, ", ")));
   throw std::runtime_error(
       fmt::format(R"(names "{:.60}", which does not exist; did you mean "{}"?)", text, nearest(text, names)));
 }

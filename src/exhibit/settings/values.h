@@ -16,7 +16,7 @@ inline constexpr float longest_timeout = 86'400;  // seconds
 // In lowercase, with no spaces around it.
 std::string plain(const std::string& text);
 // These two throw what is wrong.
-std::size_t choice_among(const std::vector<std::string>& names, std::string text);
+std::size_t choice_among(const std::vector<std::string>& names, std::string text, std::size_t most_listed = 5);
 std::string preset_named(const std::string& text);
 
 void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target);

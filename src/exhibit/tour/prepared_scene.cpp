@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "exhibit/catalog/presets.h"
+#include "exhibit/challenges/attempt.h"
 #include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
@@ -14,6 +15,11 @@ Source subject_of(const Scene& scene, const std::shared_ptr<const Source>& given
   if (scene.kind == Kind::soup || scene.kind == Kind::invitation)
     return {.name = english()["lab.soup"], .is_soup = true};
   if (scene.kind == Kind::word) return {.name = english().uppercase(scene.word)};
+  if (scene.challenge) {
+    return {.name = english().say(scene.challenge->title, ""),
+            .cells = start_board(*scene.challenge, scene.attempt).cells().tree(),
+            .edges = life::Edges::open};
+  }
   if (!scene.pattern.file.empty()) return open(scene.pattern.file);
   if (scene.kind != Kind::rules && scene.pattern.preset.empty()) return *given;
   Source source = *preset_with_id(scene.kind == Kind::rules ? "glider" : scene.pattern.preset).source;

@@ -1,6 +1,7 @@
 // A scene of the tour as it plays.
 #pragma once
 
+#include "exhibit/challenges/machine.h"
 #include "exhibit/tour/autoplay.h"
 #include "exhibit/tour/ghost_finger.h"
 #include "exhibit/tour/prepared_scene.h"
@@ -23,6 +24,8 @@ class ScenePlayer : public Autoplay {
   const PreparedScene& prepared() const { return prepared_; }
   const std::optional<GhostFinger>& ghost() const { return ghost_; }
   const std::optional<RuleSteps>& rule_steps() const { return rule_steps_; }
+  // Of a machine. It goes through all of their settings, and ends with every switch off.
+  Bits inputs() const;
   // The part of the plane that it is about.
   life::Box subject() const { return prepared_.camera ? prepared_.camera->subject() : life::whole_plane; }
   // From 0 to 1.
@@ -39,6 +42,7 @@ class ScenePlayer : public Autoplay {
   PreparedScene prepared_;
   std::optional<GhostFinger> ghost_;
   std::optional<RuleSteps> rule_steps_;
+  Switchboard switchboard_;
 };
 
 }  // namespace vivarium::exhibit

@@ -11,9 +11,36 @@ Tour::Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, 
   set_scenes(settings);
 }
 
+// A record's scene comes once for each of today's.
+std::vector<Scene> Tour::with_records(const std::vector<Scene>& scenes) const {
+  std::vector<Scene> all;
+  for (const Scene& scene : scenes) {
+    if (scene.kind != Scene::Kind::record) {
+      all.push_back(scene);
+      continue;
+    }
+    for (const auto& [challenge, record] : records_) {
+      Scene& one = all.emplace_back(scene);
+      one.challenge = challenge;
+      one.attempt.cells = record.cells;
+      one.score = record.score;
+    }
+  }
+  return all;
+}
+
+void Tour::set_records(const ChallengeList& challenges, const Records& records) {
+  std::vector<TodaysRecord> todays;
+  for (const auto& challenge : challenges) {
+    if (const Record* record = records.best(*challenge, Best::today)) todays.emplace_back(challenge, *record);
+  }
+  if (std::exchange(records_, todays) != todays) set_scenes(Settings::Tour(settings_));
+}
+
 void Tour::set_scenes(const Settings::Tour& settings) {
   settings_ = settings;
-  scenes_ = settings.scenes.empty() ? built_in_scenes() : settings.scenes;
+  scenes_ = with_records(settings.scenes);
+  if (scenes_.empty()) scenes_ = with_records(built_in_scenes());
   if (first_) scenes_.insert(scenes_.begin(), Scene{});
   standing_in_ = false;
   next_.cancel();
@@ -56,7 +83,7 @@ void Tour::next_scene() {
         log_(fmt::format("scene {} is skipped: {}", next_index_ + 1, in_english(error)));
     }
     standing_in_ = ++failures == scenes_.size();
-    if (standing_in_) scenes_ = built_in_scenes();
+    if (standing_in_) scenes_ = with_records(built_in_scenes());
     prepare(standing_in_ ? 0 : next_index_ + 1);
   }
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/log.h"
+#include "exhibit/challenges/records.h"
 #include "exhibit/settings/settings.h"
 #include "exhibit/tour/autoplay.h"
 #include "exhibit/tour/scene_player.h"
@@ -23,6 +24,8 @@ class Tour {
 
   // Starts from the first of these scenes, next time.
   void set_scenes(const Settings::Tour& settings);
+  // If today's are not those that it knows, it starts from its first scene too.
+  void set_records(const ChallengeList& challenges, const Records& records);
   // A scene whose pattern cannot be had is logged and left out. If none can, the built-in scenes stand in.
   void next_scene();
   // Makes the next scene an invitation, if there is any.
@@ -30,6 +33,9 @@ class Tour {
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
+  using TodaysRecord = std::pair<std::shared_ptr<const Challenge>, Record>;
+
+  std::vector<Scene> with_records(const std::vector<Scene>& scenes) const;
   void prepare(std::size_t index);
 
   std::shared_ptr<const Source> first_;
@@ -37,6 +43,7 @@ class Tour {
   OpenPattern open_;
   base::Log log_;
   Settings::Tour settings_;
+  std::vector<TodaysRecord> records_;
   std::vector<Scene> scenes_;
   bool standing_in_ = false;
   std::set<std::string> missing_;  // files, so that each is logged once and not at every round

@@ -131,6 +131,8 @@ life::Generation Simulation::accrue() {
   const double pace = board().is_open() ? speed.rate() : std::min(speed.rate(), grid_pace);
   const auto backlog = static_cast<life::Generation>(std::ceil(pace * longest_backlog.count()));
   owed_ += speed.accrue();
+  if (waits_at)
+    owed_ = std::min(owed_, *waits_at - std::min(*waits_at, runner_.busy() ? work_.to : board().generation()));
   const life::Generation dropped = options_.exact ? 0 : owed_ - std::min(owed_, backlog);
   owed_ -= dropped;
   advance();

@@ -82,7 +82,8 @@ class Simulation {
 
   Speed speed;
   Camera camera;
-  bool holds_camera = false;  // it does not keep up with the cells, as while somebody draws
+  std::optional<life::Generation> waits_at;  // a run goes no further, though it does not pause
+  bool holds_camera = false;                 // it does not keep up with the cells, as while somebody draws
 
  private:
   enum class Goal : std::uint8_t { run, jump, seek };

@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "engine/formats/text.h"
+#include "exhibit/challenges/judge.h"
 #include "host/cli/commands.h"
 #include "host/services/files.h"
 #include "host/services/local_files.h"
@@ -37,6 +38,10 @@ void print_language_notes(const exhibit::Settings& settings, render::Fonts& font
   std::vector<exhibit::LocalizedText> wordings{settings.title, settings.subtitle};
   for (const exhibit::Scene& scene : settings.tour.scenes)
     wordings.insert(wordings.end(), {scene.label, scene.title, scene.caption});
+  for (const auto& challenge : settings.challenges) {
+    wordings.insert(wordings.end(), {challenge->title, challenge->task, challenge->learned});
+    wordings.insert(wordings.end(), challenge->hints.begin(), challenge->hints.end());
+  }
   std::string all_text;
   for (const auto& words : settings.languages.all) {
     const bool is_added = !exhibit::Languages::built_in().find(words->code());
@@ -56,6 +61,22 @@ void print_language_notes(const exhibit::Settings& settings, render::Fonts& font
     out << fmt::format("note: no font has these letters, so name one as language.font: {:.40}\n", lacking);
 }
 
+// Only a run can tell.
+void try_challenges(const exhibit::Settings& settings, std::vector<exhibit::Fault>& faults) {
+  for (const auto& challenge : settings.challenges) {
+    if (with_id(exhibit::built_in_challenges(), challenge->id)) continue;
+    const auto complain = [&](const std::string& cause) {
+      faults.push_back({challenge->line, fmt::format("challenge \"{}\" {}", challenge->id, cause)});
+    };
+    if (const exhibit::Verdict verdict = judge(*challenge, challenge->solution); !verdict.solves()) {
+      const std::string_view flaw = exhibit::flaw_names.at(static_cast<std::size_t>(verdict.flaw));
+      complain("is not solved by its solution: " +
+               exhibit::english().fill(fmt::format("flaw.{}", flaw), {{"count", verdict.count}}));
+    }
+    if (judge(*challenge, challenge->first).solves()) complain("is solved by doing nothing");
+  }
+}
+
 }  // namespace
 
 // The exhibit goes on without a pattern file, but whoever checks wants to know.
@@ -67,6 +88,7 @@ void check_config(const std::string& path, Console console) {
   } else {
     settings = services::read_settings(path, faults);
   }
+  if (faults.empty()) try_challenges(settings, faults);
   std::vector<exhibit::PatternChoice> patterns{settings.ambient.pattern};
   for (const exhibit::Scene& scene : settings.tour.scenes) patterns.push_back(scene.pattern);
   for (const exhibit::PatternChoice& pattern : patterns) {

@@ -152,6 +152,7 @@ void dispatch(std::vector<std::string> arguments, Console console) {
   std::string path;
   double hours = 24;
   bool json = false;
+  bool odds = false;
 
   CLI::App app("Conway's Game of Life as an exhibit. With no subcommand, opens the window.", "vivarium");
   app.require_subcommand(0, 1);
@@ -178,6 +179,11 @@ void dispatch(std::vector<std::string> arguments, Console console) {
   subcommand("presets", "List the built-in patterns", [&] {
     list_presets(json, console);
   }).add_flag("--json", json, "Print them as JSON");
+  CLI::App& challenges_command =
+      subcommand("challenges", "List the challenges", [&] { list_challenges(exhibit, json, odds, console); });
+  challenges_command.add_flag("--json", json, "Print them as JSON, with their solutions");
+  challenges_command.add_flag("--odds", odds, "Measure how often a random attempt solves each");
+  add_language_options(challenges_command, exhibit);
   add_language_options(
       subcommand("words", "Print every word on screen, as a language file", [&] { print_words(exhibit, console); }),
       exhibit);

@@ -38,6 +38,7 @@ void render_picture(const RenderOptions& options, Console console);
 void print_words(const ExhibitOptions& options, Console console);
 void soak(double hours, ExhibitOptions options, Console console);
 void check_config(const std::string& path, Console console);
+void list_challenges(const ExhibitOptions& options, bool json, bool with_odds, Console console);
 void list_presets(bool json, Console console);
 
 }  // namespace vivarium::cli

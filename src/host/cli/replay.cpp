@@ -6,6 +6,7 @@
 #include "host/services/autosave.h"
 #include "host/services/files.h"
 #include "host/services/offscreen_renderer.h"
+#include "host/services/record_keeper.h"
 
 namespace vivarium::cli {
 namespace {
@@ -40,6 +41,11 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
   services::Autosave autosave(keeps_work ? options.state : std::nullopt, console.err);
   if (header.recovered && keeps_work) start.recovered = services::read_source(*header.recovered);
   autosave.offer(start);
+  if (header.records) start.records = services::read_recorded_records(*header.records);
+  services::RecordKeeper keeper(options.state, start);
+  const auto records = options.record && !start.records.solved.empty()
+                           ? std::optional(services::copy_records_beside(*options.record, start.records))
+                           : std::nullopt;
   screens::Presenter presenter(std::move(start), fonts, shape);
   std::optional<journal::Recorder> recorder;
   if (options.record)
@@ -47,12 +53,13 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
         .emplace(
             *options.record,
             journal::Header{seed, options.file, header.recovered, services::settings_path(options.config), options.mode,
-                            options.overrides.language, header.desktop_clipboard, header.version.value_or(1)})
+                            options.overrides.language, header.desktop_clipboard, header.version.value_or(1), records})
         .input(shape);
 
   const auto shoot = [&](const base::Frame& frame, const std::string& path) { photograph(frame)(path); };
   const auto keep_work = [&] {
     if (const auto failure = autosave.watch(presenter.exhibit(), base::WaitPolicy::endless)) presenter.handle(*failure);
+    keeper.watch(presenter.exhibit().records, base::WaitPolicy::endless);
   };
   const auto played = [&](std::string_view line) {
     if (recorder) recorder->copy(line);

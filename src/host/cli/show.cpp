@@ -18,6 +18,7 @@
 #include "host/services/files.h"
 #include "host/services/memory_trimmer.h"
 #include "host/services/offscreen_renderer.h"
+#include "host/services/record_keeper.h"
 
 namespace vivarium::cli {
 namespace {
@@ -33,8 +34,9 @@ constexpr auto pacing_slack = 500us;  // so that a display that does pace the fr
 class RecordedPresenter {
  public:
   RecordedPresenter(exhibit::Options options, render::Fonts& fonts, base::Resize shape,
-                    std::optional<journal::Recorder>& recorder, services::Autosave& autosave)
-      : presenter_(std::move(options), fonts, shape), recorder_(recorder), autosave_(autosave) {
+                    std::optional<journal::Recorder>& recorder, services::Autosave& autosave,
+                    services::RecordKeeper& keeper)
+      : presenter_(std::move(options), fonts, shape), recorder_(recorder), autosave_(autosave), keeper_(keeper) {
     handle(shape);
   }
 
@@ -63,11 +65,13 @@ class RecordedPresenter {
   void answer_requests() {
     if (presenter_.take_paste_request()) handle(base::Paste{platform::clipboard_text()});
     if (const auto failure = autosave_.watch(presenter_.exhibit(), base::WaitPolicy::brief)) handle(*failure);
+    keeper_.watch(presenter_.exhibit().records, base::WaitPolicy::brief);
   }
 
   screens::Presenter presenter_;
   std::optional<journal::Recorder>& recorder_;
   services::Autosave& autosave_;
+  services::RecordKeeper& keeper_;
 };
 
 class FrameCounter {
@@ -180,6 +184,7 @@ void show(ExhibitOptions options, Console console) {
                                    : services::own_folder("XDG_STATE_HOME", ".local/state");
   services::Autosave autosave(is_kiosk ? std::nullopt : state, console.err);
   autosave.offer(opening);
+  services::RecordKeeper keeper(state, opening);
   opening.host.files.photograph = [&renderer](const base::Frame& frame) {
     return services::png_writer(renderer.photograph(frame));
   };
@@ -199,9 +204,11 @@ void show(ExhibitOptions options, Console console) {
                           .version = journal::journal_version};
     if (languages.first_was_chosen) lines.language = languages.first;
     if (opening.recovered) lines.recovered = keep_beside(*options.record, autosave.left_over().value());
+    if (!opening.records.solved.empty())
+      lines.records = services::copy_records_beside(*options.record, opening.records);
     recorder.emplace(*options.record, lines);
   }
-  RecordedPresenter recorded(std::move(opening), fonts, window.shape(), recorder, autosave);
+  RecordedPresenter recorded(std::move(opening), fonts, window.shape(), recorder, autosave, keeper);
   // Whoever names a pattern wants to see it go. As a key, this is in the journal like any other start.
   if (recorded.presenter().exhibit().navigator.screen() == exhibit::Screen::lab)
     recorded.handle(base::Key{std::string(info(exhibit::Action::toggle_running).keys.front())});
@@ -209,6 +216,7 @@ void show(ExhibitOptions options, Console console) {
   const bool has_display = loop(window, renderer, recorded, machine);
   recorded.presenter().finish();
   autosave.finish();
+  keeper.watch(recorded.presenter().exhibit().records, base::WaitPolicy::endless);
   if (recorder) recorder->finish(journal::state_of(recorded.presenter()));
   if (!has_display) throw std::runtime_error("the display was lost");
 }

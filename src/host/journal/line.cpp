@@ -164,6 +164,7 @@ Command parse_command(std::string_view command, Arguments& arguments) {
   if (command == "version") return Header{.version = arguments.number("the version", 1, journal_version)};
   if (command == "file") return Header{.file = arguments.name("the path")};
   if (command == "recovered") return Header{.recovered = arguments.name("the path")};
+  if (command == "records") return Header{.records = arguments.name("the path")};
   if (command == "config") return Header{.config = arguments.name("the path")};
   if (command == "lang") return Header{.language = arguments.word("the language's code")};
   if (command == "clipboard") return Header{.desktop_clipboard = arguments.one_of<bool>(clipboards)};
@@ -217,6 +218,7 @@ std::string lines_for(const Header& header) {
          (header.seed ? fmt::format("seed {}\n", *header.seed) : "") +
          (header.file ? fmt::format("file {}\n", escaped(*header.file)) : "") +
          (header.recovered ? fmt::format("recovered {}\n", escaped(*header.recovered)) : "") +
+         (header.records ? fmt::format("records {}\n", escaped(*header.records)) : "") +
          (header.config ? fmt::format("config {}\n", escaped(*header.config)) : "") +
          (header.desktop_clipboard == true ? "clipboard desktop\n" : "") +
          (header.language ? fmt::format("lang {}\n", exhibit::language_code(*header.language)) : "") +

@@ -35,6 +35,7 @@ struct Header {
   std::optional<std::string> language;
   std::optional<bool> desktop_clipboard;  // what was on it follows each request, as a paste
   std::optional<int> version;             // none in a journal of release 1.0
+  std::optional<std::string> records;     // a file of them
 };
 
 using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, Header>;

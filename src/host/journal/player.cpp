@@ -36,6 +36,7 @@ Header header_of(std::string_view text, std::string_view source) {
     if (part->seed) header.seed = part->seed;
     if (part->file) header.file = part->file;
     if (part->recovered) header.recovered = part->recovered;
+    if (part->records) header.records = part->records;
     if (part->config) header.config = part->config;
     if (part->desktop_clipboard) header.desktop_clipboard = part->desktop_clipboard;
     if (part->mode) header.mode = part->mode;
@@ -69,18 +70,19 @@ void Player::finish_work(const Listener& listener) {
 void Player::carry_out(const Command& command) {
   after_input_ = std::holds_alternative<base::Input>(command) || std::holds_alternative<ClickWidget>(command) ||
                  std::holds_alternative<ClickPoint>(command);
-  std::visit(
-      base::Overloaded{
-          [this](const base::Input& input) { presenter_.handle(input); }, [this](const Wait& pause) { wait(pause); },
-          [this](const ClickWidget& widget) { click(widget.id); }, [this](const ClickPoint& point) { click(point.at); },
-          [this](const Screenshot& shot) { camera_(presenter_.frame(), shot.path); },
-          [this](PrintState) { out_ << state_of(presenter_) << '\n'
-                                    << std::flush; },
-          [](const Header&) {
-            throw std::runtime_error(
-                "version, seed, file, recovered, config, mode, lang and clipboard must come before all other lines");
-          }},
-      command);
+  std::visit(base::Overloaded{[this](const base::Input& input) { presenter_.handle(input); },
+                              [this](const Wait& pause) { wait(pause); },
+                              [this](const ClickWidget& widget) { click(widget.id); },
+                              [this](const ClickPoint& point) { click(point.at); },
+                              [this](const Screenshot& shot) { camera_(presenter_.frame(), shot.path); },
+                              [this](PrintState) { out_ << state_of(presenter_) << '\n'
+                                                        << std::flush; },
+                              [](const Header&) {
+                                throw std::runtime_error(
+                                    "version, seed, file, recovered, records, config, mode, lang and clipboard must "
+                                    "come before all other lines");
+                              }},
+             command);
 }
 
 // Time is rounded to ticks as a whole, so many short waits come to the same as one long one.

@@ -51,6 +51,42 @@ Json play(const exhibit::Exhibit& exhibit) {
           {"discovery", discovery ? Json(discovery->sighting.species->name) : Json()}};
 }
 
+Json challenge(const exhibit::Exhibit& exhibit) {
+  if (exhibit.navigator.screen() != exhibit::Screen::challenge) return {};
+  const exhibit::Trial& trial = exhibit.session().challenges.trial();
+  const exhibit::Challenge& challenge = trial.challenge();
+  const exhibit::Verdict* verdict = trial.verdict();
+  const auto best = [&](exhibit::Best which) {
+    const exhibit::Record* record = exhibit.records.best(challenge, which);
+    return record != nullptr ? Json(record->score) : Json();
+  };
+  const auto digits = [&](exhibit::Bits bits, std::size_t count) {
+    return challenge.is_machine() ? Json(fmt::format("{:0{}b}", bits, count)) : Json();
+  };
+  const life::Cell piece = trial.attempt().piece;
+  return {{"id", challenge.id},
+          {"standing", exhibit::Trial::standing_names.at(static_cast<std::size_t>(trial.standing()))},
+          {"area", {challenge.area.x, challenge.area.y, challenge.area.width, challenge.area.height}},
+          {"cells_left", trial.cells_left()},
+          {"score", verdict != nullptr && verdict->score ? Json(*verdict->score) : Json()},
+          {"flaw", or_null(verdict != nullptr ? exhibit::flaw_names.at(static_cast<std::size_t>(verdict->flaw)) : "")},
+          {"hints", trial.hints_taken()},
+          {"piece", challenge.piece.empty() ? Json() : Json{piece.x, piece.y}},
+          {"switches", digits(trial.attempt().inputs, challenge.switches.size())},
+          {"lamps", digits(lamps_lit(challenge, trial.simulation().board().cells()), challenge.lamps.size())},
+          {"solvers_today", exhibit.kiosk ? Json(exhibit.records.solvers_today(challenge.id)) : Json()},
+          {"best_today", exhibit.kiosk ? best(exhibit::Best::today) : Json()},
+          {"best_ever", best(exhibit::Best::ever)}};
+}
+
+Json solved(const exhibit::Exhibit& exhibit) {
+  Json ids = Json::array();
+  for (const auto& one : exhibit.settings().challenges) {
+    if (exhibit.session().challenges.has_solved(*one)) ids.push_back(one->id);
+  }
+  return ids;
+}
+
 Json kiosk(const exhibit::Exhibit& exhibit) {
   constexpr std::array accesses{"pin", "read_only", "full"};
   if (!exhibit.kiosk) return {};
@@ -61,12 +97,17 @@ Json kiosk(const exhibit::Exhibit& exhibit) {
           {"locked", door.locked_for().count() > 0}};
 }
 
-Json why(const exhibit::Lab& lab) {
-  const auto prospect = lab.prospect();
-  if (!prospect) return {};
-  return {{"cell", {lab.editor.lens->cell.x, lab.editor.lens->cell.y}},
-          {"neighbors", prospect->neighbors},
-          {"fate", prospect->name()}};
+Json why(const exhibit::Board& board, life::Cell cell) {
+  const analysis::Prospect prospect = analysis::prospect(board.moment(), cell);
+  return {{"cell", {cell.x, cell.y}}, {"neighbors", prospect.neighbors}, {"fate", prospect.name()}};
+}
+
+Json why(const exhibit::Exhibit& exhibit, bool has_lab) {
+  const exhibit::Lab& lab = exhibit.lab();
+  if (has_lab) return lab.prospect() ? why(lab.board(), lab.editor.lens->cell) : Json();
+  if (exhibit.navigator.screen() != exhibit::Screen::challenge) return {};
+  const exhibit::Trial& trial = exhibit.session().challenges.trial();
+  return trial.lens() ? why(trial.simulation().board(), *trial.lens()) : Json();
 }
 
 Json labels(const exhibit::Lab& lab) {
@@ -96,7 +137,8 @@ std::string state_of(const screens::Presenter& presenter) {
   // The cells that are described are the ones on screen. What runs by itself has no lab.
   const exhibit::Simulation& cells = exhibit.cells_on_screen();
   const bool has_visitor = !runs_by_itself(exhibit.navigator.audience());
-  const bool has_lab = has_visitor && exhibit.navigator.screen() != exhibit::Screen::play;
+  const bool has_own_board = exhibit.navigator.audience() == exhibit::Audience::visitor && &cells != &lab.simulation;
+  const bool has_lab = has_visitor && !has_own_board;
   const exhibit::Simulation& run = has_lab ? lab.simulation : cells;
   const exhibit::Board& board = cells.board();
   const exhibit::View view = cells.camera.view().anchored_at({});
@@ -124,10 +166,12 @@ std::string state_of(const screens::Presenter& presenter) {
       {"typed", exhibit.session().dialogs.typing() ? Json(exhibit.session().dialogs.field.text()) : Json()},
       {"selection", selection.empty() ? Json() : Json{selection.x, selection.y, selection.width, selection.height}},
       {"timeline", {run.document().start().generation(), run.document().furthest()}},
-      {"why", has_lab ? why(lab) : Json()},
+      {"why", why(exhibit, has_lab)},
       {"labels", has_lab ? labels(lab) : Json::array()},
       {"found", has_visitor ? found(lab) : Json::array()},
       {"play", play(exhibit)},
+      {"challenge", challenge(exhibit)},
+      {"solved", solved(exhibit)},
       {"settled_at", settled_state != nullptr ? Json(settled_state->settles_at) : Json()},
       {"difference", board.twin() != nullptr ? number(static_cast<double>(board.difference())) : Json()},
       {"lesson",

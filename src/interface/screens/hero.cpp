@@ -8,7 +8,7 @@ namespace vivarium::screens {
 namespace {
 
 constexpr float column_width = 630;
-constexpr float spacing_and_buttons = 190;
+constexpr float spacing_and_buttons = 264;
 
 struct HeroText {
   ui::Paragraph title;
@@ -62,21 +62,17 @@ void hero_screen(const Page& page) {
   ui::cut_top(column, 28);
   reveal.next([&] { canvas.paragraph(ui::cut_top(column, text.subtitle.height(), 48), text.subtitle); });
   reveal.next([&] {
-    column.h = 72;
-    constexpr std::array choices{Action::play, Action::enter, Action::tour};
-    constexpr float gap = 14;
-    const auto button_of = [&](Action action) {
-      ui::Button button = button_for(page, action, action == Action::play ? Emphasis::primary : Emphasis::normal);
-      button.style.size = 21;
-      return button;
-    };
-    const auto width_of = [&](Action action) {
-      return button_width(canvas, button_of(action), action == Action::play ? 52 : 26);
-    };
-    const float squeeze =
-        std::min((column.w - 2 * gap) / (width_of(choices[0]) + width_of(choices[1]) + width_of(choices[2])), 1.F);
-    for (const Action action : choices)
-      action_button(page, ui::cut_left(column, width_of(action) * squeeze, gap), action, button_of(action));
+    for (const auto& [first, second] : {std::pair{Action::play, Action::challenges}, {Action::enter, Action::tour}}) {
+      const bool is_main = first == Action::play;
+      Rect row = ui::cut_top(column, is_main ? 72 : 60, 14);
+      row.w = std::min(row.w, 520.F);
+      const auto [left, right] = ui::columns(row, 14, 1, 1);
+      for (const auto& [action, area] : {std::pair{first, left}, {second, right}}) {
+        ui::Button button = button_for(page, action, action == Action::play ? Emphasis::primary : Emphasis::normal);
+        button.style.size = 21;
+        action_button(page, area, action, button);
+      }
+    }
   });
   reveal.next([&] {
     Rect corner = canvas.window().inset(24);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 
 namespace vivarium::screens {
@@ -75,6 +76,45 @@ ScreenParts play_parts() {
           .takes_waking_press = "play board"};
 }
 
+base::ScreenImage only_backdrop(const Page& page) { return {backdrop(page), {}, {}}; }
+
+ScreenParts challenge_list_parts() {
+  const auto let_go = [](Exhibit& e) {
+    e.show(e.session().before_challenges);
+    return true;
+  };
+  return {
+      .behavior = {.screen = Screen::challenges, .name = "challenges", .audience = Audience::visitor, .let_go = let_go},
+      .controls = challenge_list,
+      .scenery = only_backdrop};
+}
+
+ScreenParts challenge_parts() {
+  const auto tick = [](Exhibit& e, Tick now) {
+    return now.is_leaving ? 0 : e.session().challenges.tick(now.policy, now.accessibility, e.records);
+  };
+  const auto let_go = [](Exhibit& e) {
+    e.show(Screen::challenges);
+    return true;
+  };
+  return {.behavior = {.screen = Screen::challenge,
+                       .name = "challenge",
+                       .audience = Audience::visitor,
+                       .cells = [](const Exhibit& e) -> const Simulation& {
+                         return e.session().challenges.trial().simulation();
+                       },
+                       .tick = tick,
+                       .busy =
+                           [](const Exhibit& e) {
+                             return e.navigator.screen() == Screen::challenge && e.session().challenges.trial().busy();
+                           },
+                       .at_rest = [](const Exhibit& e) { return e.session().challenges.trial().at_rest(); },
+                       .let_go = let_go},
+          .place = [](const Page& page, Exhibit& e) { e.session().challenges.trial().place(challenge_viewport(page)); },
+          .controls = challenge_screen,
+          .scenery = challenge_scenery};
+}
+
 ScreenParts tour_parts() {
   const auto place = [](const Page& page, Exhibit& e) {
     for (exhibit::ScenePlayer* player : e.tour.playing().all())
@@ -116,9 +156,11 @@ const ScreenParts& parts_of(Screen screen) {
       hero_parts(),
       lab_parts(),
       play_parts(),
+      challenge_list_parts(),
+      challenge_parts(),
       tour_parts(),
       ambient_parts(),
-      {.behavior = {Screen::staff, "staff", Audience::staff}, .controls = staff_screen, .scenery = staff_scenery},
+      {.behavior = {Screen::staff, "staff", Audience::staff}, .controls = staff_screen, .scenery = only_backdrop},
       {.behavior = {Screen::closed, "closed", Audience::nobody}}};
   return *std::ranges::find(all, screen, [](const ScreenParts& parts) { return parts.behavior.screen; });
 }

@@ -16,6 +16,12 @@ exhibit::Viewport play_viewport(const Page& page);
 void play_screen(const Page& page);
 base::ScreenImage play_scenery(const Page& page);
 
+void challenge_list(const Page& page);
+
+exhibit::Viewport challenge_viewport(const Page& page);
+void challenge_screen(const Page& page);
+base::ScreenImage challenge_scenery(const Page& page);
+
 exhibit::SceneRooms tour_rooms(const Page& page, const exhibit::ScenePlayer& player);
 void tour_screen(const Page& page);
 base::ScreenImage tour_scenery(const Page& page);
@@ -23,6 +29,5 @@ base::ScreenImage tour_scenery(const Page& page);
 base::ScreenImage ambient_scenery(const Page& page);
 
 void staff_screen(const Page& page);
-base::ScreenImage staff_scenery(const Page& page);
 
 }  // namespace vivarium::screens

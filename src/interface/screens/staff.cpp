@@ -1,6 +1,6 @@
 // The staff's PIN pad and panel. All of the screen around the panel is a touch test.
 #include "interface/screens/overlays.h"
-#include "interface/screens/scenery.h"
+
 #include "interface/screens/screens.h"
 #include "interface/screens/sheets/sheet_parts.h"
 
@@ -89,7 +89,10 @@ void controls(const Page& page, Access access) {
   page.canvas.paragraph(rest, page.canvas.wrap(note, theme::body.in(color), rest.w, 4));
   if (access != Access::full) return;
 
-  const auto [reload, quit] = ui::columns(ui::cut_bottom(rest, theme::button_height), theme::gap, 1, 1);
+  const auto [reload, clear, quit] = ui::columns(ui::cut_bottom(rest, theme::button_height), theme::gap, 3, 3, 2);
+  const ui::Button clearing{.label = page.words["staff.clear_records"],
+                            .enabled = !page.exhibit.records.solved.empty()};
+  if (ui::button(page.ui, "clear_records", clear, clearing)) page.request(Action::clear_records);
   if (ui::button(page.ui, "reload", reload, {.label = page.words["staff.reload"]})) page.request(Action::reload);
   if (ui::button(page.ui, "quit", quit, {.label = page.words["label.quit"], .emphasis = Emphasis::danger}))
     page.request(Action::shut_down);
@@ -121,7 +124,5 @@ void staff_screen(const Page& page) {
   controls(page, door.access());
   touch_test(page);
 }
-
-base::ScreenImage staff_scenery(const Page& page) { return {backdrop(page), {}, {}}; }
 
 }  // namespace vivarium::screens

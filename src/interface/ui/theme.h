@@ -42,9 +42,10 @@ inline constexpr Color cyan = Color::hex(0x3be8ff);
 inline constexpr Color green = Color::hex(0xb6ff3c);
 inline constexpr Color indigo = Color::hex(0x5b5bf7);
 inline constexpr Color rose = Color::hex(0xff7a9c);
+inline constexpr Color amber = Color::hex(0xffc857);
 inline constexpr Color mist = Color::hex(0xa0c8ff);
-inline constexpr std::array hues{cyan, green, Color::hex(0xffc857), rose};  // of Play's places
-inline constexpr Color held = Color::hex(0xfff6e4);                         // a cell under a finger
+inline constexpr std::array hues{cyan, green, amber, rose};  // of Play's places
+inline constexpr Color held = Color::hex(0xfff6e4);          // a cell under a finger
 inline constexpr Color border = mist.faded(0.15F);
 inline constexpr Color well = Color::hex(0x03050b);
 inline constexpr Color scrim = Color::hex(0x02040a, 0.62F);

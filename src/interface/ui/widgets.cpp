@@ -10,9 +10,12 @@ namespace {
 constexpr float icon_gap = 10;
 constexpr float least_padding = 6;
 
+// Beside a label for visitors, an icon grows with it.
+float icon_side(const Button& button) { return std::max(theme::icon_size, 1.1F * button.style.size); }
+
 float icon_width(const Button& button) {
   if (button.icon == nullptr) return 0;
-  return theme::icon_size + (button.label.empty() ? 0 : icon_gap);
+  return icon_side(button) + (button.label.empty() ? 0 : icon_gap);
 }
 
 // Draws what lies behind the label, and gives the label's color.
@@ -103,8 +106,8 @@ bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
   Rect content =
       Rect::around(area.center(), icon_width(button) + std::min(room, canvas.width(button.label, style)), area.h);
   if (button.icon != nullptr) {
-    const Point center = cut_left(content, theme::icon_size, icon_gap).center();
-    canvas.icon(Rect::around(center, theme::icon_size, theme::icon_size), *button.icon, style.color);
+    const Point center = cut_left(content, icon_side(button), icon_gap).center();
+    canvas.icon(Rect::around(center, icon_side(button), icon_side(button)), *button.icon, style.color);
   }
   canvas.text(content, button.label, style);
   return response.clicked;

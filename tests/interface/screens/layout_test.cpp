@@ -45,9 +45,27 @@ class WindowSize : public testing::TestWithParam<base::Size> {};
 TEST_P(WindowSize, NothingOverlapsOrIsOutOfReach) {
   std::filesystem::current_path(TESTS "/journals");  // for the Save sheet to list
   Visitor visitor(GetParam());
-  for (const char* next : {"", "key enter", "key m", "key p", "key s", "key f2", "key f1", "key a", "key l",
-                           "key shift+l", "key g", "key ctrl+f", "key ctrl+s", "key escape\nkey shift+g",
-                           "key escape\nkey h", "key j\nkey tab", "key k", "key shift+p\nwait 0.5", "key w"}) {
+  for (const char* next : {"",
+                           "key enter",
+                           "key m",
+                           "key p",
+                           "key s",
+                           "key f2",
+                           "key f1",
+                           "key a",
+                           "key l",
+                           "key shift+l",
+                           "key g",
+                           "key ctrl+f",
+                           "key ctrl+s",
+                           "key escape\nkey shift+g",
+                           "key escape\nkey h",
+                           "key j\nkey tab",
+                           "key k",
+                           "key shift+p\nwait 0.5",
+                           "key w",
+                           "key shift+c\nwait 0.5",
+                           "click challenge.or-gate\nwait 0.5"}) {
     SCOPED_TRACE(next);
     visitor.play(fmt::format("{}\nwait {}", next, visitor["screen"] == "hero" ? 1.2 : 0.25));
     expect_legible(visitor);
@@ -91,8 +109,10 @@ TEST(Layout, ATinyWindowStillTakesInputAndDraws) {
   for (const char* size : {"size 1 1", "size 1 900", "size 900 1", "size 7 5"}) {
     Visitor visitor;
     visitor.play(size);
-    for (const char* next : {"click 0 0", "key enter", "wheel 0 0 5", "key f", "key r", "key f1", "key u", "key ctrl+f",
-                             "key ctrl+s", "key escape", "key shift+t", "key c", "key w", "key l", "key n"}) {
+    for (const char* next :
+         {"click 0 0",  "key enter",  "wheel 0 0 5", "key f",       "key r",   "key f1",    "key u",
+          "key ctrl+f", "key ctrl+s", "key escape",  "key shift+c", "key tab", "key enter", "key up",
+          "key enter",  "key space",  "key shift+t", "key c",       "key w",   "key l",     "key n"}) {
       visitor.play(fmt::format("{}\nwait 0.05", next));
       visitor.presenter().frame();
     }

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/assets.h"
-#include "support/visitor.h"
+#include "support/solver.h"
 
 namespace vivarium::tests {
 namespace {
@@ -157,6 +157,24 @@ TEST_P(Legible, Play) {
   go(*visitor, {"key x\nwait 1", "key up", "key right\nkey f\nwait 1", "click clear", "click worlds", "click language",
                 "key escape\nkey f1", "key escape\nkey enter\nkey shift+t"});
   expect_all_legible({"play.", "world.", "three_rules.", "discovery.walks", "leave."});
+}
+
+TEST_P(Legible, TheChallenges) {
+  const auto visitor = arrive(Mode::kiosk, "display.reduced_motion = true" + beehive_tour);
+  Solver solver(*visitor);
+  go(*visitor, {"key x\nwait 0.4\nkey shift+c\nwait 0.4"});
+  for (const auto& challenge : exhibit::built_in_challenges()) {
+    solver.open(challenge->id);
+    go(*visitor, {"", "click hint", "click hint", "click hint"});
+    solver.verdict_of();
+    go(*visitor, {"", "click leave"});
+  }
+  solver.attempt("five-cells", {{0, 2}, {1, 2}, {2, 2}, {3, 2}, {1, 1}});
+  go(*visitor, {"", "click record.ever\nwait 4", "key f1", "key escape"});
+  solver.attempt("birth", {{0, 0}});
+  go(*visitor, {""});
+  expect_all_legible({"challenge.", "challenges.", "terminal.", "attempt.best_ever", "attempt.beat_it", "attempt.shown",
+                      "flaw.wrong_mark"});
 }
 
 TEST_P(Legible, TheKiosk) {

@@ -1,5 +1,7 @@
 // The board: drawing on it, and moving about it.
 #include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/lens.h"
+#include "interface/screens/scenery.h"
 
 namespace vivarium::screens {
 namespace {
@@ -9,10 +11,6 @@ using exhibit::Tool;
 
 constexpr float bar_margin = 16;
 constexpr std::size_t most_preview_cells = 6000;  // a larger stamp shows only its outline
-
-life::Cell nearest_in(life::Box box, life::Cell cell) {
-  return {std::clamp(cell.x, box.x, box.right() - 1), std::clamp(cell.y, box.y, box.bottom() - 1)};
-}
 
 void follow_keys(const Page& page, life::Cell& cursor, bool pressed) {
   struct Arrow {
@@ -24,7 +22,7 @@ void follow_keys(const Page& page, life::Cell& cursor, bool pressed) {
        {Arrow{"left", {-1, 0}}, Arrow{"right", {1, 0}}, Arrow{"up", {0, -1}}, Arrow{"down", {0, 1}}}) {
     const bool paints = page.ui.take_key(fmt::format("shift+{}", key));
     if (!paints && !page.ui.take_key(key)) continue;
-    const life::Cell next = nearest_in(page.lab.board().surface().box(), {cursor.x + way.x, cursor.y + way.y});
+    const life::Cell next = page.lab.board().surface().box().nearest({cursor.x + way.x, cursor.y + way.y});
     page.request(Action::move_cursor, exhibit::CursorMove{std::exchange(cursor, next), next, paints});
   }
 }
@@ -139,8 +137,8 @@ void follow_input(const Page& page, const ui::Response& board) {
   }
   if (board.wheel) page.request(Action::turn_wheel, *board.wheel);
   if (board.focused) {
-    cursor = nearest_in(lab.board().surface().box(),
-                        cursor && lab.camera().in_sight().contains(*cursor) ? *cursor : lab.camera().middle());
+    cursor = lab.board().surface().box().nearest(
+        cursor && lab.camera().in_sight().contains(*cursor) ? *cursor : lab.camera().middle());
     follow_keys(page, *cursor, board.clicked && !board.gesture);
   } else if (lab.input.cursor_paints()) {
     page.request(Action::lift_cursor);
@@ -156,6 +154,12 @@ exhibit::Viewport board_viewport(const Page& page, Rect area) {
   ui::cut_bottom(clear, toolbar_height, 12);
   ui::cut_top(clear, area.h > 500 ? 40 : 30);
   return {page.canvas.to_pixels(area), page.canvas.to_pixels(clear), page.canvas.scale()};
+}
+
+bool shows_fates(const Page& page) {
+  const Lab& lab = page.lab;
+  return lab.editor.tool() == Tool::why && !lab.simulation.running() &&
+         lab.simulation.afterglow().window().level == 0 && lab.camera().view().pitch >= least_sign_pitch;
 }
 
 void board_view(const Page& page, Rect area) {
@@ -175,7 +179,8 @@ void board_view(const Page& page, Rect area) {
   const Rect bars = toolbars(page, area.inset(bar_margin));
   const Rect open{area.x, area.y, area.w, bars.y - area.y};
   const auto clip = page.canvas.clip(open);
-  name_tags(page, open, view, {top, lens(page, open, view)});
+  const Rect asked = page.lab.prospect() ? lens(page, open, page.lab.simulation, *page.lab.editor.lens) : Rect{};
+  name_tags(page, open, view, {top, asked});
 }
 
 }  // namespace vivarium::screens

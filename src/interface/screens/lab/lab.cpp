@@ -1,5 +1,6 @@
 // The lab: a board, and all that works on it.
 #include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/lens.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 
@@ -16,7 +17,7 @@ void header(const Page& page, Rect area, bool links_to_rules) {
   const auto link = [&](Action action) {
     ui::Button button = button_for(page, action, Emphasis::quiet);
     button.style.color = action == Action::lesson ? page.canvas.palette().newborn : theme::muted;
-    if (action == Action::play) button.style.color = page.canvas.palette().live;
+    if (action == Action::play || action == Action::challenges) button.style.color = page.canvas.palette().live;
     return button;
   };
   const auto width_of = [&](Action action) {
@@ -42,8 +43,12 @@ void header(const Page& page, Rect area, bool links_to_rules) {
       page.request(action);
   }
   // Where there is no room for both, the way to Play takes the title's place.
+  const float title_width = 0.7F * std::min(page.canvas.width(title, title_style), 300.F);
+  if (rest.w >= title_width + width_of(Action::play) + width_of(Action::challenges) + 2 * gap)  // More has it too
+    action_button(page, ui::cut_right(rest, width_of(Action::challenges), gap), Action::challenges,
+                  link(Action::challenges));
   const float play_width = std::min(width_of(Action::play), rest.w);
-  const bool has_title = rest.w - play_width - gap >= 0.7F * std::min(page.canvas.width(title, title_style), 300.F);
+  const bool has_title = rest.w - play_width - gap >= title_width;
   action_button(page, has_title ? ui::cut_right(rest, play_width, gap) : ui::cut_left(rest, play_width), Action::play,
                 link(Action::play));
   if (has_title) page.canvas.text(rest, title, title_style);
@@ -71,7 +76,7 @@ void lab_screen(const Page& page) {
 base::ScreenImage lab_scenery(const Page& page) {
   const exhibit::Lab& lab = page.lab;
   base::ScreenImage scene{backdrop(page), cell_field(page, lab.simulation), {}};
-  if (shows_fates(page)) scene.field.signs = fate_signs(page);
+  if (shows_fates(page)) scene.field.signs = fate_signs(lab.simulation);
   scene.field.area = lab.camera().viewport().area;
   scene.field.corner_radius = theme::panel.radius * page.canvas.scale();
   scene.field.style.tint = theme::well.faded(0.66F);

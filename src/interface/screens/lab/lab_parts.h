@@ -16,13 +16,12 @@ void preset_strip(const Page& page, Rect area);
 // One above another in a tall area, side by side in a wide one.
 void rule_cards(const Page& page, Rect area, float zoom = 1);
 
-// These lie over the board, inside `area`. The first three give what they cover.
+// These lie over the board, inside `area`. The first two give what they cover.
 Rect toolbars(const Page& page, Rect area);
 Rect banner(const Page& page, Rect area, bool has_focus);
-Rect lens(const Page& page, Rect area, const exhibit::View& view);
+
 void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vector<Rect> covered);
-// The marks of Why?, for the cells of the lab's afterglow.
-std::vector<base::Sign> fate_signs(const Page& page);
+// Whether the marks of Why? are on the board.
 bool shows_fates(const Page& page);
 inline constexpr float toolbar_height = theme::button_height + 14;
 

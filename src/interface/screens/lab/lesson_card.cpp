@@ -17,12 +17,20 @@ void lesson_card(const Page& page, Rect area) {
   Rect buttons = ui::cut_right(rest, wide ? 330 : 124, 16);
   buttons = Rect::around(buttons.center(), buttons.w, wide ? theme::button_height : 104);
   const Rect skip = wide ? ui::cut_right(buttons, 140, theme::gap) : ui::cut_bottom(buttons, 44, 6);
+  if (lesson.is_finished()) {
+    const Rect place = ui::cut_right(rest, wide ? 200 : 124, 16);
+    const ui::Button onward{.label = page.words["label.challenges"], .emphasis = Emphasis::primary};
+    if (ui::button(page.ui, "lesson.challenges", {place.x, buttons.y, place.w, buttons.h}, onward)) {
+      page.request(Action::continue_lesson);
+      page.request(Action::challenges);
+    }
+  }
 
   const auto words = [&](std::string_view part) {
     return page.words[fmt::format("lesson.{}.{}", lesson.step().id, part)];
   };
   const std::string count =
-      page.words.fill("lesson.count", {{"step", lesson.index() + 1}, {"steps", Lesson::steps.size()}});
+      page.words.fill("lesson.count", {{"step", lesson.index() + 1}, {"steps", exhibit::lesson_steps().size()}});
   const ui::Paragraph text = canvas.wrap(words(lesson.standing_name()),
                                          theme::body.sized(wide ? 22 : 18).in(theme::text), rest.w, wide ? 2 : 3, 0.7F);
   rest = Rect::around(rest.center(), rest.w, 30 + text.height());
@@ -32,7 +40,8 @@ void lesson_card(const Page& page, Rect area) {
   canvas.text(title, words("title"), theme::card_title.sized(wide ? 20 : 18).in(accent));
   canvas.paragraph(rest, text);
 
-  ui::Button next = button_for(page, Action::continue_lesson, done ? Emphasis::primary : Emphasis::normal);
+  ui::Button next =
+      button_for(page, Action::continue_lesson, done && !lesson.is_last() ? Emphasis::primary : Emphasis::normal);
   if (wrong) next.label = page.words["lesson.again"];
   if (!wrong) next.label = page.words[lesson.is_last() ? "lesson.finish" : "lesson.next"];
   action_button(page, buttons, Action::continue_lesson, next);

@@ -24,7 +24,7 @@ std::array<KeyGroup, 2> dock_keys(const Page& page) {
                {Action::clear_play, &icons.eraser},
                {Action::mirror, &icons.mirror},
                {Action::worlds, &icons.layers}},
-      KeyGroup{{Action::carry_to_lab, &icons.flask}}};
+      KeyGroup{{Action::challenges, &icons.flag}, {Action::carry_to_lab, &icons.flask}}};
   if (has_effect(Action::language, page.exhibit))
     groups.back().push_back({Action::language, &icons.globe, page.words.uppercase(page.words.code())});
   return groups;

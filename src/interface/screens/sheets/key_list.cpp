@@ -37,14 +37,16 @@ Entry entry_for(const Words& words, const exhibit::ActionInfo& action) {
 std::vector<Entry> all_entries(const Page& page) {
   const Words& words = page.words;
   std::vector<Entry> entries;
-  // Play has keys of its own, in the place of the lab's.
-  const bool in_play = is_in_scope(Action::mirror, page.exhibit);
+  using Scope = exhibit::ActionInfo::Scope;
+  // The title screen lists the lab's keys. The other screens have their own.
+  const bool lists_lab =
+      page.exhibit.navigator.audience() == exhibit::Audience::newcomer || is_in_scope(Action::step, page.exhibit);
   for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
-    const bool applies =
-        in_play ? is_in_scope(action.action, page.exhibit) : action.scope != exhibit::ActionInfo::Scope::play;
+    const bool applies = lists_lab ? action.scope != Scope::play && action.scope != Scope::challenge
+                                   : is_in_scope(action.action, page.exhibit);
     if (applies && is_offered(action.action, page.exhibit)) entries.push_back(entry_for(words, action));
   }
-  if (in_play) return entries;
+  if (!lists_lab) return entries;
   for (const std::string_view other : {"tab", "press", "cursor", "paint"}) {
     entries.push_back({{words[fmt::format("help.{}.keys", other)]}, words[fmt::format("help.{}.does", other)]});
   }

@@ -65,7 +65,7 @@ void more_body(const Page& page, Rect& rest) {
 
   page.canvas.box(ui::cut_top(rest, 1, section_gap - 1), {.fill = theme::border});
   action_row(page, rest, {Action::lesson, Action::guide, Action::names}, theme::gap);
-  action_row(page, rest, {Action::about, Action::help}, theme::gap);
+  action_row(page, rest, {Action::challenges, Action::about, Action::help}, theme::gap);
   action_row(page, rest, {Action::tour, Action::fullscreen}, 0);
 }
 

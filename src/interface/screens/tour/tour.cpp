@@ -1,4 +1,5 @@
 // A scene of the tour: its words in one corner, a prompt in the other, and the action clear of both.
+#include "interface/screens/challenges/machine_labels.h"
 #include "interface/screens/legend.h"
 #include "interface/screens/reveal.h"
 #include "interface/screens/scenery.h"
@@ -39,6 +40,13 @@ std::array<std::string, 3> own_words(const Page& page, const ScenePlayer& player
   if (player.rule_steps()) {
     const auto [title, text] = rule_words(page, *player.rule_steps());
     return {words["three_rules.label"], title, text};
+  }
+  if (scene.kind == exhibit::Scene::Kind::machine)
+    return {words["tour.kind.machine"], words.say(scene.challenge->title, ""), words.say(scene.challenge->learned, "")};
+  if (scene.challenge) {
+    const bool lasts = scene.challenge->goal == exhibit::Challenge::Goal::lasts;
+    return {words["record.label"], words.say(scene.challenge->title, ""),
+            words.fill(lasts ? "record.lasts" : "record.grows", {{"count", scene.score}})};
   }
   const std::string& id = scene.pattern.preset.empty() ? source.preset_id : scene.pattern.preset;
   if (id.empty()) return {source.about.author, source.is_soup ? words["lab.soup"] : headline(source.name), ""};
@@ -142,6 +150,10 @@ void tour_screen(const Page& page) {
   if (player.prepared().scene.kind == exhibit::Scene::Kind::invitation) {
     invitation(page, player);
     return;
+  }
+  if (const exhibit::Scene& scene = player.prepared().scene; scene.kind == exhibit::Scene::Kind::machine) {
+    const auto only_drawn = page.ui.inert();
+    machine_labels(page, *scene.challenge, player.simulation, player.inputs());
   }
   draw_caption(page, caption_for(page, player, room), player);
   if (player.rule_steps()) rule_example(page, player);

@@ -1,6 +1,4 @@
-// The Why? tool: a frame around a cell's neighbors, a sentence on its fate, and a mark on all that is about to change.
-#include "interface/screens/lab/lab_parts.h"
-#include "interface/screens/scenery.h"
+#include "interface/screens/lens.h"
 
 namespace vivarium::screens {
 namespace {
@@ -11,10 +9,11 @@ constexpr float beside_pointer = 24;
 constexpr float beside_finger = 72;
 
 // One frame; across a wrapping edge, a piece of it on either side.
-Rect frame_neighbors(const Page& page, const exhibit::View& view, life::Cell cell) {
-  const life::Surface surface = page.lab.board().surface();
+Rect frame_neighbors(const Page& page, const exhibit::Simulation& simulation, life::Cell cell) {
+  const exhibit::View view = simulation.camera.shown(page.between);
+  const life::Surface surface = simulation.board().surface();
   const life::Box nine = life::Box{cell.x, cell.y, 1, 1}.grown(1);
-  const life::Box sight = view.cells_in(page.lab.camera().viewport().area).grown(3);
+  const life::Box sight = view.cells_in(simulation.camera.viewport().area).grown(3);
   const auto place = [&](life::Box cells) {
     const Rect at = page.canvas.to_units(view.pixels_of(cells)).inset(-2.5F);
     return Rect::around(at.center(), std::max(at.w, 12.F), std::max(at.h, 12.F));
@@ -27,19 +26,18 @@ Rect frame_neighbors(const Page& page, const exhibit::View& view, life::Cell cel
 }
 
 // A hand comes from below, so a finger's callout goes above it, or well to one side.
-Rect callout_place(Rect frame, float width, Rect room, bool by_touch) {
+Rect callout_place(Rect frame, float width, float height, Rect room, bool by_touch) {
   const float gap = by_touch ? beside_finger : beside_pointer;
   const auto kept_inside = [&](Rect place) {
     place.x = std::max(std::min(place.x, room.right() - place.w), room.x);
     place.y = std::max(std::min(place.y, room.bottom() - place.h), room.y);
     return place;
   };
-  const float level = frame.center().y - callout_height * (by_touch ? 1.2F : 0.2F);
-  const Rect above =
-      kept_inside({frame.center().x - width / 2, frame.y - gap / 2 - callout_height, width, callout_height});
-  const Rect left = kept_inside({frame.x - gap - width, level, width, callout_height});
-  const Rect right = kept_inside({frame.right() + gap, level, width, callout_height});
-  const Rect below = kept_inside({above.x, frame.bottom() + gap, width, callout_height});
+  const float level = frame.center().y - height * (by_touch ? 1.2F : 0.2F);
+  const Rect above = kept_inside({frame.center().x - width / 2, frame.y - gap / 2 - height, width, height});
+  const Rect left = kept_inside({frame.x - gap - width, level, width, height});
+  const Rect right = kept_inside({frame.right() + gap, level, width, height});
+  const Rect below = kept_inside({above.x, frame.bottom() + gap, width, height});
   for (const Rect place : by_touch ? std::array{above, left, right, below} : std::array{left, right, above, below}) {
     if (intersection(place, frame.inset(-gap / 3)).empty()) return place;
   }
@@ -54,25 +52,24 @@ ui::Color color_of(analysis::Prospect prospect, const ui::Palette& palette) {
 
 }  // namespace
 
-Rect lens(const Page& page, Rect area, const exhibit::View& view) {
-  const exhibit::Lab& lab = page.lab;
-  const auto prospect = lab.prospect();
-  if (!prospect || !lab.camera().in_sight().contains(lab.editor.lens->cell)) return {};
+Rect lens(const Page& page, Rect area, const exhibit::Simulation& cells, exhibit::Lens aim, float zoom) {
+  if (!intersection(cells.camera.in_sight(), cells.board().surface().box()).contains(aim.cell)) return {};
+  const analysis::Prospect prospect = analysis::prospect(cells.board().moment(), aim.cell);
   ui::Canvas& canvas = page.canvas;
   canvas.next_layer();
-  const Rect frame = frame_neighbors(page, view, lab.editor.lens->cell);
+  const Rect frame = frame_neighbors(page, cells, aim.cell);
 
-  const ui::TextStyle plain = theme::prose.sized(19);
-  const ui::TextStyle bold = theme::strong.sized(19);
-  const ui::Color color = color_of(*prospect, canvas.palette());
-  const std::string& state = page.words[prospect->is_alive() ? "why.alive" : "why.empty"];
-  const std::string count = page.words.fill("why.neighbors", {{"count", prospect->neighbors}});
-  const std::string& fate = page.words[fmt::format("why.{}", prospect->name())];
-  const float state_width = canvas.width(state, plain) + 5;
+  const ui::TextStyle plain = theme::prose.sized(19 * zoom);
+  const ui::TextStyle bold = theme::strong.sized(19 * zoom);
+  const ui::Color color = color_of(prospect, canvas.palette());
+  const std::string& state = page.words[prospect.is_alive() ? "why.alive" : "why.empty"];
+  const std::string count = page.words.fill("why.neighbors", {{"count", prospect.neighbors}});
+  const std::string& fate = page.words[fmt::format("why.{}", prospect.name())];
+  const float state_width = canvas.width(state, plain) + 5 * zoom;
   const float width =
       std::max(state_width + canvas.width(count, bold), canvas.width(fate, bold)) + 2 * callout_padding + 1;
 
-  const Rect place = callout_place(frame, width, area.inset(10), lab.editor.lens->by_touch);
+  const Rect place = callout_place(frame, width, callout_height * zoom, area.inset(10), aim.by_touch);
   canvas.box(place, {theme::toolbar.fill, color, 10, 1.5F});
   Rect rest = place.inset(callout_padding, 10);
   Rect first = ui::cut_top(rest, rest.h / 2);
@@ -84,17 +81,10 @@ Rect lens(const Page& page, Rect area, const exhibit::View& view) {
           std::max(frame.bottom(), place.bottom()) - corner.y};
 }
 
-bool shows_fates(const Page& page) {
-  const exhibit::Lab& lab = page.lab;
-  return lab.editor.tool() == exhibit::Tool::why && !lab.simulation.running() &&
-         lab.simulation.afterglow().window().level == 0 && lab.camera().view().pitch >= least_sign_pitch;
-}
-
-std::vector<base::Sign> fate_signs(const Page& page) {
-  const exhibit::Lab& lab = page.lab;
+std::vector<base::Sign> fate_signs(const exhibit::Simulation& cells) {
   std::vector<base::Sign> signs;
-  for (const analysis::Prospect prospect :
-       prospects(lab.board().moment(), lab.simulation.afterglow().window().blocks)) {
+  if (cells.afterglow().window().level > 0) return signs;
+  for (const analysis::Prospect prospect : prospects(cells.board().moment(), cells.afterglow().window().blocks)) {
     const base::Sign otherwise = prospect.dies() ? base::Sign::cross : base::Sign::none;
     signs.push_back(prospect.fate == analysis::Fate::born ? base::Sign::ring : otherwise);
   }

@@ -1,57 +1,16 @@
-// The actions that have keys: what each does, and its conditions.
+// The actions of the lab that have keys.
 #include <cmath>
 
 #include "exhibit/app/action_tables.h"
-#include "exhibit/app/attendance.h"
 #include "exhibit/board/action.h"
 #include "exhibit/board/board_sizes.h"
 
 namespace vivarium::exhibit {
 namespace {
 
-using Scope = ActionInfo::Scope;
-using Keys = std::vector<std::string_view>;
-using Which = const Argument&;
-
 constexpr double zoom_step = 1.5;
 
 const Document& document(const Exhibit& exhibit) { return exhibit.lab().document(); }
-
-ActionInfo not_in_kiosk(ActionInfo row) {
-  row.in_kiosk = false;
-  return row;
-}
-
-ActionInfo repeating(ActionInfo row) {
-  row.repeats = true;
-  return row;
-}
-
-ActionInfo beside_typing(ActionInfo row) {
-  row.beside_typing = true;
-  return row;
-}
-
-void paste_clipboard(Exhibit& exhibit, Which /*which*/) {
-  exhibit.session().clipboard.request(is_in_scope(Action::stamp_tool, exhibit));
-}
-
-// Ends the topmost thing: a task, a sheet, a notice, something of the screen's own, the screen, full screen.
-void go_back(Exhibit& exhibit, Which /*which*/) {
-  Session& session = exhibit.session();
-  const Audience audience = exhibit.navigator.audience();
-  if (audience == Audience::staff) {
-    dismiss_staff(exhibit);
-    return;
-  }
-  session.waiting_command = nullptr;
-  if (session.go_back() || exhibit.navigator.behavior().let_go(exhibit)) return;
-  if (audience != Audience::visitor) {
-    exhibit.fullscreen = false;
-  } else if (!exhibit.kiosk) {
-    exhibit.show(Screen::hero);
-  }
-}
 
 // To what was loaded; in the lesson, to what was drawn.
 void reset(Exhibit& exhibit, Which /*which*/) {
@@ -92,11 +51,6 @@ ActionInfo board_size(Action action, std::string_view id, std::string_view key) 
           {key},  resize, [](const Exhibit& e) { return Size(e.lab().board().surface()).has_value(); }};
 }
 
-template <Sheet Choice>
-ActionInfo sheet(Action action, std::string_view id, Scope scope, Keys keys) {
-  return {action, id, scope, std::move(keys), [](Exhibit& e, Which) { e.session().dialogs.toggle(Choice); }};
-}
-
 void toggle_running(Exhibit& exhibit, Which /*which*/) {
   if (exhibit.lab().simulation.running()) {
     exhibit.lab().simulation.pause();
@@ -112,20 +66,6 @@ void clear(Exhibit& exhibit, Which /*which*/) {
     constexpr double finger = 20;
     if (is_kiosk && camera.view().pitch < finger * camera.viewport().scale) camera.frame(life::Box::centered({5, 5}));
   });
-}
-
-// A kiosk forgets its visitor on the way.
-void take_tour(Exhibit& exhibit, Which /*which*/) {
-  if (exhibit.kiosk && (exhibit.lab().document().is_original() || exhibit.play().board().has_life())) {
-    exhibit.session().dialogs.ask(Sheet::leave, [&exhibit] { start_tour(exhibit); });
-  } else {
-    start_tour(exhibit);
-  }
-}
-
-void go_to_play(Exhibit& exhibit, Which /*which*/) {
-  exhibit.session().carry_to_play();
-  exhibit.show(Screen::play);
 }
 
 void take_lens(Exhibit& exhibit, Which /*which*/) {
@@ -204,16 +144,8 @@ void pan(Exhibit& exhibit, Which way) {
 
 }  // namespace
 
-std::vector<ActionInfo> key_actions() {
+std::vector<ActionInfo> lab_actions() {
   return {
-      not_in_kiosk({Action::enter, "enter", Scope::hero, {"return"}, [](Exhibit& e, Which) { e.show(Screen::lab); }}),
-      {Action::play,
-       "play",
-       Scope::hands_on,
-       {"shift+p"},
-       go_to_play,
-       [](const Exhibit& e) { return !is_in_scope(Action::mirror, e); }},
-      {Action::tour, "tour", Scope::hands_on, {"shift+t"}, take_tour},
       {Action::toggle_running,
        "start",
        Scope::lab,
@@ -283,22 +215,11 @@ std::vector<ActionInfo> key_actions() {
                     [](Exhibit& e, Which) { e.session().choose(e.recovered().value()); },
                     [](const Exhibit& e) { return e.recovered().has_value(); }}),
       beside_typing(sheet<Sheet::patterns>(Action::patterns, "patterns", Scope::lab, {"ctrl+f"})),
-      beside_typing(not_in_kiosk({Action::open,
-                                  "open",
-                                  Scope::hands_on,
-                                  {"ctrl+o"},
-                                  [](Exhibit& e, Which) { e.session().files.browse(Sheet::open); }})),
       beside_typing(not_in_kiosk({Action::save,
                                   "save",
                                   Scope::lab,
                                   {"ctrl+s"},
                                   [](Exhibit& e, Which) { e.session().files.browse(Sheet::save); }})),
-      beside_typing(not_in_kiosk({Action::screenshot,
-                                  "screenshot",
-                                  Scope::hands_on,
-                                  {"f12"},
-                                  [](Exhibit& e, Which) { e.session().files.want_screenshot(); },
-                                  [](const Exhibit& e) { return !e.session().tasks.progress(); }})),
       sheet<Sheet::rule>(Action::pick_rule, "rule", Scope::lab, {"shift+l"}),
       tool<Tool::draw>(Action::draw_tool, "tool.draw", "d"),
       tool<Tool::erase>(Action::erase_tool, "tool.erase", "e"),
@@ -325,7 +246,6 @@ std::vector<ActionInfo> key_actions() {
        {"ctrl+c"},
        [](Exhibit& e, Which) { e.session().clipboard.copy(false); },
        has_selection},
-      beside_typing({Action::paste, "paste", Scope::hands_on, {"ctrl+v"}, paste_clipboard}),
       {Action::remove,
        "delete",
        Scope::lab,
@@ -354,7 +274,6 @@ std::vector<ActionInfo> key_actions() {
        [](Exhibit& e, Which) { e.lab().shows_names = !e.lab().shows_names; },
        nullptr,
        [](const Exhibit& e) { return e.lab().shows_names; }},
-      sheet<Sheet::guide>(Action::guide, "guide", Scope::hands_on, {"shift+g"}),
       {Action::lesson,
        "lesson",
        Scope::lab,
@@ -401,27 +320,8 @@ std::vector<ActionInfo> key_actions() {
       edges<life::Edges::open>(Action::open_edges, "edges.open", "u"),
       board_size<larger_size>(Action::larger_board, "board.larger", "b"),
       board_size<smaller_size>(Action::smaller_board, "board.smaller", "shift+b"),
-      {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.session().dialogs.confirm(); }},
       sheet<Sheet::more>(Action::more, "more", Scope::lab, {"f2"}),
       sheet<Sheet::rules>(Action::rules, "rules", Scope::lab, {"l"}),
-      {Action::language,
-       "language",
-       Scope::hands_on,
-       {"ctrl+l"},
-       [](Exhibit& e, Which) { e.session().dialogs.toggle(Sheet::language); },
-       [](const Exhibit& e) { return e.settings().languages.offered.size() > 1; }},
-      sheet<Sheet::about>(Action::about, "about", Scope::hands_on, {"a"}),
-      sheet<Sheet::help>(Action::help, "help", Scope::hands_on, {"?", "f1", "shift+/"}),
-      beside_typing(not_in_kiosk({Action::fullscreen,
-                                  "fullscreen",
-                                  Scope::anywhere,
-                                  {"f11"},
-                                  [](Exhibit& e, Which) { e.fullscreen = !e.fullscreen; },
-                                  nullptr,
-                                  [](const Exhibit& e) { return e.fullscreen; }})),
-      beside_typing({Action::go_back, "close", Scope::anywhere, {"escape"}, go_back}),
-      beside_typing(not_in_kiosk(
-          {Action::quit, "quit", Scope::anywhere, {"ctrl+q"}, [](Exhibit& e, Which) { e.quitting = true; }})),
   };
 }
 

@@ -1,0 +1,39 @@
+#include "exhibit/challenges/challenges.h"
+
+namespace vivarium::exhibit {
+
+std::shared_ptr<const Challenge> Challenges::next_in(const ChallengeList& all) const {
+  ChallengeList order = all;
+  const auto last = open_ ? std::ranges::find(order, trial().challenge().id, &Challenge::id) : order.end();
+  if (last != order.end()) std::ranges::rotate(order, last);
+  const auto next = std::ranges::find_if(order, [&](const auto& challenge) { return !has_solved(*challenge); });
+  return next == order.end() ? nullptr : *next;
+}
+
+void Challenges::remember(const Records& records) {
+  for (const auto& [id, entry] : records.solved) solved_.insert(id);
+}
+
+void Challenges::open(const std::shared_ptr<const Challenge>& challenge) {
+  if (!open_ || &trial().challenge() != challenge.get()) {
+    open_ = std::make_unique<Open>(challenge);
+  } else if (trial().standing() != Trial::Standing::edit) {
+    trial().again();
+  }
+}
+
+// A visitor counts once for each challenge. A solution that a hint has shown sets no record.
+life::Generation Challenges::tick(base::WaitPolicy policy, Accessibility accessibility, Records& records) {
+  const bool was_running = trial().standing() == Trial::Standing::running;
+  const life::Generation dropped = trial().tick(policy, accessibility);
+  if (!was_running) return dropped;
+  broken_record_.reset();
+  if (trial().standing() != Trial::Standing::solved || trial().is_replay()) return dropped;
+  const Challenge& challenge = trial().challenge();
+  if (solved_.insert(challenge.id).second) ++records.solved[challenge.id].solvers_today;
+  if (const auto score = trial().verdict()->score; score && !trial().is_the_shown_solution())
+    broken_record_ = records.enter(challenge, {*score, trial().attempt().cells});
+  return dropped;
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,45 @@
+// A visitor's way through the challenges: which is open, and which are solved.
+#pragma once
+
+#include <set>
+
+#include "exhibit/challenges/records.h"
+#include "exhibit/challenges/trial_input.h"
+
+namespace vivarium::exhibit {
+
+class Challenges {
+ public:
+  bool has_trial() const { return open_ != nullptr; }
+  // The last that was opened. There must have been one.
+  Trial& trial() { return open_->trial; }
+  const Trial& trial() const { return open_->trial; }
+  TrialInput& input() { return open_->input; }
+  const TrialInput& input() const { return open_->input; }
+
+  bool has_solved(const Challenge& challenge) const { return solved_.contains(challenge.id); }
+  // The first that is unsolved after the last one opened, going round. Null if all are solved.
+  std::shared_ptr<const Challenge> next_in(const ChallengeList& all) const;
+  // If the verdict on show has broken one.
+  std::optional<Best> broken_record() const { return broken_record_; }
+
+  // A desk's visitor is the same as last time.
+  void remember(const Records& records);
+  // One that is still open goes on from its attempt.
+  void open(const std::shared_ptr<const Challenge>& challenge);
+  life::Generation tick(base::WaitPolicy policy, Accessibility accessibility, Records& records);
+
+ private:
+  struct Open {
+    explicit Open(std::shared_ptr<const Challenge> challenge) : trial(std::move(challenge)) {}
+
+    Trial trial;
+    TrialInput input{trial};
+  };
+
+  std::unique_ptr<Open> open_;
+  std::set<std::string> solved_;
+  std::optional<Best> broken_record_;
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,197 @@
+#include "exhibit/challenges/judge.h"
+
+#include "engine/analysis/apgcode.h"
+#include "engine/analysis/outcome.h"
+#include "exhibit/challenges/attempt.h"
+#include "exhibit/challenges/machine.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+using life::Generation;
+using life::Universe;
+
+// Each goal's function starts from the attempt's first generation.
+class Judge {
+ public:
+  Judge(const Challenge& challenge, const Attempt& attempt, std::stop_token stop)
+      : challenge_(challenge), attempt_(attempt), watch_{std::move(stop)} {}
+
+  Verdict verdict() const {
+    using Goal = Challenge::Goal;
+    switch (challenge_.goal) {
+      case Goal::next: return next();
+      case Goal::shape: return shape();
+      case Goal::repeats: return or_never_met(repeats());
+      case Goal::reaches: return reaches();
+      case Goal::lasts: return lasts();
+      case Goal::grows: return grows();
+      case Goal::stops: return stops();
+      case Goal::leaves: return or_never_met(leaves());
+      case Goal::lights: return row(attempt_.inputs, challenge_.lights);
+      case Goal::table: break;
+    }
+    return table();
+  }
+
+ private:
+  std::unique_ptr<Universe> after(const Figure& cells, Generation generations) const {
+    auto universe = analysis::universe_of(cells);
+    universe->step(generations, watch_);
+    return universe;
+  }
+  std::unique_ptr<Universe> after(Generation generations) const {
+    return after(start_cells(challenge_, attempt_), generations);
+  }
+  static Figure within(const Universe& cells, life::Box box = life::whole_plane) {
+    return analysis::figure_in({cells, life::open_plane}, box, life::max_listed_cells);
+  }
+  static std::uint64_t count_of(const Universe& cells) { return static_cast<std::uint64_t>(cells.population()); }
+  bool goes_on(Generation generation) const {
+    return generation <= challenge_.generations && !watch_.stop.stop_requested();
+  }
+
+  // In any place, orientation and phase.
+  bool has_the_shape(const Universe& cells) const {
+    const auto wanted = analysis::universe_of(challenge_.shape);
+    for (Generation phase = 0; phase < challenge_.period; ++phase, wanted->step(1, watch_)) {
+      if (cells.population() != wanted->population()) continue;
+      if (cells.population() == 0 || analysis::best_wechsler(within(cells)) == analysis::best_wechsler(within(*wanted)))
+        return true;
+    }
+    return false;
+  }
+
+  Verdict or_never_met(Verdict verdict) const {
+    if (verdict.solves() || challenge_.move != Challenge::Move::place) return verdict;
+    const auto apart = after(challenge_.board, verdict.length);
+    const auto piece = after(analysis::moved(challenge_.piece, attempt_.piece), verdict.length);
+    if (after(verdict.length)->difference(*apart) == piece->population() &&
+        after(verdict.length)->difference(*piece) == apart->population())
+      verdict.flaw = Flaw::never_met;
+    return verdict;
+  }
+
+  Verdict next() const {
+    const Figure alive = within(*after(1), challenge_.area);
+    Figure wrong;
+    std::ranges::set_difference(attempt_.cells, alive, std::back_inserter(wrong), analysis::reading_order);
+    const Flaw flaw = wrong.empty() ? Flaw::unmarked : Flaw::wrong_mark;
+    std::ranges::set_difference(alive, attempt_.cells, std::back_inserter(wrong), analysis::reading_order);
+    return wrong.empty() ? Verdict{.length = 1} : Verdict{.flaw = flaw, .length = 1, .mistake = wrong.front()};
+  }
+
+  Verdict shape() const { return {has_the_shape(*after(0)) ? Flaw::none : Flaw::other_shape, challenge_.generations}; }
+
+  // Whether it also comes back sooner than the period asks.
+  bool is_quicker(const Universe& cells) const {
+    const auto later = cells.snapshot();
+    for (Generation sooner = 1; sooner < challenge_.period; ++sooner) {
+      later->step(1, watch_);
+      if (later->difference(cells) == 0) return true;
+    }
+    return false;
+  }
+
+  Verdict repeats() const {
+    const Generation period = challenge_.period;
+    const Generation to_see_it = std::max<Generation>(2 * period, 4);
+    const auto now = after(0);
+    const auto later = after(period);
+    for (Generation generation = 0; goes_on(generation); ++generation) {
+      if (now->population() == 0) return {Flaw::died, generation, generation};
+      if (now->difference(*later) == 0)
+        return {is_quicker(*now) ? Flaw::stood_still : Flaw::none, generation + to_see_it};
+      now->step(1, watch_);
+      later->step(1, watch_);
+    }
+    if (challenge_.generations == 0 && period == 1) return {Flaw::changed, 1};
+    return {challenge_.view.contains(now->bounds()) ? Flaw::no_repeat : Flaw::escaped,
+            std::max(challenge_.generations, to_see_it), period};
+  }
+
+  Verdict reaches() const {
+    const auto cells = after(0);
+    for (Generation generation = 0; goes_on(generation); ++generation, cells->step(1, watch_)) {
+      if (cells->population() == 0) return {Flaw::died, generation, generation};
+      if (!within(*cells, challenge_.target).empty()) return {Flaw::none, generation};
+    }
+    return {Flaw::missed_target, challenge_.generations};
+  }
+
+  analysis::Outcome outcome() const {
+    return analysis::outcome_of({*after(0), life::open_plane}, analysis::effort_of_a_second, watch_.stop);
+  }
+
+  Verdict scored(std::uint64_t score, Generation length, Flaw if_low) const {
+    return {score >= challenge_.at_least ? Flaw::none : if_low, length, score, score};
+  }
+
+  Verdict lasts() const {
+    const analysis::Outcome end = outcome();
+    const Generation life = end.settles_at.value_or(end.looked_to);
+    return scored(life, life, Flaw::too_short);
+  }
+
+  Verdict grows() const {
+    return scored(count_of(*after(challenge_.generations)), challenge_.generations, Flaw::too_few);
+  }
+
+  Verdict stops() const {
+    constexpr Generation soon = 30;
+    if (after(soon)->difference(*after(start_cells(challenge_, challenge_.first), soon)) == 0)
+      return {Flaw::no_effect, 2 * soon};
+    const auto settles_at = outcome().settles_at;
+    return settles_at ? Verdict{Flaw::none, std::max(*settles_at, soon)} : Verdict{Flaw::goes_on, 10 * soon};
+  }
+
+  // The shape must be there twice in a row, and not just in passing.
+  Verdict leaves() const {
+    const auto cells = after(0);
+    bool had_it = false;
+    for (Generation generation = 0; goes_on(generation); ++generation, cells->step(1, watch_)) {
+      const bool has_it = has_the_shape(*cells);
+      if (cells->population() == 0) return {has_it ? Flaw::none : Flaw::died, generation, generation};
+      if (std::exchange(had_it, has_it) && has_it) return {Flaw::none, generation};
+    }
+    return {challenge_.shape.empty() ? Flaw::left_over : Flaw::other_shape, challenge_.generations,
+            count_of(*after(challenge_.generations))};
+  }
+
+  // A machine works if all that is in view has come to repeat.
+  Verdict row(Bits inputs, Bits wanted) const {
+    const auto cells = after(start_cells(challenge_, {attempt_.cells, attempt_.piece, inputs}), challenge_.generations);
+    const Bits lit = lamps_lit(challenge_, *cells);
+    cells->step(2 * challenge_.generations, watch_);
+    const Figure before = within(*cells, challenge_.view);
+    const bool stays_lit = lamps_lit(challenge_, *cells) == lit;
+    cells->step(challenge_.period, watch_);
+    const bool works = stays_lit && within(*cells, challenge_.view) == before;
+    const Flaw otherwise = lit == wanted ? Flaw::none : Flaw::wrong_lamps;
+    return {works ? otherwise : Flaw::broken, challenge_.generations};
+  }
+
+  Verdict table() const {
+    Verdict all{.length = challenge_.generations};
+    for (Bits inputs = 0; inputs < challenge_.table.size(); ++inputs) {
+      const Verdict one = row(inputs, challenge_.table[inputs]);
+      if (all.solves()) all.flaw = one.flaw;
+      all.rows.push_back(one.solves());
+    }
+    return all;
+  }
+
+  const Challenge& challenge_;
+  const Attempt& attempt_;
+  life::Watch watch_;
+};
+
+}  // namespace
+
+Verdict judge(const Challenge& challenge, const Attempt& attempt, const std::stop_token& stop) {
+  Verdict verdict = Judge(challenge, attempt, stop).verdict();
+  if (!verdict.solves() && challenge.is_tapped() && attempt.cells.empty()) verdict.flaw = Flaw::untouched;
+  return verdict;
+}
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,62 @@
+#include "exhibit/challenges/stage.h"
+
+#include <cmath>
+#include "exhibit/challenges/attempt.h"
+
+namespace vivarium::exhibit {
+
+Stage::Stage(const Challenge& challenge)
+    : simulation(Document(start_board(challenge, challenge.first)), {}), challenge_(challenge) {
+  simulation.holds_camera = true;
+}
+
+void Stage::aim() {
+  constexpr double largest_pitch = 124;
+  const Viewport& viewport = simulation.camera.viewport();
+  const life::Box view = challenge_.view;
+  Fit fit{static_cast<double>(view.width) + 2 * margin_, static_cast<double>(view.height) + 2 * margin_,
+          largest_pitch * viewport.scale};
+  if (margin_ == 0) fit.whole_above = Fit::even_grid;
+  const double pitch = std::max(fit.pitch_in(viewport.clear), 0.01);
+  simulation.camera.steer(View::centered(view, pitch, viewport.clear.center(), view.center()));
+}
+
+void Stage::place(Viewport viewport) {
+  if (viewport == simulation.camera.viewport()) return;
+  simulation.camera.set_viewport(viewport);
+  aim();
+  simulation.camera.settle();
+  simulation.refresh();
+}
+
+void Stage::show(const Attempt& attempt) {
+  simulation.waits_at.reset();
+  simulation.change([&](Document& document) { document.adopt(start_board(challenge_, attempt)); });
+  margin_ = wanted_margin_ = 0;
+  aim();
+  simulation.camera.settle();
+  simulation.refresh();
+}
+
+life::Generation Stage::tick(base::WaitPolicy policy, Accessibility accessibility) {
+  constexpr life::Coord widest_margin = 42;  // gliders are let go beyond it
+  constexpr double easing = 0.05;
+  const life::Box view = challenge_.view;
+  if (challenge_.is_scored() || challenge_.goal == Challenge::Goal::stops) {
+    const life::Box cells = hull(view, simulation.board().bounds());
+    const life::Coord beyond =
+        std::max({view.x - cells.x, view.y - cells.y, cells.right() - view.right(), cells.bottom() - view.bottom()});
+    const life::Coord most = challenge_.is_scored() ? widest_margin : widest_margin / 3;
+    if (beyond > 0 && simulation.running())
+      wanted_margin_ = std::max(wanted_margin_, static_cast<double>(std::min(beyond + 2, most)));
+  }
+  if (margin_ != wanted_margin_) {
+    const bool jumps = accessibility.reduced_motion || wanted_margin_ - margin_ < 0.01;
+    if (accessibility.reduced_motion) wanted_margin_ = std::ceil(wanted_margin_ / 14) * 14;  // a few cuts, and no zoom
+    margin_ = jumps ? wanted_margin_ : std::lerp(margin_, wanted_margin_, easing);
+    aim();
+  }
+  return simulation.tick(policy, accessibility);
+}
+
+}  // namespace vivarium::exhibit

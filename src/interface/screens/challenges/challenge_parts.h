@@ -1,0 +1,30 @@
+// The parts of a challenge's screen, each in a file of its own.
+#pragma once
+
+#include "interface/screens/visitor_parts.h"
+
+namespace vivarium::screens {
+
+using exhibit::Challenge;
+using exhibit::Trial;
+
+inline const Trial& trial_of(const Page& page) { return page.session.challenges.trial(); }
+
+// The panel is beside the board in a wide window, and under it in a tall one.
+struct ChallengeLayout {
+  Rect panel;
+  Rect board;
+  float unit = 1;
+};
+
+ChallengeLayout challenge_layout(const Page& page, Rect window);
+
+void challenge_panel(const Page& page, const ChallengeLayout& layout);
+// Figures, arrows and a machine's table. In as many rows as it takes if `wraps`, which are cut off the top of `rest`.
+void readouts(const Page& page, Rect& rest, float unit, bool wraps);
+// What lies over the cells.
+void board_marks(const Page& page, const ChallengeLayout& layout);
+// A quiet button with an arrow, cut off the left of `row`.
+void leave_button(const Page& page, Rect& row, std::string_view words, float unit);
+
+}  // namespace vivarium::screens

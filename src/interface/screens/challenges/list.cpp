@@ -1,0 +1,115 @@
+// All the challenges, chapter by chapter. None is locked.
+#include "interface/screens/challenges/challenge_parts.h"
+#include "interface/screens/screens.h"
+
+namespace vivarium::screens {
+namespace {
+
+// Its board and piece, and the frame to be filled.
+void challenge_picture(const Page& page, Rect area, const Challenge& challenge, ui::Color color) {
+  ui::Canvas& canvas = page.canvas;
+  canvas.box(area, {theme::well.faded(0.85F), {}, area.w / 8});
+  const life::Box all = hull(hull(analysis::bounds_of(challenge.board), challenge.area), challenge.target);
+  const Rect room = canvas.to_pixels(area.inset(area.w / 12));
+  const double pitch =
+      exhibit::Fit{static_cast<double>(all.width), static_cast<double>(all.height), room.w / 5, 3}.pitch_in(room);
+  const exhibit::View view = exhibit::View::centered(all, pitch, room.center(), all.center());
+  const auto draw = [&](const exhibit::Figure& cells, ui::Color fill) {
+    for (const life::Cell cell : cells) {
+      Rect at = view.pixels_of({cell.x, cell.y, 1, 1});
+      at.w = at.h = at.w < 4 ? std::max(at.w, 1.F) : at.w - std::round(at.w * theme::cell_gap);
+      canvas.box(canvas.to_units(at), {fill, {}, at.w * theme::cell_radius / canvas.scale()});
+    }
+  };
+  draw(challenge.board, color);
+  draw(analysis::moved(challenge.piece, challenge.first.piece), theme::amber);
+  if (challenge.goal == Challenge::Goal::reaches)
+    canvas.box(canvas.to_units(view.pixels_of(challenge.target)), {{}, canvas.palette().newborn, 3});
+  if (!challenge.board.empty()) return;
+  const Rect frame = canvas.to_units(view.pixels_of(challenge.area));
+  canvas.box(frame, {{}, theme::amber.faded(0.5F), frame.w / 10});
+  canvas.text(frame, page.words.number(challenge.most_cells), theme::counter.sized(0.42F * area.h).in(theme::amber),
+              Align::center);
+}
+
+void challenge_card(const Page& page, Rect area, const Challenge& challenge, bool is_next, float unit) {
+  ui::Canvas& canvas = page.canvas;
+  if (ui::card(page.ui, "challenge." + challenge.id, area, is_next).clicked)
+    page.request(Action::open_challenge, challenge.id);
+  if (!canvas.shows(area)) return;
+  const bool is_solved = page.session.challenges.has_solved(challenge);
+  const ui::Color color = is_solved ? canvas.palette().newborn : canvas.palette().live;
+  Rect rest = area.inset(12 * unit);
+  challenge_picture(page, ui::cut_left(rest, rest.h, 16 * unit), challenge, color);
+  const ui::Paragraph title =
+      canvas.wrap(page.words.say(challenge.title, ""), theme::card_title.sized(23 * unit), rest.w, 2, 0.6F);
+  const bool has_note = is_solved || is_next;
+  rest = Rect::around(rest.center(), rest.w, title.height() + (has_note ? 32 * unit : 0));
+  canvas.paragraph(ui::cut_top(rest, title.height(), 6 * unit), title);
+  if (is_solved)
+    canvas.icon(Rect::around(ui::cut_left(rest, 20 * unit, 8 * unit).center(), 20 * unit, 20 * unit), ui::icons().check,
+                color);
+  if (has_note)
+    canvas.text(rest, page.words[is_solved ? "challenges.solved" : "challenges.next"],
+                theme::for_visitors.sized(21 * unit).in(color));
+}
+
+// Cuts what it uses off the top of `rest`.
+void chapters(const Page& page, Rect& rest, float unit) {
+  const exhibit::ChallengeList& all = page.exhibit.settings().challenges;
+  const auto next = page.session.challenges.next_in(all);
+  for (std::size_t chapter = 0; chapter < exhibit::chapter_names.size(); ++chapter) {
+    exhibit::ChallengeList some;
+    std::ranges::copy_if(all, std::back_inserter(some), [&](const auto& one) { return one->chapter == chapter; });
+    if (some.empty()) continue;
+    page.canvas.text(ui::cut_top(rest, 28 * unit, 10 * unit),
+                     page.words.uppercase(page.words[fmt::format("chapter.{}", exhibit::chapter_names.at(chapter))]),
+                     theme::eyebrow.sized(21 * unit).in(theme::muted));
+    ui::flow(rest, some, 306 * unit, 120 * unit, [&](Rect area, const auto& challenge) {
+      challenge_card(page, area, *challenge, challenge == next, unit);
+    });
+    ui::cut_top(rest, 24 * unit);
+  }
+}
+
+}  // namespace
+
+void challenge_list(const Page& page) {
+  ui::Canvas& canvas = page.canvas;
+  const float unit = visitor_unit(page);
+  const exhibit::ChallengeList& all = page.exhibit.settings().challenges;
+  const float margin = std::max((page.area.w - 1800 * unit) / 2, 28 * unit);
+  Rect rest = page.area;
+  // On a tall screen, the way back is within reach at the bottom.
+  Rect bar = (page.wide ? ui::cut_top(rest, 136 * unit) : ui::cut_bottom(rest, 120 * unit)).inset(margin, 0);
+  bar = Rect::around(bar.center(), bar.w, 68 * unit);
+  Rect heading = page.wide ? bar : ui::cut_top(rest, 120 * unit).inset(margin, 0);
+
+  Rect measured{0, 0, rest.w - 2 * margin, 0};
+  {
+    const auto inert = page.ui.inert();
+    const auto unseen = canvas.fade(0);
+    chapters(page, measured, unit);
+  }
+  page.ui.interact("challenge list", rest, true, ui::Role::backdrop);
+  page.ui.scroll("challenges", ui::Axis::vertical, rest, measured.y, 48 * unit, [&] {
+    Rect room = rest.inset(margin, 0);
+    chapters(page, room, unit);
+  });
+
+  leave_button(page, bar, "challenges.leave", unit);
+  language_button(page, bar);
+  const auto solved =
+      std::ranges::count_if(all, [&](const auto& one) { return page.session.challenges.has_solved(*one); });
+  const std::string progress = page.words.fill("challenges.progress", {{"count", solved}, {"all", all.size()}});
+  canvas.text(bar.inset(16 * unit, 0), progress, theme::for_visitors.sized(22 * unit).in(theme::muted), Align::right);
+  if (page.wide) heading = heading.inset(heading.w * 0.3F, 0);
+  canvas.text(heading, page.words["label.challenges"], theme::scene_title.sized(58 * unit),
+              page.wide ? Align::center : Align::left);
+
+  for (const auto& [key, by] : {std::pair{"left", -1}, {"up", -1}, {"right", 1}, {"down", 1}}) {
+    if (page.session.dialogs.sheet() == exhibit::Sheet::none && page.ui.take_key(key)) page.ui.move_focus(by);
+  }
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,77 @@
+#include "interface/screens/challenges/machine_labels.h"
+
+#include "interface/screens/visitor_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+// To the right of its cells, which is clear of a stream that runs diagonally through them.
+Rect beside(Rect cells, float width, float height) {
+  return {cells.right() + height / 8, cells.center().y - height / 2, width, height};
+}
+
+void input_switch(const Page& page, std::size_t index, const std::string& label, Rect cells, float height, bool is_on) {
+  ui::Canvas& canvas = page.canvas;
+  const ui::TextStyle style = theme::strong.sized(0.44F * height);
+  const float label_width = std::min(canvas.width(label, style), 3 * height);
+  const Rect pill = beside(cells, label_width + 1.95F * height, height);
+  const std::string id = fmt::format("switch.{}", index + 1);
+  const ui::Response response = page.ui.interact(id, pill, has_effect(Action::switch_input, page.exhibit));
+  if (response.clicked) page.request(Action::switch_input, std::uint64_t{index});
+  if (response.focused) ui::focus_ring(canvas, pill, height);
+
+  const float on = page.ui.ease(id + " on", is_on, theme::sheet_time);
+  canvas.box(cells, {{}, theme::amber.faded(0.55F), cells.w / 4, 1.5F});
+  canvas.box(pill, {theme::toolbar.fill, theme::amber.faded(0.6F + 0.4F * response.hover), height, 1.5F});
+  Rect rest = pill.inset(0.14F * height);
+  const Rect track = ui::cut_right(rest, 1.3F * height);
+  canvas.text(rest.moved({0.04F * height, 0}), label, style, Align::center);
+  canvas.box(track, {mix(theme::mist, theme::amber, on).faded(0.16F + 0.14F * on), {}, height});
+  const Rect knob{std::lerp(track.x, track.right() - track.h, on), track.y, track.h, track.h};
+  canvas.box(knob, {mix(theme::muted, theme::amber, on), {}, height});
+  canvas.text(knob, is_on ? "1" : "0", style.in(theme::night), Align::center);
+}
+
+void lamp(const Page& page, std::size_t index, const std::string& label, Rect cells, float height, bool is_lit) {
+  ui::Canvas& canvas = page.canvas;
+  const float lit = page.ui.ease(fmt::format("lamp {}", index), is_lit, 2 * theme::sheet_time);
+  const ui::Color color = mix(theme::muted, canvas.palette().newborn, lit);
+  const Rect ring = cells.inset(-cells.w / 8);
+  canvas.glow(ring, ring.w, color.faded(0.2F * lit), ring.w / 2);
+  canvas.box(ring, {{}, color, ring.w, 2});
+
+  const ui::TextStyle style = theme::strong.sized(0.4F * height).in(color);
+  const float width = std::min(canvas.width(label, style), 3 * height);
+  Rect tag = beside(ring, width + 1.1F * height, 0.72F * height);
+  canvas.box(tag, {theme::toolbar.fill, color.faded(0.5F), height / 5});
+  const Rect digit = ui::cut_right(tag, tag.h).inset(0.08F * height);
+  canvas.text(tag.moved({0.04F * height, 0}), label, style, Align::center);
+  canvas.box(digit, {color.faded(0.12F + 0.88F * lit), {}, height / 7});
+  canvas.text(digit, is_lit ? "1" : "0", style.in(lit > 0.5F ? theme::night : theme::text), Align::center);
+}
+
+}  // namespace
+
+void machine_labels(const Page& page, const exhibit::Challenge& machine, const exhibit::Simulation& cells,
+                    exhibit::Bits inputs) {
+  const exhibit::View view = cells.camera.shown(page.between);
+  const auto place = [&](const exhibit::Terminal& terminal) {
+    return page.canvas.to_units(view.pixels_of(terminal.box));
+  };
+  const float least = 26 * page.density / page.canvas.scale();
+  const float height =
+      std::max(std::min(6.4F * static_cast<float>(view.pitch) / page.canvas.scale(), 64 * visitor_unit(page)), least);
+  for (std::size_t index = 0; index < machine.switches.size(); ++index) {
+    const exhibit::Terminal& one = machine.switches[index];
+    input_switch(page, index, page.words.say(one.label, ""), place(one), height,
+                 (inputs & exhibit::bit_of(index, machine.switches.size())) != 0);
+  }
+  const exhibit::Bits lit = lamps_lit(machine, cells.board().cells());
+  for (std::size_t index = 0; index < machine.lamps.size(); ++index) {
+    const exhibit::Terminal& one = machine.lamps[index];
+    lamp(page, index, page.words.say(one.label, ""), place(one), height,
+         (lit & exhibit::bit_of(index, machine.lamps.size())) != 0);
+  }
+}
+
+}  // namespace vivarium::screens

@@ -1,0 +1,172 @@
+// A challenge's panel: what to do, how it went, and the buttons.
+#include "interface/screens/challenges/challenge_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+using Standing = Trial::Standing;
+
+struct Remark {
+  std::string label;
+  std::string text;
+  ui::Color color;
+  const base::Icon* icon = nullptr;
+};
+
+std::string place_in_chapter(const Page& page, const Challenge& challenge) {
+  std::size_t count = 0;
+  std::size_t number = 0;
+  for (const auto& other : page.exhibit.settings().challenges) {
+    count += other->chapter == challenge.chapter ? 1 : 0;
+    if (other->id == challenge.id) number = count;
+  }
+  const std::string& chapter = page.words[fmt::format("chapter.{}", exhibit::chapter_names.at(challenge.chapter))];
+  return page.words.fill("attempt.place",
+                         {{"chapter", page.words.uppercase(chapter)}, {"number", number}, {"all", count}});
+}
+
+Remark on_the_verdict(const Page& page) {
+  const Trial& trial = trial_of(page);
+  const exhibit::Verdict& verdict = *trial.verdict();
+  const Words& words = page.words;
+  if (!verdict.solves()) {
+    const std::string_view flaw = exhibit::flaw_names.at(static_cast<std::size_t>(verdict.flaw));
+    return {words["attempt.failed"], words.fill(fmt::format("flaw.{}", flaw), {{"count", verdict.count}}), theme::rose};
+  }
+  const ui::Color color = page.canvas.palette().newborn;
+  if (trial.is_replay()) return {words["attempt.replay"], words["attempt.beat_it"], color, &ui::icons().flag};
+  std::string_view label = "attempt.solved";
+  if (const auto broken = page.session.challenges.broken_record(); broken && page.exhibit.kiosk) {
+    label = broken == exhibit::Best::ever ? "attempt.best_ever" : "attempt.best_today";
+  } else if (broken == exhibit::Best::ever) {
+    label = "attempt.own_best";
+  }
+  return {words[label], words.say(trial.challenge().learned, ""), color, &ui::icons().check};
+}
+
+std::optional<Remark> remark_for(const Page& page) {
+  constexpr std::array refusals{"", "attempt.outside", "attempt.taken", "attempt.empty", "attempt.none_left"};
+  const Trial& trial = trial_of(page);
+  const Words& words = page.words;
+  if (trial.verdict() != nullptr) return on_the_verdict(page);
+  if (trial.standing() != Standing::edit) return std::nullopt;
+  if (const auto refusal = page.session.challenges.input().refusal(); refusal != exhibit::TapResult::done)
+    return Remark{"", words[refusals.at(static_cast<std::size_t>(refusal))], theme::muted};
+  if (trial.is_the_shown_solution()) return Remark{words["attempt.solution"], words["attempt.shown"], theme::amber};
+  const std::size_t hints = std::min(trial.hints_taken(), trial.challenge().hints.size());
+  if (hints == 0) return std::nullopt;
+  return Remark{words["attempt.hint"], words.say(trial.challenge().hints[hints - 1], ""), theme::amber};
+}
+
+// Gives its height, which is at most the area's.
+float draw_remark(const Page& page, Rect area, const Remark& remark, float unit) {
+  ui::Canvas& canvas = page.canvas;
+  const float padding = (page.wide ? 18 : 10) * unit;
+  const float label_height = remark.label.empty() ? 0 : 32 * unit;
+  const ui::TextStyle style = theme::body.sized((page.wide ? 24 : 23) * unit).in(theme::text);
+  const auto lines =
+      static_cast<std::size_t>(std::max((area.h - 2 * padding - label_height) / (style.size * style.leading), 1.F));
+  const ui::Paragraph text = canvas.wrap(remark.text, style, area.w - 40 * unit, lines, 0.6F);
+  area.h = 2 * padding + label_height + text.height();
+  canvas.box(area, {remark.color.faded(0.07F), remark.color.faded(0.6F), 16 * unit, 1.5F});
+  Rect rest = area.inset(20 * unit, padding);
+  Rect top = ui::cut_top(rest, label_height);
+  if (remark.icon != nullptr)
+    canvas.icon(Rect::around(ui::cut_left(top, 24 * unit, 10 * unit).center(), 24 * unit, 24 * unit), *remark.icon,
+                remark.color);
+  if (!remark.label.empty()) canvas.text(top, remark.label, theme::eyebrow.sized(21 * unit).in(remark.color));
+  canvas.paragraph(rest, text);
+  return area.h;
+}
+
+void buttons(const Page& page, Rect& rest, float unit) {
+  const Trial& trial = trial_of(page);
+  std::array order{Action::try_attempt, Action::again, Action::hint};
+  if (trial.standing() == Standing::failed) order = {Action::again, Action::try_attempt, Action::hint};
+  if (trial.standing() == Standing::solved) order = {Action::next_challenge, Action::again, Action::try_attempt};
+
+  const float gap = 12 * unit;
+  const Rect row = ui::cut_bottom(rest, (page.wide ? 84 : 80) * unit, (page.wide ? 22 : 18) * unit);
+  std::array places = ui::columns(row, gap, 3, 2, 2);
+  if (page.wide) {
+    const auto [left, right] = ui::columns(row, gap, 1, 1);
+    places = {ui::cut_bottom(rest, 96 * unit, 22 * unit), left, right};
+  }
+  for (std::size_t index = 0; index < order.size(); ++index) {
+    const Action action = order.at(index);
+    ui::Button button = button_for(page, action, index == 0 ? Emphasis::primary : Emphasis::normal);
+    button.style.size = (index == 0 ? 29 : 25) * unit;
+    if (action == Action::try_attempt && index == 0) button.icon = &ui::icons().play;
+    if (action == Action::try_attempt && index > 0) button.label = page.words["attempt.watch"];
+    if (action == Action::again) button.icon = &ui::icons().restart;
+    if (action == Action::next_challenge) button.icon = &ui::icons().right;
+    if (action == Action::hint && trial.hints_taken() >= trial.challenge().hints.size())
+      button.label = page.words["attempt.show_me"];
+    action_button(page, places.at(index), action, button);
+  }
+}
+
+void task(const Page& page, Rect& rest, float size, std::size_t most_lines) {
+  const ui::Paragraph text = page.canvas.wrap(page.words.say(trial_of(page).challenge().task, ""),
+                                              theme::body.sized(size).in(theme::text), rest.w, most_lines, 0.6F);
+  page.canvas.paragraph(ui::cut_top(rest, text.height(), 0.8F * size), text);
+}
+
+// Where there is no room for both, a remark takes the task's place.
+void wide_body(const Page& page, Rect rest, float unit) {
+  const auto remark = remark_for(page);
+  const bool is_low = rest.h < 500 * unit;
+  const bool has_task =
+      !remark || (!is_low && trial_of(page).verdict() == nullptr && !trial_of(page).challenge().is_machine());
+  if (has_task) task(page, rest, (is_low ? 25 : 28) * unit, is_low ? 4 : 5);
+  if (remark && !has_task)
+    ui::cut_top(rest, draw_remark(page, {rest.x, rest.y, rest.w, std::min(250 * unit, rest.h * 0.56F)}, *remark, unit),
+                22 * unit);
+  readouts(page, rest, unit, !is_low);
+  if (remark && has_task) draw_remark(page, rest, *remark, unit);
+}
+
+void tall_body(const Page& page, Rect rest, float unit) {
+  Rect row = ui::cut_bottom(rest, 100 * unit, 8 * unit);
+  readouts(page, row, unit, false);
+  if (const auto remark = remark_for(page)) {
+    draw_remark(page, rest, *remark, unit);
+  } else {
+    task(page, rest, 27 * unit, 3);
+  }
+}
+
+}  // namespace
+
+void leave_button(const Page& page, Rect& row, std::string_view words, float unit) {
+  const ui::Button leave{.label = page.words[words],
+                         .icon = &ui::icons().left,
+                         .emphasis = Emphasis::quiet,
+                         .style = theme::for_visitors.sized(22 * unit).in(theme::muted)};
+  row = {row.x - 14 * unit, row.y, row.w + 14 * unit, row.h};
+  if (ui::button(page.ui, "leave", ui::cut_left(row, button_width(page.canvas, leave, 14 * unit), 12 * unit), leave))
+    page.request(Action::go_back);
+}
+
+void challenge_panel(const Page& page, const ChallengeLayout& layout) {
+  ui::Canvas& canvas = page.canvas;
+  const Challenge& challenge = trial_of(page).challenge();
+  const float unit = layout.unit;
+  const bool is_roomy = page.wide && layout.panel.h > 900 * unit;
+  page.ui.interact("challenge panel", layout.panel, true, ui::Role::backdrop);
+  canvas.box(layout.panel, {theme::toolbar.fill.faded(0.97F), theme::border, 26 * unit});
+  Rect rest = layout.panel.inset((page.wide ? 36 : 26) * unit, (is_roomy ? 22 : 12) * unit);
+  ui::cut_bottom(rest, 14 * unit);
+  buttons(page, rest, unit);
+
+  Rect top = ui::cut_top(rest, (is_roomy ? 64 : 54) * unit, is_roomy ? 24 * unit : 0);
+  leave_button(page, top, "attempt.leave", unit);
+  canvas.text(page.wide ? ui::cut_top(rest, 26 * unit, 14 * unit) : top, place_in_chapter(page, challenge),
+              theme::eyebrow.sized(21 * unit).in(canvas.palette().newborn), page.wide ? Align::left : Align::right);
+  const ui::Paragraph title = canvas.wrap(page.words.say(challenge.title, ""),
+                                          theme::scene_title.sized((is_roomy ? 58 : 44) * unit), rest.w, 1, 0.5F);
+  canvas.paragraph(ui::cut_top(rest, title.height(), (is_roomy ? 20 : 10) * unit), title);
+  (page.wide ? wide_body : tall_body)(page, rest, unit);
+}
+
+}  // namespace vivarium::screens

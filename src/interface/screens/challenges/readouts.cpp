@@ -1,0 +1,158 @@
+// The figures in a challenge's panel, with the arrows that move a piece and a machine's table.
+#include "interface/screens/challenges/challenge_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+using exhibit::Bits;
+
+constexpr float readout_height = 100;
+constexpr float readout_gap = 26;
+
+// Sizes are for a unit of 1.
+struct Readout {
+  float width = 0;
+  std::function<void(Rect area, float unit)> draw;
+};
+
+ui::TextStyle readout_label(float unit) { return theme::label.sized(21 * unit); }
+
+Readout figure(const Page& page, std::string_view key, const std::string& value) {
+  const std::string& label = page.words[key];
+  return {std::max(page.canvas.width(label, readout_label(1)), page.canvas.width(value, theme::counter.sized(52))) + 2,
+          [&page, &label, value](Rect area, float unit) {
+            page.canvas.text(ui::cut_top(area, 28 * unit), label, readout_label(unit));
+            page.canvas.text(area.inset(0, 4 * unit), value, theme::counter.sized(52 * unit));
+          }};
+}
+
+Readout record(const Page& page, std::string_view key, exhibit::Best which, std::uint64_t score) {
+  const std::string& label = page.words[key];
+  return {std::max(page.canvas.width(label, readout_label(1)) + 2, 150.F),
+          [&page, &label, which, score](Rect area, float unit) {
+            page.canvas.text(ui::cut_top(area, 28 * unit, 8 * unit), label, readout_label(unit));
+            const std::string number = page.words.number(score);
+            const ui::Button button{
+                .label = number, .icon = &ui::icons().play, .style = theme::counter.sized(26 * unit)};
+            if (ui::button(page.ui, which == exhibit::Best::today ? "record.today" : "record.ever", area, button))
+              page.request(Action::replay_record, static_cast<std::uint64_t>(which));
+          }};
+}
+
+Readout arrows(const Page& page) {
+  struct Arrow {
+    std::string_view id;
+    const base::Icon* icon;
+    std::uint64_t way;
+  };
+  constexpr float pitch = 66;
+  const ui::Icons& icons = ui::icons();
+  const life::Box places = trial_of(page).challenge().places();
+  std::vector<Arrow> all;
+  if (places.width > 1) all = {{"nudge.left", &icons.left, 0}, {"nudge.right", &icons.right, 1}};
+  if (places.height > 1) all.insert(all.end(), {{"nudge.up", &icons.up, 2}, {"nudge.down", &icons.down, 3}});
+  return {std::max(pitch * static_cast<float>(all.size()), 2 * pitch) - 6, [&page, all](Rect area, float unit) {
+            const Trial::Standing standing = trial_of(page).standing();
+            page.canvas.text(ui::cut_top(area, 28 * unit, 8 * unit), page.words["attempt.move"], readout_label(unit));
+            for (const Arrow& arrow : all) {
+              const ui::Button button{
+                  .icon = arrow.icon,
+                  .enabled = standing == Trial::Standing::edit || standing == Trial::Standing::failed,
+                  .style = theme::control.sized(24 * unit).in(theme::amber)};
+              if (ui::button(page.ui, arrow.id, ui::cut_left(area, (pitch - 6) * unit, 6 * unit), button))
+                page.request(Action::move_in_challenge, arrow.way);
+            }
+          }};
+}
+
+void row_mark(const Page& page, Rect area, Bits row) {
+  const Trial& trial = trial_of(page);
+  if (!trial.is_row_right(row)) return;
+  const bool is_right = *trial.is_row_right(row);
+  const auto fade = page.canvas.fade(trial.preview() != nullptr ? 0.6F : 1);
+  page.canvas.icon(Rect::around(area.center(), 0.7F * area.h, 0.7F * area.h),
+                   is_right ? ui::icons().check : ui::icons().cross,
+                   is_right ? page.canvas.palette().newborn : theme::rose);
+}
+
+// A column for each setting of the switches: its inputs, the lamps that it should light, and a mark.
+Readout truth_table(const Page& page) {
+  constexpr float pitch = 52;
+  const Challenge& challenge = trial_of(page).challenge();
+  const auto names_of = [&](const std::vector<exhibit::Terminal>& terminals) {
+    std::string names;
+    for (const exhibit::Terminal& one : terminals) names += (names.empty() ? "" : ", ") + page.words.say(one.label, "");
+    return names;
+  };
+  const std::array names{names_of(challenge.switches), names_of(challenge.lamps)};
+  constexpr ui::TextStyle name_style = theme::for_visitors.in(theme::muted);
+  const float names_width =
+      std::min(std::max(page.canvas.width(names[0], name_style), page.canvas.width(names[1], name_style)) + 18, 200.F);
+  const auto draw = [&page, &challenge, names, names_width, name_style](Rect area, float unit) {
+    const bool has_marks = challenge.goal == Challenge::Goal::table;
+    const float line = area.h / (has_marks ? 3 : 2);
+    const ui::TextStyle style = theme::counter.sized(24 * unit);
+    Rect heads = ui::cut_left(area, (names_width - 12) * unit, 12 * unit);
+    for (const std::string& name : names)
+      page.canvas.text(ui::cut_top(heads, line), name, name_style.sized(name_style.size * unit));
+    for (Bits row = 0; row < challenge.table.size(); ++row) {
+      Rect column = ui::cut_left(area, pitch * unit);
+      if (row == trial_of(page).attempt().inputs) page.canvas.box(column, {theme::mist.faded(0.1F), {}, 10 * unit});
+      page.canvas.text(ui::cut_top(column, line), fmt::format("{:0{}b}", row, challenge.switches.size()),
+                       style.in(theme::amber), Align::center);
+      page.canvas.text(ui::cut_top(column, line), fmt::format("{:0{}b}", challenge.table[row], challenge.lamps.size()),
+                       style, Align::center);
+      row_mark(page, column, row);
+    }
+  };
+  return {names_width + pitch * static_cast<float>(challenge.table.size()), draw};
+}
+
+// From the most needed to the least.
+std::vector<Readout> readouts_for(const Page& page) {
+  const Trial& trial = trial_of(page);
+  const Challenge& challenge = trial.challenge();
+  const exhibit::Records& records = page.exhibit.records;
+  const Words& words = page.words;
+  std::vector<Readout> all;
+  if (!challenge.table.empty()) all.push_back(truth_table(page));
+  if (trial.verdict() != nullptr && trial.verdict()->score) {
+    all.push_back(figure(page, "attempt.score", words.number(*trial.verdict()->score)));
+  } else if (challenge.move == Challenge::Move::place) {
+    all.push_back(arrows(page));
+  } else if (challenge.is_tapped() && trial.standing() == Trial::Standing::edit) {
+    all.push_back(figure(page, "attempt.cells_left", words.number(trial.cells_left())));
+  } else if (challenge.goal == Challenge::Goal::grows) {
+    all.push_back(figure(page, "lab.population", words.number(trial.simulation().board().population())));
+  } else if (challenge.is_tapped()) {
+    all.push_back(figure(page, "lab.generation", words.number(trial.simulation().board().generation())));
+  }
+  if (const auto* today = records.best(challenge, exhibit::Best::today); today != nullptr && page.exhibit.kiosk)
+    all.push_back(record(page, "attempt.today", exhibit::Best::today, today->score));
+  if (const auto* ever = records.best(challenge, exhibit::Best::ever))
+    all.push_back(
+        record(page, page.exhibit.kiosk ? "attempt.ever" : "attempt.yours", exhibit::Best::ever, ever->score));
+  if (page.exhibit.kiosk)
+    all.push_back(figure(page, "attempt.solvers", words.number(records.solvers_today(challenge.id))));
+  return all;
+}
+
+}  // namespace
+
+// What finds no room is left out, but the first two shrink to fit.
+void readouts(const Page& page, Rect& rest, float unit, bool wraps) {
+  const std::vector<Readout> all = readouts_for(page);
+  if (all.empty()) return;
+  const float needed = all.front().width + (wraps || all.size() < 2 ? 0 : readout_gap + all[1].width);
+  unit = std::min(unit, rest.w / (needed + 1));
+  Rect row = ui::cut_top(rest, readout_height * unit, 20 * unit);
+  for (const Readout& readout : all) {
+    if (readout.width * unit > row.w) {
+      if (!wraps || rest.h < readout_height * unit) continue;
+      row = ui::cut_top(rest, readout_height * unit, 20 * unit);
+    }
+    readout.draw(ui::cut_left(row, readout.width * unit, readout_gap * unit), unit);
+  }
+}
+
+}  // namespace vivarium::screens
