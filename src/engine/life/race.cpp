@@ -68,8 +68,8 @@ void Race::lead(Job& job) {
         run(job, tuning_.engine == Engine::automatic ? term_ - lead_.time : Seconds::max(), Clock::time_point::max());
     lead_ = {lead_.generations + turn.generations, lead_.time + turn.time};
   } catch (const OutOfRoom&) {
-    if (tuning_.engine != Engine::automatic || leader_ == Engine::hash) throw;
-    leader_ = Engine::hash;
+    if (tuning_.engine != Engine::automatic || std::exchange(job.stuck_at, job.done) == job.done) throw;
+    leader_ = rival();
   }
 }
 
@@ -87,7 +87,7 @@ void Race::challenge(Job& job) {
     job.done += turn.generations;
     if (turn.rate() > lead.rate()) leader_ = rival();
   } catch (const OutOfRoom&) {
-    hand_over(leader_, cells);
+    holder_ = &engine(leader_);  // which still has the cells
   }
 }
 

@@ -2,6 +2,7 @@
 // repeat itself, so the engine in the lead does the work, and now and then the other gets a short turn to outrun it.
 #pragma once
 
+#include <optional>
 #include "engine/life/stepper.h"
 #include "engine/life/universe.h"
 
@@ -27,6 +28,7 @@ class Race {
     Generation generations = 0;
     Watch watch;
     Generation done = 0;
+    std::optional<Generation> stuck_at;  // where an engine last ran out of room
 
     Generation left() const { return generations - done; }
     bool over() const { return left() == 0 || watch.stop.stop_requested(); }

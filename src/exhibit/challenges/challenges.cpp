@@ -22,7 +22,7 @@ void Challenges::open(const std::shared_ptr<const Challenge>& challenge) {
   }
 }
 
-// A visitor counts once for each challenge. A solution that a hint has shown sets no record.
+// A visitor counts once for each challenge. A solution that a hint has shown adds no solver and sets no record.
 life::Generation Challenges::tick(base::WaitPolicy policy, Accessibility accessibility, Records& records) {
   const bool was_running = trial().standing() == Trial::Standing::running;
   const life::Generation dropped = trial().tick(policy, accessibility);
@@ -30,8 +30,9 @@ life::Generation Challenges::tick(base::WaitPolicy policy, Accessibility accessi
   broken_record_.reset();
   if (trial().standing() != Trial::Standing::solved || trial().is_replay()) return dropped;
   const Challenge& challenge = trial().challenge();
-  if (solved_.insert(challenge.id).second) ++records.solved[challenge.id].solvers_today;
-  if (const auto score = trial().verdict()->score; score && !trial().is_the_shown_solution())
+  const bool is_own = !trial().is_the_shown_solution();
+  if (solved_.insert(challenge.id).second) records.solved[challenge.id].solvers_today += is_own ? 1 : 0;
+  if (const auto score = trial().verdict()->score; score && is_own)
     broken_record_ = records.enter(challenge, {*score, trial().attempt().cells});
   return dropped;
 }

@@ -22,12 +22,12 @@ class Judge {
     switch (challenge_.goal) {
       case Goal::next: return next();
       case Goal::shape: return shape();
-      case Goal::repeats: return or_never_met(repeats());
+      case Goal::repeats: return or_what_befell_the_piece(repeats());
       case Goal::reaches: return reaches();
       case Goal::lasts: return lasts();
       case Goal::grows: return grows();
       case Goal::stops: return stops();
-      case Goal::leaves: return or_never_met(leaves());
+      case Goal::leaves: return or_what_befell_the_piece(leaves());
       case Goal::lights: return row(attempt_.inputs, challenge_.lights);
       case Goal::table: break;
     }
@@ -62,8 +62,19 @@ class Judge {
     return false;
   }
 
-  Verdict or_never_met(Verdict verdict) const {
+  // Whether the piece is as it was placed, in some generation of the next period.
+  bool piece_stands(Generation from) const {
+    const Figure piece = analysis::moved(challenge_.piece, attempt_.piece);
+    const auto cells = after(from);
+    for (Generation phase = 0; phase < challenge_.period; ++phase, cells->step(1, watch_)) {
+      if (within(*cells, analysis::bounds_of(piece)) == piece) return true;
+    }
+    return false;
+  }
+
+  Verdict or_what_befell_the_piece(Verdict verdict) const {
     if (verdict.solves() || challenge_.move != Challenge::Move::place) return verdict;
+    if (challenge_.goal == Challenge::Goal::repeats && !piece_stands(verdict.length)) verdict.flaw = Flaw::piece_lost;
     const auto apart = after(challenge_.board, verdict.length);
     const auto piece = after(analysis::moved(challenge_.piece, attempt_.piece), verdict.length);
     if (after(verdict.length)->difference(*apart) == piece->population() &&
@@ -130,7 +141,9 @@ class Judge {
   Verdict lasts() const {
     const analysis::Outcome end = outcome();
     const Generation life = end.settles_at.value_or(end.looked_to);
-    return scored(life, life, Flaw::too_short);
+    constexpr Generation to_see_it_go = 24;
+    const bool travels = life == 0 && after(to_see_it_go)->bounds() != after(0)->bounds();
+    return travels ? scored(life, to_see_it_go, Flaw::travels) : scored(life, life, Flaw::too_short);
   }
 
   Verdict grows() const {
@@ -164,11 +177,12 @@ class Judge {
     const Bits lit = lamps_lit(challenge_, *cells);
     cells->step(2 * challenge_.generations, watch_);
     const Figure before = within(*cells, challenge_.view);
-    const bool stays_lit = lamps_lit(challenge_, *cells) == lit;
-    cells->step(challenge_.period, watch_);
-    const bool works = stays_lit && within(*cells, challenge_.view) == before;
-    const Flaw otherwise = lit == wanted ? Flaw::none : Flaw::wrong_lamps;
-    return {works ? otherwise : Flaw::broken, challenge_.generations};
+    bool is_steady = true;
+    for (Generation phase = 0; phase < challenge_.period; ++phase, cells->step(1, watch_))
+      is_steady = is_steady && lamps_lit(challenge_, *cells) == lit;
+    Flaw flaw = lit == wanted ? Flaw::none : Flaw::wrong_lamps;
+    if (!is_steady) flaw = Flaw::flickers;
+    return {within(*cells, challenge_.view) == before ? flaw : Flaw::broken, challenge_.generations};
   }
 
   Verdict table() const {

@@ -28,12 +28,15 @@ enum class Flaw : std::uint8_t {
   left_over,
   wrong_lamps,
   broken,
+  flickers,
+  travels,
+  piece_lost,
 };
 // Their words are under [flaw].
-inline constexpr auto flaw_names =
-    std::to_array<std::string_view>({"", "untouched", "wrong_mark", "unmarked", "other_shape", "died", "changed",
-                                     "stood_still", "escaped", "no_repeat", "missed_target", "too_short", "too_few",
-                                     "no_effect", "goes_on", "never_met", "left_over", "wrong_lamps", "broken"});
+inline constexpr auto flaw_names = std::to_array<std::string_view>(
+    {"",          "untouched",   "wrong_mark",    "unmarked",  "other_shape", "died",      "changed", "stood_still",
+     "escaped",   "no_repeat",   "missed_target", "too_short", "too_few",     "no_effect", "goes_on", "never_met",
+     "left_over", "wrong_lamps", "broken",        "flickers",  "travels",     "piece_lost"});
 
 struct Verdict {
   Flaw flaw = Flaw::none;

@@ -42,7 +42,7 @@ life::Generation Stage::tick(base::WaitPolicy policy, Accessibility accessibilit
   constexpr life::Coord widest_margin = 42;  // gliders are let go beyond it
   constexpr double easing = 0.05;
   const life::Box view = challenge_.view;
-  if (challenge_.is_scored() || challenge_.goal == Challenge::Goal::stops) {
+  if (!challenge_.is_machine() && !challenge_.previews) {
     const life::Box cells = hull(view, simulation.board().bounds());
     const life::Coord beyond =
         std::max({view.x - cells.x, view.y - cells.y, cells.right() - view.right(), cells.bottom() - view.bottom()});

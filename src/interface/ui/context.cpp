@@ -126,10 +126,14 @@ void Context::move_focus(int by) {
     at = (at + by + count) % count;
     const Widget& widget = widgets_[static_cast<std::size_t>(at)];
     if (!takes_focus(widget)) continue;
-    focus_ = widget.id;
-    reveal(focus_);
+    set_focus(widget.id);
     return;
   }
+}
+
+void Context::set_focus(std::string_view id) {
+  focus_ = id;
+  reveal(focus_);
 }
 
 void Context::reveal(std::string_view id) {

@@ -76,6 +76,7 @@ class Context {
   Response interact(std::string_view id, Rect area, bool enabled = true, Role role = Role::control);
   bool take_key(std::string_view chord);
   void move_focus(int by);
+  void set_focus(std::string_view id);
   void drop_focus() { focus_.clear(); }
   // Moves toward 1 while `on`, and back to 0, taking `time` either way.
   float ease(std::string_view id, bool on, base::Seconds time);

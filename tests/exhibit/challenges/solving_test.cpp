@@ -80,22 +80,41 @@ TEST(Challenges, AnyRightAnswerCountsAndAWrongOneIsToldWhy) {
   };
   Visitor visitor({960, 640});
   Solver solver(visitor);
-  for (const auto& [id, taps, flaw] : std::vector<Case>{{"stay", {{1, 0}, {0, 1}, {2, 1}, {1, 2}}, nullptr},
-                                                        {"stay", {{0, 0}, {1, 0}, {0, 1}}, "changed"},
-                                                        {"stay", {}, "untouched"},
-                                                        {"blink", {{2, 0}, {2, 1}, {2, 2}}, nullptr},
-                                                        {"blink", {{0, 0}, {1, 0}, {0, 1}}, "stood_still"},
-                                                        {"blink", {{0, 0}, {1, 1}, {2, 2}}, "died"},
-                                                        {"walk", {{6, 0}, {7, 0}, {6, 1}, {7, 1}}, "missed_target"},
-                                                        {"vanish", {{4, 2}}, nullptr},
-                                                        {"vanish", {{-1, -1}}, "left_over"},
-                                                        {"stop-the-gun", {{5, -2}}, "no_effect"},
-                                                        {"big-family", {{0, 0}, {1, 0}, {2, 0}}, "too_few"},
-                                                        {"bullseye", {}, "never_met"}}) {
+  for (const auto& [id, taps, flaw] :
+       std::vector<Case>{{"stay", {{1, 0}, {0, 1}, {2, 1}, {1, 2}}, nullptr},
+                         {"stay", {{0, 0}, {1, 0}, {0, 1}}, "changed"},
+                         {"stay", {}, "untouched"},
+                         {"blink", {{2, 0}, {2, 1}, {2, 2}}, nullptr},
+                         {"blink", {{0, 0}, {1, 0}, {0, 1}}, "stood_still"},
+                         {"blink", {{0, 0}, {1, 1}, {2, 2}}, "died"},
+                         {"walk", {{6, 0}, {7, 0}, {6, 1}, {7, 1}}, "missed_target"},
+                         {"vanish", {{4, 2}}, nullptr},
+                         {"vanish", {{-1, -1}}, "left_over"},
+                         {"stop-the-gun", {{5, -2}}, "no_effect"},
+                         {"big-family", {{0, 0}, {1, 0}, {2, 0}}, "too_few"},
+                         {"five-cells", {{2, 1}, {3, 2}, {1, 3}, {2, 3}, {3, 3}}, "travels"},
+                         {"bullseye", {}, "never_met"}}) {
     SCOPED_TRACE(fmt::format("{} {}", id, flaw.dump()));
     EXPECT_EQ(solver.attempt(id, taps), flaw.is_null() ? "solved" : "failed");
     EXPECT_EQ(solver["flaw"], flaw);
   }
+}
+
+TEST(Challenges, AFlickeringLampIsNoAnswer) {
+  Visitor visitor({960, 640});
+  Solver solver(visitor);
+  solver.open("or-gate");
+  for (int press = 0; press < 6; ++press) visitor.click("nudge.right");
+  EXPECT_EQ(solver.verdict_of(), "failed");
+  EXPECT_EQ(solver["flaw"], "flickers");
+}
+
+TEST(Challenges, TheKeyboardStartsOnTheSuggestedOne) {
+  Visitor visitor({960, 640});
+  Solver solver(visitor);
+  ASSERT_EQ(solver.attempt("lonely", {{1, 1}}), "solved");
+  visitor.play("click leave\nwait 0.4\nkey enter");
+  EXPECT_EQ(solver["id"], "survivors");
 }
 
 TEST(Challenges, FiveCellsAreScoredByWhenTheySettle) {

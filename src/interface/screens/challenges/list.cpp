@@ -72,6 +72,21 @@ void chapters(const Page& page, Rect& rest, float unit) {
   }
 }
 
+// The keyboard starts on the card that says "Try this".
+void list_keys(const Page& page) {
+  const auto next = page.session.challenges.next_in(page.exhibit.settings().challenges);
+  const bool starts = next && page.ui.focus().empty();
+  if (starts && page.ui.take_key("return")) page.request(Action::open_challenge, next->id);
+  for (const auto& [key, by] : {std::pair{"left", -1}, {"up", -1}, {"right", 1}, {"down", 1}}) {
+    if (!page.ui.take_key(key)) continue;
+    if (starts) {
+      page.ui.set_focus("challenge." + next->id);
+    } else {
+      page.ui.move_focus(by);
+    }
+  }
+}
+
 }  // namespace
 
 void challenge_list(const Page& page) {
@@ -107,9 +122,7 @@ void challenge_list(const Page& page) {
   canvas.text(heading, page.words["label.challenges"], theme::scene_title.sized(58 * unit),
               page.wide ? Align::center : Align::left);
 
-  for (const auto& [key, by] : {std::pair{"left", -1}, {"up", -1}, {"right", 1}, {"down", 1}}) {
-    if (page.session.dialogs.sheet() == exhibit::Sheet::none && page.ui.take_key(key)) page.ui.move_focus(by);
-  }
+  if (page.session.dialogs.sheet() == exhibit::Sheet::none) list_keys(page);
 }
 
 }  // namespace vivarium::screens

@@ -43,6 +43,7 @@ void lamp(const Page& page, std::size_t index, const std::string& label, Rect ce
   const ui::TextStyle style = theme::strong.sized(0.4F * height).in(color);
   const float width = std::min(canvas.width(label, style), 3 * height);
   Rect tag = beside(ring, width + 1.1F * height, 0.72F * height);
+  if (tag.right() > canvas.window().right()) tag.x = 2 * ring.center().x - tag.right();
   canvas.box(tag, {theme::toolbar.fill, color.faded(0.5F), height / 5});
   const Rect digit = ui::cut_right(tag, tag.h).inset(0.08F * height);
   canvas.text(tag.moved({0.04F * height, 0}), label, style, Align::center);

@@ -99,6 +99,7 @@ void buttons(const Page& page, Rect& rest, float unit) {
     if (action == Action::try_attempt && index == 0) button.icon = &ui::icons().play;
     if (action == Action::try_attempt && index > 0) button.label = page.words["attempt.watch"];
     if (action == Action::again) button.icon = &ui::icons().restart;
+    if (action == Action::again && trial.standing() == Standing::edit) button.label = page.words["attempt.start_over"];
     if (action == Action::next_challenge) button.icon = &ui::icons().right;
     if (action == Action::hint && trial.hints_taken() >= trial.challenge().hints.size())
       button.label = page.words["attempt.show_me"];
@@ -117,13 +118,18 @@ void wide_body(const Page& page, Rect rest, float unit) {
   const auto remark = remark_for(page);
   const bool is_low = rest.h < 500 * unit;
   const bool has_task =
-      !remark || (!is_low && trial_of(page).verdict() == nullptr && !trial_of(page).challenge().is_machine());
+      !remark || (!is_low && trial_of(page).standing() != Standing::solved &&
+                  !trial_of(page).challenge().is_machine() && !trial_of(page).challenge().is_scored());
   if (has_task) task(page, rest, (is_low ? 25 : 28) * unit, is_low ? 4 : 5);
   if (remark && !has_task)
     ui::cut_top(rest, draw_remark(page, {rest.x, rest.y, rest.w, std::min(250 * unit, rest.h * 0.56F)}, *remark, unit),
                 22 * unit);
   readouts(page, rest, unit, !is_low);
   if (remark && has_task) draw_remark(page, rest, *remark, unit);
+  if (!remark && trial_of(page).preview() != nullptr && rest.h > 60 * unit) {
+    const std::string& key = page.words[trial_of(page).challenge().is_machine() ? "attempt.marks" : "attempt.trail"];
+    page.canvas.paragraph(rest, page.canvas.wrap(key, theme::body.sized(21 * unit).in(theme::muted), rest.w, 2, 0.7F));
+  }
 }
 
 void tall_body(const Page& page, Rect rest, float unit) {

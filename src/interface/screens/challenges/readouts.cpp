@@ -69,7 +69,7 @@ void row_mark(const Page& page, Rect area, Bits row) {
   const Trial& trial = trial_of(page);
   if (!trial.is_row_right(row)) return;
   const bool is_right = *trial.is_row_right(row);
-  const auto fade = page.canvas.fade(trial.preview() != nullptr ? 0.6F : 1);
+  const auto fade = page.canvas.fade(trial.preview() != nullptr ? 0.85F : 1);
   page.canvas.icon(Rect::around(area.center(), 0.7F * area.h, 0.7F * area.h),
                    is_right ? ui::icons().check : ui::icons().cross,
                    is_right ? page.canvas.palette().newborn : theme::rose);
@@ -84,7 +84,9 @@ Readout truth_table(const Page& page) {
     for (const exhibit::Terminal& one : terminals) names += (names.empty() ? "" : ", ") + page.words.say(one.label, "");
     return names;
   };
-  const std::array names{names_of(challenge.switches), names_of(challenge.lamps)};
+  const std::array names{names_of(challenge.switches), challenge.goal == Challenge::Goal::table
+                                                           ? page.words["attempt.goal"]
+                                                           : names_of(challenge.lamps)};
   constexpr ui::TextStyle name_style = theme::for_visitors.in(theme::muted);
   const float names_width =
       std::min(std::max(page.canvas.width(names[0], name_style), page.canvas.width(names[1], name_style)) + 18, 200.F);
