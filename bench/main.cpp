@@ -49,9 +49,9 @@ void print_plane_ratios(const BestTimes& time, const PlaneWork& work) {
   const double quick = time.golly(work.name + ", QuickLife");
   const double hash = time.golly(work.name + ", HashLife");
   const double forced = time[work.name + ", forced"];
-  if (!work.deep) print_ratio(work.name + ": tiles against QuickLife", quick / forced, 1.5, 4);
+  if (!work.deep) print_ratio(work.name + ": tiles against QuickLife", quick / forced, work.floor, work.goal);
   if (work.deep && !std::isnan(hash / forced)) {
-    print_ratio(work.name + ": hash against HashLife", hash / forced, 1, 3);
+    print_ratio(work.name + ": hash against HashLife", hash / forced, work.floor, work.goal);
     const double ours =
         peak_memory({PROGRAM, "run", work.path, "--engine", "hash", "--gens", std::to_string(work.generations)});
     print_ratio(work.name + ": HashLife's memory against ours",
@@ -68,8 +68,12 @@ void print_ratios(const BestTimes& time) {
 
   const double torus = time["1024 B3/S23"];
   print_ratio("1024x1024 torus against QuickLife on the open plane", time.golly("1024 open, QuickLife") / torus, 20,
-              45);
+              60);
   print_ratio("1024x1024 torus against QuickLife on the torus", time.golly("1024 torus, QuickLife") / torus, 200, 500);
+  for (const auto& [name, rule] : placed_rules()) {
+    print_ratio(fmt::format("The same under {}", name),
+                time.golly(fmt::format("1024 {}, QuickLife", name)) / time["1024 " + name], 8, 40);
+  }
   print_ratio("16384x16384 against memcpy", time["16384 memcpy"] / time["16384"], 0.5, 2);
   print_ratio("Two threads against one, 4096x4096", time["4096, one thread"] / time["4096, two threads"], 1.4, 1.85);
   for (const std::string rule : {"B36/S23", "B3678/S34678", "B1357/S02468"}) {

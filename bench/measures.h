@@ -24,12 +24,18 @@ struct PlaneWork {
   std::string name;
   std::string path;  // empty for a soup
   life::Generation generations;
-  bool deep;  // for HashLife: QuickLife cannot read it, and would never finish
+  bool deep;         // for HashLife: QuickLife cannot read it, and would never finish
+  double floor = 0;  // these two are for the engine that is forced
+  double goal = 0;
+  life::Rule rule;
 };
 
 std::vector<PlaneWork> plane_works();
 std::vector<std::string> golly_command(const std::string& algorithm, const std::string& path,
                                        life::Generation generations);
+
+// Rules in which the places of the neighbors matter, by the names of their measures.
+std::vector<std::pair<std::string, life::Rule>> placed_rules();
 
 void add_plane_measures();
 void add_stepping_measures();

@@ -1,5 +1,6 @@
 // The kernel against bgolly, against memory, and against itself. Soups are 28% and run 1,000 generations.
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 #include <cstring>
 
@@ -39,6 +40,12 @@ double copy_each_generation(life::Coord side) {
 
 }  // namespace
 
+std::vector<std::pair<std::string, life::Rule>> placed_rules() {
+  life::Random random(1);
+  return {{"B3/S2-i34q", life::Rule::parse("B3/S2-i34q")},
+          {"a random MAP", life::Rule::where([&](life::Block block) { return block != 0 && random() % 2 == 1; })}};
+}
+
 void add_stepping_measures() {
   for (const std::string rule : {"B3/S23", "B36/S23", "B3678/S34678", "B1357/S02468"})
     add_soup("1024 " + rule, 25, 1024, life::Rule::parse(rule));
@@ -48,6 +55,12 @@ void add_stepping_measures() {
   add_measure("16384 memcpy", 3, [] { return copy_each_generation(16384); });
 
   const auto cells = soup(1024);
+  for (int index = 0; const auto& [name, rule] : placed_rules()) {
+    add_soup("1024 " + name, 15, 1024, rule);
+    const std::string path =
+        scratch_file(fmt::format("placed{}.rle", ++index), {.rule = rule, .surface = torus(1024)}, *cells);
+    add_golly_measure("1024 " + name, "QuickLife", path, generations, 3);
+  }
   add_golly_measure("1024 open", "QuickLife", scratch_file("open.rle", {}, *cells), generations, 5);
   add_golly_measure("1024 torus", "QuickLife", scratch_file("torus.rle", {.surface = torus(1024)}, *cells), generations,
                     5);

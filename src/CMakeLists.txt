@@ -5,7 +5,7 @@ include(../cmake/rooms.cmake)
 room(base LIBRARIES ICU::uc Threads::Threads assets EXCEPT worker_inline.cpp)
 
 room(engine/life USES base LIBRARIES absl::flat_hash_map PkgConfig::highway absl::strings)
-room(engine/formats USES life LIBRARIES absl::flat_hash_map absl::strings utfcpp)
+room(engine/formats USES life LIBRARIES absl::flat_hash_map absl::strings utfcpp tomlplusplus::tomlplusplus)
 room(engine/analysis USES life)
 
 room(exhibit/language USES formats LIBRARIES utfcpp absl::strings ICU::i18n ICU::uc)

@@ -52,7 +52,7 @@ TEST(Release1, ItsSettingsAndFullLanguageFilesLoadWithTheirChanges) {
   const Folder folder;
   std::string spanish = services::read_file(fixture("languages/es.toml"));
   for (const std::string key :
-       {"\nzero_run = \"", "\npasted_at_line = \"", "\nbeehive.caption = \"Hay ", "\ngroup = \""})
+       {"\nfar_run = \"", "\npasted_at_line = \"", "\nbeehive.caption = \"Hay ", "\ngroup = \""})
     spanish.insert(spanish.find(key) + key.size(), "§");
   folder.write("languages/es.toml", spanish);
   ModeVisitor visitor(exhibit::Mode::attract, folder,
@@ -60,7 +60,7 @@ TEST(Release1, ItsSettingsAndFullLanguageFilesLoadWithTheirChanges) {
   visitor.wait(2);
   EXPECT_TRUE(visitor.reads("Hay §formas"));
   EXPECT_TRUE(visitor.reads("§GRUPO DE JOHN CONWAY"));
-  visitor.play("key x\nwait 1\npaste x=1\\n0o!");
+  visitor.play("key x\nwait 1\npaste x=1\\n99999999999999999999o!");
   EXPECT_TRUE(visitor.reads("§Texto pegado, línea 2: §un tramo"));
 }
 

@@ -6,7 +6,9 @@
 
 #include <sstream>
 
+#include <map>
 #include "engine/life/rule.h"
+#include "engine/life/soup.h"
 #include "engine/life/space.h"
 
 namespace vivarium::tests {
@@ -29,9 +31,26 @@ inline life::Coord between(life::Coord least, life::Coord most) {
 
 inline bool coin() { return between(0, 1) == 1; }
 
-// Conway's half of the time. The other kinds leave out the counts that the cheaper circuits cannot handle.
+// Any function of the block, of the cells that a neighborhood has, or of Hensel's arrangements.
+inline life::Rule any_table_rule() {
+  using namespace life::neighborhood;
+  life::Random random(static_cast<std::uint64_t>(between(0, 1 << 30)));
+  const life::Block seen = *rc::gen::element(moore, moore, hexagonal, von_neumann) | life::block_center;
+  const auto kind = between(0, 2);
+  std::map<std::string, bool> outcomes;
+  return life::Rule::where([&](life::Block block) {
+    block &= seen;
+    const std::array keys{std::to_string(block), std::to_string(std::popcount(block)),
+                          seen == (moore | life::block_center) ? life::hensel_name(block) : std::to_string(block)};
+    const std::string key = keys.at(static_cast<std::size_t>(kind)) + ((block & life::block_center) != 0 ? "+" : "");
+    return block != 0 && outcomes.try_emplace(key, random() % 3 == 0).first->second;
+  });
+}
+
+// Conway's half of the time. Some of the other kinds leave out the counts that the cheaper circuits cannot handle.
 inline life::Rule any_rule() {
   if (coin()) return {};
+  if (coin()) return any_table_rule();
   const auto counts = [](int allowed) { return static_cast<std::uint16_t>(between(0, 0x1ff) & allowed); };
   const auto [birth, survival] =
       *rc::gen::element(std::pair{0x1fe, 0x1ff}, std::pair{0x1fc, 0x1fe}, std::pair{0xfc, 0x7e});

@@ -48,8 +48,10 @@ struct Field {
       const char* c = at(0, y);
       char* to = result.at(0, y);
       for (Coord x = 0; x < size.width; ++x, ++c) {
-        const int around = c[-down - 1] + c[-down] + c[-down + 1] + c[-1] + c[1] + c[down - 1] + c[down] + c[down + 1];
-        to[x] = static_cast<char>(*c != 0 ? rule.survives(around) : rule.is_born(around));
+        life::Block block = 0;
+        for (const char* row : {c - down, c, c + down})
+          block = 8 * block + static_cast<unsigned>(4 * row[-1] + 2 * row[0] + row[1]);
+        to[x] = static_cast<char>(rule.lives(block));
       }
     }
     return result;

@@ -39,44 +39,17 @@ std::string wechsler(Figure cells) {
 
 }  // namespace
 
-std::string best_wechsler(const Figure& figure, std::string best) {
-  const life::Box box = bounds_of(figure);
-  for (unsigned way = 0; way < 8; ++way) {
+std::string best_wechsler(const Figure& figure, const life::Rule& rule, std::string best) {
+  for (life::Symmetry way = 0; way < life::symmetry_count; ++way) {
+    if (!rule.has_symmetry(way)) continue;
     Figure turned = figure;
-    for (Cell& cell : turned) {
-      cell = {(way & 1U) != 0 ? box.right() - 1 - cell.x : cell.x - box.x,
-              (way & 2U) != 0 ? box.bottom() - 1 - cell.y : cell.y - box.y};
-      if ((way & 4U) != 0) std::swap(cell.x, cell.y);
-    }
-    std::string code = wechsler(std::move(turned));
+    for (Cell& cell : turned) cell = life::turned(cell, way);
+    std::ranges::sort(turned, reading_order);
+    std::string code = wechsler(at_origin(turned));
     if (best.empty() || code.size() < best.size() || (code.size() == best.size() && code < best))
       best = std::move(code);
   }
   return best;
-}
-
-Figure figure_of(std::string_view apgcode) {
-  Figure figure;
-  Cell at;
-  bool counts_zeros = false;
-  for (const char letter : apgcode.substr(apgcode.find('_') + 1)) {
-    const auto digit = static_cast<Coord>(wechsler_digits.find(letter));
-    if (std::exchange(counts_zeros, false)) {
-      at.x += digit;
-    } else if (letter == 'z') {
-      at = {0, at.y + strip_rows};
-    } else if (letter >= 'w') {
-      at.x += 2 + letter - 'w';
-      counts_zeros = letter == 'y';
-    } else {
-      for (Coord row = 0; row < strip_rows; ++row) {
-        if ((digit >> row & 1) != 0) figure.push_back({at.x, at.y + row});
-      }
-      ++at.x;
-    }
-  }
-  std::ranges::sort(figure, reading_order);
-  return figure;
 }
 
 }  // namespace vivarium::analysis

@@ -8,11 +8,8 @@
 
 namespace vivarium::analysis {
 
-// The shortest of `best` and of the figure's codes in its eight orientations; among equals, the first in ASCII order.
-// An empty `best` loses to any.
-std::string best_wechsler(const Figure& figure, std::string best = {});
-
-// In the phase and orientation that the code was taken from.
-Figure figure_of(std::string_view apgcode);
+// The shortest of `best` and of the figure's codes in each orientation that the rule runs alike; among equals, the
+// first in ASCII order. An empty `best` loses to any.
+std::string best_wechsler(const Figure& figure, const life::Rule& rule = {}, std::string best = {});
 
 }  // namespace vivarium::analysis

@@ -12,9 +12,9 @@ using life::Coord;
 
 constexpr Coord nowhere = std::numeric_limits<Coord>::max();
 
-// Calls `use` for each cell of row `y` that has a live one among its nine. `rows` are those above, at and below it.
+// Calls `use` for each cell of row `y` that has a live one among those `seen`. `rows` are those above, at and below it.
 template <typename Neighborhood, typename Member, typename Use>
-void sweep_row(std::array<std::span<const Member>, 3> rows, Coord y, const Use& use) {
+void sweep_row(std::array<std::span<const Member>, 3> rows, Coord y, life::Block seen, const Use& use) {
   for (Coord x = -nowhere;; ++x) {
     Coord nearest = nowhere;
     for (auto& row : rows) {
@@ -26,11 +26,14 @@ void sweep_row(std::array<std::span<const Member>, 3> rows, Coord y, const Use& 
     Neighborhood around;
     for (const auto& row : rows) {
       for (auto member = row.begin(); member != row.end() && member->cell.x <= x + 1; ++member) {
-        around.kin[around.count++] = member->kin;
-        around.is_alive |= member->cell == Cell{x, y};
+        const life::Block bit = life::block_bit(member->cell - Cell{x, y}) & seen;
+        around.kin[around.count] = member->kin;
+        around.bit[around.count] = static_cast<std::uint16_t>(bit);
+        around.count += bit != 0 ? 1 : 0;
+        around.block |= bit;
       }
     }
-    use(Cell{x, y}, around);
+    if (around.count > 0) use(Cell{x, y}, around);
   }
 }
 
@@ -67,7 +70,7 @@ void Families::for_neighborhoods(const Use& use) {
     const auto end = std::ranges::find_if(rest, [y](const Member& member) { return member.cell.y > y + 1; });
     rows = {rows[1], rows[2], {rest.begin(), end}};
     rest = {end, rest.end()};
-    sweep_row<Neighborhood>(rows, y, use);
+    sweep_row<Neighborhood>(rows, y, rule_.neighbors() | life::block_center, use);
   }
 }
 
@@ -76,8 +79,8 @@ Families::Families(const Figure& cells, life::Surface surface, life::Rule rule)
   std::iota(elders_.begin(), elders_.end(), 0);
   members_.reserve(cells.size());
   for (const Kin kin : elders_) members_.push_back({cells[kin], kin});
-  for_neighborhoods([this](Cell /*cell*/, const Neighborhood& around) {
-    if (around.is_alive) unite(std::span(around.kin).first(around.count));
+  for_neighborhoods([this](Cell /*cell*/, Neighborhood& around) {
+    if (around.is_alive()) unite(around.all_kin());
   });
 }
 
@@ -94,11 +97,15 @@ Families::Kin Families::unite(std::span<const Kin> kin) {
   return first;
 }
 
-bool Families::would_be_born_to_one(std::span<Kin> kin) {
+bool Families::would_be_born_to_one(Neighborhood& around) {
+  const std::span<Kin> kin = around.all_kin();
   if (std::ranges::count(kin, kin.front()) == std::ssize(kin)) return false;
   for (Kin& one : kin) one = head(one);
-  return std::ranges::any_of(kin,
-                             [&](Kin one) { return rule_.is_born(static_cast<int>(std::ranges::count(kin, one))); });
+  return std::ranges::any_of(kin, [&](Kin one) {
+    life::Block own = 0;
+    for (std::size_t index = 0; index < kin.size(); ++index) own |= kin[index] == one ? around.bit[index] : 0U;
+    return rule_.lives(own);
+  });
 }
 
 void Families::step() {
@@ -106,11 +113,10 @@ void Families::step() {
   std::vector<Member> next;
   next.reserve(members_.size() + members_.size() / 2);
   for_neighborhoods([&](Cell cell, Neighborhood& around) {
-    const std::span<Kin> kin = std::span(around.kin).first(around.count);
-    const auto count = static_cast<int>(around.count);
-    const bool lives = around.is_alive ? rule_.survives(count - 1) : rule_.is_born(count);
+    const std::span<Kin> kin = around.all_kin();
+    const bool lives = rule_.lives(around.block);
     if (!room.contains(cell) && surface_.edges == life::Edges::wrap) return;
-    if (!lives && !around.is_alive && !would_be_born_to_one(kin)) {
+    if (!lives && !around.is_alive() && !would_be_born_to_one(around)) {
       if (has_three_different(kin)) crowds_.push_back(around);
       return;
     }
@@ -133,9 +139,8 @@ Figure Families::living() const {
 void Families::review_crowds() {
   for (bool again = true; std::exchange(again, false);) {
     for (Neighborhood& crowd : crowds_) {
-      const std::span<Kin> kin = std::span(crowd.kin).first(crowd.count);
-      if (!would_be_born_to_one(kin)) continue;
-      std::ranges::fill(kin, unite(kin));
+      if (!would_be_born_to_one(crowd)) continue;
+      std::ranges::fill(crowd.all_kin(), unite(crowd.all_kin()));
       again = true;
     }
   }

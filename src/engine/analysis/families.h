@@ -32,11 +32,15 @@ class Families {
     life::Cell cell;
     Kin kin = 0;
   };
-  // The live ones among a cell and its eight neighbors.
+  // The live ones among a cell and its neighbors.
   struct Neighborhood {
     std::array<Kin, 9> kin{};
+    std::array<std::uint16_t, 9> bit{};  // of each in the block
     std::size_t count = 0;
-    bool is_alive = false;
+    life::Block block = 0;
+
+    bool is_alive() const { return (block & life::block_center) != 0; }
+    std::span<Kin> all_kin() { return std::span(kin).first(count); }
   };
 
   Kin head(Kin kin);
@@ -44,7 +48,7 @@ class Families {
   std::vector<Member> with_wrapped_rim() const;
   template <typename Use>
   void for_neighborhoods(const Use& use);
-  bool would_be_born_to_one(std::span<Kin> kin);
+  bool would_be_born_to_one(Neighborhood& around);
   void review_crowds();
 
   life::Surface surface_;

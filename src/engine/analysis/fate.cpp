@@ -3,9 +3,11 @@
 namespace vivarium::analysis {
 namespace {
 
-Fate fate_under(life::Rule rule, bool is_alive, int neighbors) {
-  if (!is_alive) return rule.is_born(neighbors) ? Fate::born : Fate::stays_empty;
-  if (rule.survives(neighbors)) return Fate::survives;
+Fate fate_under(const life::Rule& rule, life::Block block) {
+  if ((block & life::block_center) == 0) return rule.lives(block) ? Fate::born : Fate::stays_empty;
+  if (rule.lives(block)) return Fate::survives;
+  const int neighbors = rule.neighbors_in(block);
+  if (rule.survives(neighbors)) return Fate::dies;
   bool fewer_would_do = false;
   bool more_would_do = false;
   for (int other = 0; other <= 8; ++other) (other < neighbors ? fewer_would_do : more_would_do) |= rule.survives(other);
@@ -27,9 +29,11 @@ std::vector<Prospect> prospects(const Moment& moment, life::Box cells) {
   all.reserve(life::BlockArea{cells}.area());
   for (life::Coord y = cells.y; y < cells.bottom(); ++y) {
     for (life::Coord x = cells.x; x < cells.right(); ++x) {
-      int neighbors = -*at(x, y);
-      for (const life::Coord row : {y - 1, y, y + 1}) neighbors += *at(x - 1, row) + *at(x, row) + *at(x + 1, row);
-      all.push_back({fate_under(moment.rule, *at(x, y) != 0, neighbors), neighbors});
+      life::Block block = 0;
+      for (const life::Coord row : {y - 1, y, y + 1}) {
+        for (const life::Coord column : {x - 1, x, x + 1}) block = 2 * block + *at(column, row);
+      }
+      all.push_back({fate_under(moment.rule, block), moment.rule.neighbors_in(block), block});
     }
   }
   return all;

@@ -11,7 +11,7 @@ enum class Fate : std::uint8_t {
   survives,
   lonely,   // it dies with fewer neighbors than any cell survives with
   crowded,  // or with more
-  dies,     // under a rule where it is neither
+  dies,     // under a rule where it is neither, or where their places decide
 };
 inline constexpr std::array<std::string_view, 6> fate_names{"stays_empty", "born",    "survives",
                                                             "lonely",      "crowded", "dies"};
@@ -19,6 +19,7 @@ inline constexpr std::array<std::string_view, 6> fate_names{"stays_empty", "born
 struct Prospect {
   Fate fate = Fate::stays_empty;
   int neighbors = 0;
+  life::Block block = 0;
 
   std::string_view name() const { return fate_names.at(static_cast<std::size_t>(fate)); }
   bool is_alive() const { return fate >= Fate::survives; }

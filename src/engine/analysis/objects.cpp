@@ -42,7 +42,7 @@ void describe(Object& object, life::Surface surface, life::Rule rule, const std:
   for (Generation phase = 0; phase < object.period && !stop.stop_requested(); ++phase, alone.step()) {
     const Figure now = alone.living();
     object.reach = hull(object.reach, bounds_of(now).moved(Cell{} - object.way_by(object.seen_at + phase)));
-    if (surface.is_open()) shape = best_wechsler(now, std::move(shape));
+    if (surface.is_open()) shape = best_wechsler(now, rule, std::move(shape));
   }
   if (shape.empty()) return;
   const bool is_still = object.period == 1 && !object.moves();

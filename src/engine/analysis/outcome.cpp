@@ -16,11 +16,6 @@ constexpr Generation windows_in_a_stride = 7;
 constexpr Generation longest_cycle = 1U << 16U;  // of all objects together, as far as it is confirmed
 constexpr std::size_t most_cells = 2'000'000;
 
-// In units of effort.
-constexpr double single_step_factor = 10;
-constexpr double single_step_overhead = 3e4;
-constexpr double cell_in_a_family = 2000;
-
 // The shortest period, if the sequence goes through it at least twice.
 std::optional<Generation> period_of(std::span<const life::Population> sequence) {
   std::vector<std::size_t> border(sequence.size());  // of each prefix, as Knuth, Morris and Pratt have it
@@ -36,7 +31,7 @@ class Search {
  public:
   Search(const Moment& start, double effort, std::stop_token stop)
       : start_(start),
-        effort_(effort),
+        effort_(effort, stop),
         watch_{std::move(stop)},
         cells_(start.cells.snapshot()),
         now_(start.generation) {}
@@ -45,7 +40,7 @@ class Search {
 
   std::optional<Outcome> run() {
     for (Generation window = first_window;; window *= 2) {
-      if (!afford(cells_->effort() * single_step_factor + single_step_overhead, window)) return std::nullopt;
+      if (!effort_.affords_single_steps(*cells_, window)) return std::nullopt;
       std::vector<life::Population> populations(window);
       for (life::Population& population : populations) {
         now_ += cells_->step(1, watch_);
@@ -58,7 +53,7 @@ class Search {
         if (auto outcome = take_apart(brief)) return outcome;
         if (auto outcome = brief < window / 2 ? take_apart(window / 2) : std::nullopt) return outcome;
       }
-      if (!afford(cells_->effort(), start_.surface.is_open() ? windows_in_a_stride * window : stride_) ||
+      if (!effort_.affords_stride(*cells_, start_.surface.is_open() ? windows_in_a_stride * window : stride_) ||
           stride_ > life::max_generation - now_) {
         return std::nullopt;
       }
@@ -67,13 +62,6 @@ class Search {
   }
 
  private:
-  bool afford(double each, Generation times) {
-    const double cost = each * static_cast<double>(times);
-    if (cost > effort_ || watch_.stop.stop_requested()) return false;
-    effort_ -= cost;
-    return true;
-  }
-
   Figure all_of(const Universe& cells) const {
     return figure_in({cells, start_.surface, start_.rule}, start_.surface.box(), most_cells);
   }
@@ -103,7 +91,8 @@ class Search {
     const Generation horizon = last_meeting(outcome);
     for (Generation done = 0; done < horizon;) {
       const Generation stage = std::min(horizon - done, std::max(first_stage, 15 * done));
-      if (!afford(future->effort(), start_.surface.is_open() ? std::min(stage, first_stage) : stage)) return false;
+      if (!effort_.affords_stride(*future, start_.surface.is_open() ? std::min(stage, first_stage) : stage))
+        return false;
       done += future->step(stage, watch_);
       if (predicts(outcome, *future, now_ + done)) continue;
       stride_ = std::max(stride_, done);
@@ -131,7 +120,7 @@ class Search {
   }
 
   std::optional<Outcome> take_apart(Generation horizon) {
-    if (!afford(static_cast<double>(cells_->population()) * cell_in_a_family, horizon)) return std::nullopt;
+    if (!effort_.affords_families(*cells_, horizon)) return std::nullopt;
     const Moment moment{*cells_, start_.surface, start_.rule, now_};
     Outcome outcome{.looked_to = now_, .objects = objects_among(all_of(*cells_), moment, horizon, watch_.stop)};
     const bool will_hit_a_wall =
@@ -142,7 +131,7 @@ class Search {
   }
 
   Moment start_;
-  double effort_;  // that is left
+  Effort effort_;
   life::Watch watch_;
   std::unique_ptr<Universe> cells_;
   Generation now_;

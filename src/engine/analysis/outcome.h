@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "engine/analysis/effort.h"
 #include "engine/analysis/objects.h"
 
 namespace vivarium::analysis {
@@ -18,11 +19,7 @@ struct Outcome {
   bool keeps_together() const;
 };
 
-// About as much as a desktop processor gets through in a second.
-inline constexpr double effort_of_a_second = 1e10;
-
-// Looks ahead until it has spent `effort`, which is reckoned by size and not by the clock, in the units of
-// Universe::effort(). So the answer is the same on every machine, unless it is stopped.
+// Looks ahead until it has spent `effort`. The answer is the same on every machine, unless it is stopped.
 Outcome outcome_of(const Moment& start, double effort, const std::stop_token& stop = {});
 
 }  // namespace vivarium::analysis

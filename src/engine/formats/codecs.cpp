@@ -51,6 +51,30 @@ std::optional<life::Cell> as_position(std::string_view line) {
   return life::Cell{*x, *y};
 }
 
+bool has_runs(std::string_view line) {
+  const std::size_t end = line.find_first_not_of("0123456789bo.ABOxyz \t");
+  return !line.starts_with('!') && end != npos && (line[end] == '$' || line[end] == '!');
+}
+
+bool is_hash_picture(std::string_view line) { return line.find('#') != npos && line.find_first_not_of("#.") == npos; }
+
+std::string_view first_line_where(Lines& lines, LineTest test) {
+  std::string_view line = lines.next().value();
+  while (!test(line)) line = lines.next().value();
+  return line;
+}
+
+PatternFile with_warning_of_more(PatternFile file, Lines& lines, LineTest test) {
+  for (auto line = lines.next(); line; line = lines.next()) {
+    if (test(*line)) warn(file.warnings, {"second_pattern"});
+  }
+  return file;
+}
+
+void warn(Warnings& warnings, base::Message warning) {
+  if (std::ranges::count(warnings, warning.key, &base::Message::key) == 0) warnings.push_back(std::move(warning));
+}
+
 life::TreeBuilder file_builder() { return life::TreeBuilder(life::Nodes(max_tree_bytes)); }
 
 std::int64_t take_number(std::string_view& text, NumberName what, std::int64_t least, std::int64_t most) {
@@ -74,7 +98,7 @@ bool read_rule(std::string_view text, PatternFile& file) {
   const RuleText parsed = parse_rule_text(text);
   file.about.rule = parsed.rule;
   file.about.surface = parsed.surface;
-  if (parsed.history && file.warnings.empty()) file.warnings.push_back(base::Message{"history"});
+  if (parsed.history) warn(file.warnings, parsed.history_warning());
   return parsed.history;
 }
 

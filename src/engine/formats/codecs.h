@@ -45,19 +45,35 @@ PatternFile read_rle(Lines& lines, bool has_header);
 PatternFile read_plaintext(Lines& lines);
 PatternFile read_life(Lines& lines);  // 1.05 and 1.06
 PatternFile read_macrocell(Lines& lines);
+PatternFile read_apgcode(Lines& lines);
+PatternFile read_link(Lines& lines);
 
 void write_rle(Output& out, const Description& about, const life::Universe& cells);
 void write_plaintext(Output& out, const Description& about, const life::Universe& cells);
 void write_life_106(Output& out, const Description& about, const life::Universe& cells);
 void write_macrocell(Output& out, const Description& about, const life::Universe& cells);
 
-bool is_rle_header(std::string_view line);
+bool is_apgcode(std::string_view line);
+PatternFile pattern_of_apgcode(std::string_view text);
+bool has_pattern_link(std::string_view line);
+// Whether it starts with runs of RLE that end a row or the pattern.
+bool has_runs(std::string_view line);
+// A row with # for its live cells.
+bool is_hash_picture(std::string_view line);
 // A row of dots and marks for live cells.
 bool is_picture(std::string_view line);
 // Gives the row's width. Throws if it is not is_picture().
 life::Coord read_picture(std::string_view line, life::Cell start, life::TreeBuilder& cells);
 // Two whole numbers and nothing else.
 std::optional<life::Cell> as_position(std::string_view line);
+
+using LineTest = bool (*)(std::string_view line);
+// There must be one.
+std::string_view first_line_where(Lines& lines, LineTest test);
+// If any of the remaining lines is of another pattern.
+PatternFile with_warning_of_more(PatternFile file, Lines& lines, LineTest test);
+// Unless it has been given already.
+void warn(Warnings& warnings, base::Message warning);
 
 // With the limit for a file's cells.
 life::TreeBuilder file_builder();
@@ -71,7 +87,7 @@ struct NumberName {
 // Throws, naming `what` and the range, unless the text starts with such a number.
 std::int64_t take_number(std::string_view& text, NumberName what, std::int64_t least, std::int64_t most);
 life::Generation take_generation(std::string_view& text);
-// Gives whether it is LifeHistory, whose odd states are alive.
+// Gives whether it is one such as LifeHistory, whose odd states are alive.
 bool read_rule(std::string_view text, PatternFile& file);
 
 void add_comment(std::string_view text, Description& about);

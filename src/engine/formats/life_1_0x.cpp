@@ -12,6 +12,21 @@ life::Cell position(std::string_view line) {
   return *cell;
 }
 
+// What follows a #.
+void read_tagged_line(std::string_view line, life::Cell& row, PatternFile& file) {
+  std::string_view rest = line;
+  const std::string tag = lowercase(take_word(rest));
+  if (tag == "p") {
+    if (!rest.empty()) row = position(rest);
+  } else if (tag == "r") {
+    read_rule(rest, file);
+  } else if (tag == "d" || tag == "c") {
+    read_note(rest, file.about);
+  } else if (tag != "n" || !rest.empty()) {  // alone, #N asks for the normal rule
+    read_tagged_note(line, file.about);
+  }
+}
+
 }  // namespace
 
 PatternFile read_life(Lines& lines) {
@@ -19,31 +34,27 @@ PatternFile read_life(Lines& lines) {
   life::TreeBuilder cells = file_builder();
   life::Cell row;
   bool begun = false;
+  bool has_cells = false;
   while (const auto line = lines.next()) {
     if (line->empty()) continue;
     std::string_view rest = *line;
-    if (take(rest, "#Life")) {
+    const bool is_first_line = take(rest, "#Life");
+    if (is_first_line && has_cells) {
+      warn(file.warnings, {"second_pattern"});
+      break;
+    }
+    if (is_first_line) {
       begun = true;
     } else if (take(rest, "#")) {
-      const std::string_view note = rest;
-      const std::string tag = lowercase(take_word(rest));
-      if (tag == "p") {
-        if (!rest.empty()) row = position(rest);
-      } else if (tag == "r") {
-        read_rule(rest, file);
-      } else if (tag == "d" || tag == "c") {
-        read_note(rest, file.about);
-      } else if (tag != "n" || !rest.empty()) {  // alone, #N asks for the normal rule
-        read_tagged_note(note, file.about);
-      }
+      read_tagged_line(rest, row, file);
     } else if (line->front() == '.' || line->front() == '*' || is_picture(*line)) {
       read_picture(*line, row, cells);
       ++row.y;
-      begun = true;
+      begun = has_cells = true;
     } else if (begun || line->find_first_of("-0123456789") == 0) {  // anything else is a title
       const life::Cell cell = position(*line);
       cells.add({cell.x, cell.y, 1});
-      begun = true;
+      begun = has_cells = true;
     }
   }
   file.cells = cells.finish();

@@ -37,12 +37,14 @@ class TreeReader {
     nodes_.push_back({bits, picture_level});
   }
 
-  void read_node(std::string_view line, bool history) {
+  void read_node(std::string_view line, bool history, Warnings& warnings) {
+    constexpr std::int64_t boundary = 6;
     const auto level = static_cast<int>(take_number(line, {.key = "bad_level"}, 1, highest_level));
     std::array<Bits, 4> children{};
     for (Bits& child : children) {
-      child =
-          level == 1 ? take_number(line, {.key = "bad_state"}, 0, history ? 6 : 1) % 2 : take_child(line, level - 1);
+      const std::int64_t state = level == 1 ? take_number(line, {.key = "bad_state"}, 0, history ? boundary : 1) : 0;
+      if (state == boundary) warn(warnings, {"boundary"});
+      child = level == 1 ? state % 2 : take_child(line, level - 1);
     }
     if (!line.empty()) throw base::Error("bad_node");
     nodes_.push_back({joined(children, level), level});
@@ -162,10 +164,14 @@ PatternFile read_macrocell(Lines& lines) {
   bool history = false;
   while (const auto line = lines.next()) {
     if (line->empty()) continue;
+    if (line->starts_with("[M2]")) {
+      warn(file.warnings, {"second_pattern"});
+      break;
+    }
     if (line->find_first_of(".*$") == 0) {
       tree.read_picture(*line);
     } else if (line->front() != '#') {
-      tree.read_node(*line, history);
+      tree.read_node(*line, history, file.warnings);
     } else if (std::string_view rest = line->substr(1); take(rest, "FRAMES")) {
       throw base::Error("timeline");
     } else if (const std::string tag = lowercase(take_word(rest)); tag == "r") {

@@ -23,48 +23,6 @@ constexpr auto all_formats =
 
 const FormatInfo& info(Format format) { return *std::ranges::find(all_formats, format, &FormatInfo::format); }
 
-// A kind of line that tells which reader a file is for.
-struct Sign {
-  bool (*is_on)(std::string_view line);
-  PatternFile (*read)(Lines&);
-  bool decides = false;  // at once; otherwise the strongest in the whole file does
-};
-
-bool has_runs(std::string_view line) {
-  const std::size_t end = line.find_first_not_of("0123456789bo.ABOxyz \t");
-  return !line.starts_with('!') && end != npos && (line[end] == '$' || line[end] == '!');
-}
-
-PatternFile read_bare_rle(Lines& lines) { return read_rle(lines, false); }
-
-PatternFile refuse_mcell(Lines& lines) {
-  for (auto line = lines.next(); line && !take(*line, "#MCell");) line = lines.next();
-  throw base::Error("mcell");
-}
-
-// From the strongest to the weakest.
-constexpr auto signs = std::to_array<Sign>(
-    {{[](std::string_view line) { return line.starts_with('#') && take(line, "#MCell"); }, refuse_mcell, true},
-     {[](std::string_view line) { return line.starts_with('[') && take(line, "[M2]"); }, read_macrocell, true},
-     {[](std::string_view line) { return (line.starts_with('x') || line.starts_with('X')) && is_rle_header(line); },
-      [](Lines& lines) { return read_rle(lines, true); }, true},
-     {[](std::string_view line) { return line.starts_with('#') && take(line, "#Life"); }, read_life, true},
-     {has_runs, read_bare_rle},
-     {[](std::string_view line) { return line.starts_with('#') && take(line, "#P") && as_position(line); }, read_life},
-     {[](std::string_view line) { return line.starts_with('!') ? line.size() > 1 : is_picture(line); }, read_plaintext},
-     {[](std::string_view line) { return as_position(line).has_value(); }, read_life}});
-
-PatternFile read_any(std::string_view bytes, Lines& lines) {
-  if (bytes.starts_with("PK\3\4")) throw base::Error("zip");
-  if (bytes.find('\0') != npos) throw base::Error("binary");
-  const auto* best = signs.end();
-  for (auto line = lines.next(); line && (best == signs.end() || !best->decides); line = lines.next()) {
-    if (!line->empty()) best = std::find_if(signs.begin(), best, [&](const Sign& sign) { return sign.is_on(*line); });
-  }
-  lines = Lines(bytes);
-  return best == signs.end() ? read_bare_rle(lines) : best->read(lines);
-}
-
 void check_size(Format format, const life::Universe& cells) {
   const life::Box box = cells.bounds();
   const bool too_wide = format == Format::plaintext && life::Population(box.width) * box.height > max_flat_cells;
@@ -85,22 +43,6 @@ Warnings losses(Format format, const Description& about) {
 }
 
 }  // namespace
-
-PatternFile parse_pattern(std::string_view bytes, std::string_view source) {
-  if (bytes.size() > max_file_bytes) {
-    const base::Message cause = base::Message{"large_text", {{"size", base::size_text(max_file_bytes)}}};
-    throw base::Error(source.empty() ? base::Message{"pasted", {}, {cause}} : in_file(source, cause));
-  }
-  Lines lines(bytes);
-  try {
-    return read_any(bytes, lines);
-  } catch (const std::runtime_error& error) {
-    const int line = std::max(lines.number(), 1);
-    const base::Message cause = base::message_of(error);
-    throw base::Error(source.empty() ? base::Message{"pasted_at_line", {{"line", line}}, {cause}}
-                                     : at_line(source, line, cause));
-  }
-}
 
 life::Tree placed(const PatternFile& file, Warnings& warnings) {
   if (file.about.surface.is_open()) return file.cells;

@@ -60,5 +60,7 @@ using Sink = std::function<void(std::string_view)>;
 
 // Warns of what the format cannot keep. Throws, before writing anything, if it would have to list too many cells.
 Warnings write_pattern(const Sink& sink, Format format, const Description& about, const life::Universe& cells);
+// For a clipboard: with the box's empty margin, and without its position, which means nothing elsewhere.
+std::string rle_of_box(const life::Universe& cells, life::Box box, life::Rule rule);
 
 }  // namespace vivarium::formats

@@ -10,24 +10,49 @@ bool is_title(std::string_view line) {
   return line.front() != '.' && 2 * marks < std::ssize(line);
 }
 
+// A line such as ### is a row only where no other mark stands for a live cell.
+bool has_hashes_for_cells(Lines lines) {
+  bool has_hashes = false;
+  for (auto line = lines.next(); line; line = lines.next()) {
+    if (is_picture(*line) && line->find_first_not_of('.') != npos) return false;
+    has_hashes = has_hashes || is_hash_picture(*line);
+  }
+  return has_hashes;
+}
+
+// Gives whether it is the name of another pattern, which follows this one's rows.
+bool read_comment(std::string_view note, bool follows_rows, PatternFile& file) {
+  if (std::string_view rest = note; follows_rows && !file.about.name.empty() && take(rest, "Name:")) return true;
+  if (take(note, "Rule:")) {
+    read_rule(note, file);
+  } else {
+    read_note(note, file.about);
+  }
+  return false;
+}
+
 }  // namespace
 
 PatternFile read_plaintext(Lines& lines) {
+  const bool has_hashes = has_hashes_for_cells(lines);
+  std::string row;
   PatternFile file;
   life::TreeBuilder cells = file_builder();
   life::Coord y = 0;
   std::optional<std::size_t> indent;
   bool ragged = false;
   bool dotted = false;
-  while (const auto line = lines.next()) {
+  while (auto line = lines.next()) {
+    if (has_hashes && is_hash_picture(*line)) {
+      std::ranges::replace(row = *line, '#', 'O');
+      line = row;
+    }
     if (line->starts_with('!') || line->starts_with('#')) {
-      std::string_view note = line->substr(1);
-      if (take(note, "Rule:")) {
-        read_rule(note, file);
-      } else {
-        read_note(note, file.about);
-      }
-    } else if (line->empty()) {
+      if (!read_comment(line->substr(1), indent.has_value(), file)) continue;
+      warn(file.warnings, {"second_pattern"});
+      break;
+    }
+    if (line->empty()) {
       y += indent ? 1 : 0;
     } else if (indent || !is_title(*line)) {
       const life::Coord width = read_picture(*line, {0, y++}, cells);

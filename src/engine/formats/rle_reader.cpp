@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "engine/formats/codecs.h"
+#include "engine/formats/rle_header.h"
 
 namespace vivarium::formats {
 namespace {
@@ -18,6 +19,9 @@ bool is_prose(std::string_view line) {
   return has_words && !has_cells;
 }
 
+// As in pA, which only a rule with many states has.
+bool names_a_high_state(std::string_view cells) { return cells.size() > 1 && cells[1] >= 'A' && cells[1] <= 'X'; }
+
 class Reader {
  public:
   explicit Reader(bool expect_header) : expect_header_(expect_header) {}
@@ -30,9 +34,9 @@ class Reader {
       read_closing_note(line);
     } else if (line.front() == '#') {
       read_comment(line.substr(1));
-    } else if (stage_ == Stage::preamble && is_rle_header(line)) {
-      read_header(line);
-      stage_ = Stage::cells;
+    } else if (const std::string_view header = stage_ == Stage::preamble ? from_rle_header(line) : "";
+               !header.empty()) {
+      read_header(header, header.size() < line.size());
     } else if (stage_ == Stage::cells || (!expect_header_ && !is_prose(line))) {
       stage_ = Stage::cells;
       read_cells(line);
@@ -44,8 +48,9 @@ class Reader {
   PatternFile finish() {
     file_.cells = cells_.finish();
     if (!finished()) {
-      const bool plausible = !file_.cells.empty() && (expect_header_ || at_.y > 0);
-      if (!plausible) throw expect_header_ ? base::Error("ends_early") : base::Error("no_pattern");
+      const bool plausible = !file_.cells.empty() && (has_header_ || at_.y > 0);
+      if (!plausible)
+        throw stage_ == Stage::cells && has_header_ ? base::Error("ends_early") : base::Error("no_pattern");
       file_.warnings.push_back(base::Message{"no_end"});
     }
     return std::move(file_);
@@ -60,7 +65,8 @@ class Reader {
     if (tag == "cxrle") {
       if (stage_ == Stage::preamble) read_extension(rest);
     } else if (tag == "r" || tag == "p") {
-      if (!as_position(rest)) use_rule(rest);  // otherwise an old-style position, which Golly ignores too
+      if (!rest.empty() && !as_position(rest))
+        use_rule(rest);  // otherwise an old-style position, which Golly ignores too
     } else {
       read_tagged_note(line, file_.about);
     }
@@ -72,6 +78,8 @@ class Reader {
     if (take(rest, "#") && !rest.empty() && has("cCdDnNoO", rest.front())) {
       read_tagged_note(rest, file_.about);
     } else if (!line.empty()) {
+      if (!from_rle_header(line).empty() || (has_runs(line) && has(line, '$')))
+        warn(file_.warnings, {"second_pattern"});
       add_comment(line, file_.about);
     }
   }
@@ -91,20 +99,16 @@ class Reader {
     }
   }
 
-  void read_header(std::string_view rest) {
-    while (!rest.empty()) {
-      const std::string_view field = rest;
-      if (take(rest, "x") && take(rest, "=")) {
-        file_.stated_size.width = take_number(rest, {"x"}, 0, longest);
-      } else if (rest = field; take(rest, "y") && take(rest, "=")) {
-        file_.stated_size.height = take_number(rest, {"y"}, 0, longest);
-      } else if (rest = field; take(rest, "rule") && take(rest, "=")) {
-        use_rule(std::exchange(rest, {}));
-      } else {
-        throw base::Error("odd_header", {{"text", excerpt(field, 30)}});
-      }
-      take(rest, ",");
-    }
+  // After words it may be only a sentence about a place, so more words and another header may yet come.
+  void read_header(std::string_view text, bool follows_words) {
+    const RleHeader header = read_rle_header(text);
+    file_.stated_size = header.size;
+    if (header.rule) use_rule(*header.rule);
+    for (const base::Message& warning : header.warnings) warn(file_.warnings, warning);
+    has_header_ = true;
+    expect_header_ = false;
+    if (!follows_words || !header.cells.empty()) stage_ = Stage::cells;
+    read_cells(header.cells);
   }
 
   void use_rule(std::string_view text) {
@@ -114,14 +118,17 @@ class Reader {
 
   void read_cells(std::string_view line) {
     const std::string_view alive = history_ ? "oOaAcCeE" : "oOAxXyYzZ";
+    // Without a header, these would let words pass for cells.
+    const std::string_view also_alive = has_header_ && !history_ ? "pqrstuvw" : "";
     const std::string_view dead = history_ ? "bB.dDfF" : "bB.";
     while (!line.empty() && !finished()) {
       const char c = line.front();
       if (c >= '0' && c <= '9') {
         count_ = within_limit(std::min(count_.value_or(0), longest / 10 + 1) * 10 + (c - '0'));
       } else if (has(dead, c)) {
+        if (c == 'f' || c == 'F') warn(file_.warnings, {"boundary"});
         at_.x = within_limit(at_.x + take_count());
-      } else if (has(alive, c)) {
+      } else if (has(alive, c) || (has(also_alive, c) && !names_a_high_state(line))) {
         const life::Run run{corner_.x + at_.x, corner_.y + at_.y, take_count()};
         at_.x = within_limit(at_.x + run.length);
         cells_.add(run);
@@ -142,8 +149,8 @@ class Reader {
 
   life::Coord take_count() {
     const life::Coord count = std::exchange(count_, std::nullopt).value_or(1);
-    if (count == 0) throw base::Error("zero_run");
-    return count;
+    if (count == 0) warn(file_.warnings, {"zero_run"});
+    return std::max<life::Coord>(count, 1);
   }
 
   static life::Coord within_limit(life::Coord value) {
@@ -152,6 +159,7 @@ class Reader {
   }
 
   bool expect_header_;
+  bool has_header_ = false;
   bool history_ = false;
   Stage stage_ = Stage::preamble;
   PatternFile file_;
@@ -162,8 +170,6 @@ class Reader {
 };
 
 }  // namespace
-
-bool is_rle_header(std::string_view line) { return take(line, "x") && take(line, "="); }
 
 PatternFile read_rle(Lines& lines, bool has_header) {
   Reader reader(has_header);

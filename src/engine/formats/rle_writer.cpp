@@ -28,15 +28,8 @@ class RunWriter {
   std::string line_;
 };
 
-}  // namespace
-
-void write_rle(Output& out, const Description& about, const life::Universe& cells) {
-  const life::Box box = cells.bounds();
-  // Golly honors this line only when it comes first.
-  out.line("#CXRLE Pos={},{}{}", box.x, box.y, about.generation == 0 ? "" : fmt::format(" Gen={}", about.generation));
-  write_tagged_notes(out, about);
+void write_box(Output& out, const Description& about, const life::Universe& cells, life::Box box) {
   out.line("x = {}, y = {}, rule = {}", box.width, box.height, rule_text(about.rule, about.surface));
-
   RunWriter writer(out);
   life::Cell at{box.x, box.y};
   cells.visit(box, [&](life::Run run) {
@@ -47,6 +40,25 @@ void write_rle(Output& out, const Description& about, const life::Universe& cell
   });
   writer.put(1, '!');
   writer.end_line();
+}
+
+}  // namespace
+
+void write_rle(Output& out, const Description& about, const life::Universe& cells) {
+  const life::Box box = cells.bounds();
+  // Golly honors this line only when it comes first.
+  out.line("#CXRLE Pos={},{}{}", box.x, box.y, about.generation == 0 ? "" : fmt::format(" Gen={}", about.generation));
+  write_tagged_notes(out, about);
+  write_box(out, about, cells, box);
+}
+
+std::string rle_of_box(const life::Universe& cells, life::Box box, life::Rule rule) {
+  std::string text;
+  const Sink sink = [&](std::string_view piece) { text += piece; };
+  Output out(sink);
+  write_box(out, {.rule = rule}, cells, box);
+  out.flush();
+  return text;
 }
 
 }  // namespace vivarium::formats

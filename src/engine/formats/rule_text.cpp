@@ -1,8 +1,10 @@
 #include "engine/formats/rule_text.h"
 
+#include <absl/strings/ascii.h>
 #include <fmt/core.h>
+#include <toml++/toml.h>
 
-#include "base/error.h"
+#include "base/assets.h"
 #include "engine/formats/text.h"
 
 namespace vivarium::formats {
@@ -20,14 +22,52 @@ life::Surface parse_grid(std::string_view suffix) {
   return {{width, height}, wraps ? life::Edges::wrap : life::Edges::walls};
 }
 
+// Names are the same whatever their case, spaces and hyphens.
+std::string bare_name(std::string_view name) {
+  std::string bare = lowercase(name);
+  std::erase_if(bare,
+                [](char c) { return c == '-' || c == '_' || absl::ascii_isspace(static_cast<unsigned char>(c)); });
+  return bare;
+}
+
+life::Rule rule_called(std::string_view name) {
+  for (const NamedRule& named : named_rules()) {
+    if (std::ranges::count(named.names, bare_name(name), bare_name) > 0) return named.rule;
+  }
+  return life::Rule::parse(name);
+}
+
 }  // namespace
+
+const std::vector<NamedRule>& named_rules() {
+  static const std::vector<NamedRule> all = [] {
+    std::vector<NamedRule> rules;
+    const toml::table file = toml::parse(base::assets::get("content/rules.toml"));
+    for (const toml::node& node : *file["rule"].as_array()) {
+      const toml::node_view entry(node);
+      NamedRule& named = rules.emplace_back(NamedRule{entry["id"].ref<std::string>(),
+                                                      {entry["name"].ref<std::string>()},
+                                                      life::Rule::parse(entry["rule"].ref<std::string>())});
+      if (const toml::array* others = entry["also"].as_array()) {
+        for (const toml::node& other : *others) named.names.push_back(other.ref<std::string>());
+      }
+    }
+    return rules;
+  }();
+  return all;
+}
+
+base::Message RuleText::history_warning() const {
+  return rule == life::Rule() ? base::Message{"history"} : base::Message{"other_history", {{"rule", rule.name()}}};
+}
 
 RuleText parse_rule_text(std::string_view text) {
   const std::size_t colon = text.find(':');
   const std::string_view name = trimmed(text.substr(0, colon));
   RuleText parsed;
-  parsed.history = lowercase(name) == "lifehistory";
-  if (!parsed.history) parsed.rule = life::Rule::parse(name);
+  constexpr std::string_view history = "history";
+  parsed.history = name.size() > history.size() && lowercase(name).ends_with(history);
+  parsed.rule = rule_called(name.substr(0, name.size() - (parsed.history ? history.size() : 0)));
   if (colon != std::string_view::npos) parsed.surface = parse_grid(text.substr(colon + 1));
   return parsed;
 }

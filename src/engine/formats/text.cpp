@@ -19,7 +19,11 @@ constexpr std::string_view no_break_space = "\xc2\xa0";  // what a web page's sp
 
 }  // namespace
 
-Lines::Lines(std::string_view text) : rest_(text) {
+Lines::Lines(std::string_view text, std::string_view before) : rest_(before) {
+  while (next()) {
+  }
+  if (!before.empty() && !before.ends_with('\n') && !before.ends_with('\r')) --number_;
+  rest_ = text;
   if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
 }
 

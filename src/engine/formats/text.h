@@ -11,7 +11,8 @@ namespace vivarium::formats {
 // Walks through lines, whichever way they end, and without a byte-order mark or the spaces around them.
 class Lines {
  public:
-  explicit Lines(std::string_view text);
+  // They are numbered as if they came right after `before`.
+  explicit Lines(std::string_view text, std::string_view before = {});
 
   std::optional<std::string_view> next();
   // Of the line that next() gave last, counted from 1.

@@ -11,9 +11,10 @@
 
 #include <array>
 #include <bitset>
+#include <tuple>
 
 #include "engine/life/bitmap.h"
-#include "engine/life/rule.h"
+#include "engine/life/wiring.h"
 
 #undef VIVARIUM_AVX512
 #define VIVARIUM_AVX512 (HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL)
@@ -79,13 +80,13 @@ struct ConwayCircuit {
   }
 };
 
-// RuleCircuit computes any rule. Most let nothing live at totals of 0, 1, 8 and 9, and do without those `Extremes`.
+// RuleCircuit computes any rule that only counts the eight neighbors. `Extremes` are the totals 0, 1, 8 and 9.
 #if VIVARIUM_AVX512
 // A tree of selections by the bits of the total. Its leaves are looked up, which leaves the logic units to the tree.
 template <bool Extremes>
 class RuleCircuit {
  public:
-  explicit RuleCircuit(Rule rule) {
+  explicit RuleCircuit(const Rule& rule) {
     for (int total = 1; total <= 9; ++total) {
       const Coord outcome = (rule.survives(total - 1) ? stays : dies) + (rule.is_born(total) ? flips : dies);
       outcome_at_[static_cast<std::size_t>(total)] = outcome;
@@ -134,7 +135,7 @@ class NextState {
   }
 
   // The exclusive or of the rule's outcomes at each of these numbers of pairs in the total.
-  NextState(Rule rule, std::initializer_list<int> pairs) {
+  NextState(const Rule& rule, std::initializer_list<int> pairs) {
     std::bitset<4> lives;
     for (const int count : pairs) {
       for (int index = 0; index < 4; ++index) {
@@ -157,7 +158,7 @@ class NextState {
 template <bool Extremes>
 class RuleCircuit {
  public:
-  explicit RuleCircuit(Rule rule)
+  explicit RuleCircuit(const Rule& rule)
       : none_(rule, {0}), one_(rule, {0, 1}), two_(rule, {0, 2}), three_(rule, {0, 1, 2, 3}), four_(rule, {0, 4}) {}
 
   HWY_INLINE Bits operator()(Bits alive, const Total& total) const {
@@ -176,6 +177,65 @@ class RuleCircuit {
   NextState four_;
 };
 #endif
+
+// Computes any rule at all, for `Count` vectors at a time, which share the work of following the diagram.
+class DiagramCircuit {
+ public:
+  explicit DiagramCircuit(const Diagram& diagram) : diagram_(diagram) {}
+
+  // `cells(index, way)` gives the cells that lie that way from those of vector `index`.
+  template <std::size_t Count, typename Cells>
+  HWY_INLINE std::array<Bits, Count> next(const Cells& cells) const {
+    using Batch = std::array<Bits, Count>;
+    std::array<Batch, Diagram::most_slots> slots;  // NOLINT(cppcoreguidelines-pro-type-member-init): set before use
+    const auto batch = [&](Cell way) HWY_ATTR __attribute__((always_inline)) {
+      Batch all;
+#pragma GCC unroll 4
+      for (std::size_t index = 0; index < Count; ++index) all[index] = cells(index, way);
+      return all;
+    };
+    fill_first_slots(batch(Diagram::pairs[0][0]), batch(Diagram::pairs[0][1]), slots.data());
+    Batch* free = slots.data() + Diagram::first_slots;
+#pragma GCC unroll 3
+    for (std::size_t layer = 0; layer < 3; ++layer) {
+      const Batch first = batch(Diagram::pairs[layer + 1][0]);
+      const Batch second = batch(Diagram::pairs[layer + 1][1]);
+      for (const Diagram::Node& node : diagram_.layers[layer]) {
+        const auto& [a, b, c, d] = std::tie(slots[node[0]], slots[node[1]], slots[node[2]], slots[node[3]]);
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < Count; ++i)
+          (*free)[i] = choose(first[i], choose(second[i], d[i], c[i]), choose(second[i], b[i], a[i]));
+        ++free;
+      }
+    }
+    Batch result = batch({});
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < Count; ++i)
+      result[i] = choose(result[i], slots[diagram_.if_alive][i], slots[diagram_.if_empty][i]);
+    return result;
+  }
+
+ private:
+  // A slot's number is its truth table.
+  template <typename Batch>
+  HWY_INLINE static void fill_first_slots(const Batch& first, const Batch& second, Batch* slots) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < first.size(); ++i) {
+      const std::array of_second{hn::Zero(Tag()), hn::Not(second[i]), second[i], hn::Not(hn::Zero(Tag()))};
+#pragma GCC unroll 16
+      for (std::size_t table = 0; table < Diagram::first_slots; ++table)
+        slots[table][i] = choose(first[i], of_second[table / 4], of_second[table % 4]);
+    }
+  }
+
+  const Diagram& diagram_;
+};
+
+// The cells that lie `across` from these, in vectors that have a row in each word.
+HWY_INLINE Bits beside(Bits cells, Coord across) {
+  if (across == 0) return cells;
+  return across < 0 ? hn::ShiftLeft<1>(cells) : hn::ShiftRight<1>(cells);
+}
 
 // A circuit for two lines side by side, `first` and `second`, which have their own sum in common.
 template <typename Circuit>
@@ -226,15 +286,16 @@ HWY_INLINE Paired<Circuit> in_pairs(const Circuit& circuit) {
   return {circuit};
 }
 
-// Calls `use` with the cheapest circuit that computes `rule`.
+HWY_INLINE DiagramCircuit in_pairs(const DiagramCircuit& circuit) { return circuit; }
+
+// Calls `use` with the cheapest circuit that computes the rule.
 template <typename Use>
-HWY_INLINE void with_circuit(Rule rule, const Use& use) {
-  if (rule == Rule()) {
-    use(ConwayCircuit());
-  } else if (rule.is_born(1) || rule.is_born(8) || rule.survives(0) || rule.survives(7) || rule.survives(8)) {
-    use(RuleCircuit<true>(rule));
-  } else {
-    use(RuleCircuit<false>(rule));
+HWY_INLINE void with_circuit(const Wiring& wiring, const Use& use) {
+  switch (wiring.circuit) {
+    case Wiring::Circuit::conway: return use(ConwayCircuit());
+    case Wiring::Circuit::middling_counts: return use(RuleCircuit<false>(wiring.rule));
+    case Wiring::Circuit::any_counts: return use(RuleCircuit<true>(wiring.rule));
+    case Wiring::Circuit::diagram: return use(DiagramCircuit(wiring.diagram));
   }
 }
 

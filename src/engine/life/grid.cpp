@@ -116,6 +116,7 @@ Generation Grid::step(Generation generations, const Watch& watch) {
   const std::stop_token& stop = watch.stop;
   if (back_.size() != front_.size()) back_ = Bitmap(front_.size());
 
+  const Wiring wiring(rule_);
   const Coord tiles = tile_count(front_.size());
   Generation done = 0;
   bool finished = false;
@@ -137,7 +138,7 @@ Generation Grid::step(Generation generations, const Watch& watch) {
   const auto work = [&] {
     Slab slab;
     while (!finished) {
-      const Pass pass{front_, back_, edges_, rule_, pass_length(box_.size(), generations - done)};
+      const Pass pass{front_, back_, edges_, wiring, pass_length(box_.size(), generations - done)};
       for (Coord tile = next_tile++; tile < tiles && !stop.stop_requested(); tile = next_tile++)
         step_tile(pass, tile, slab);
       meeting.arrive_and_wait();

@@ -15,9 +15,10 @@ constexpr Generation horizon(int level) { return Generation{1} << (level - 2); }
 
 class HashLife final : public Stepper {
  public:
-  HashLife(Rule rule, std::size_t memory) : rule_(rule), memory_(memory), nodes_(store()) {}
+  HashLife(const Rule& rule, std::size_t memory) : wiring_(rule), memory_(memory), nodes_(store()) {}
 
   void load(const Tree& cells) override {
+    root_ = {};
     if (nodes_.bytes() + cells.nodes().bytes() > room()) collect(false);
     root_ = nodes_.copy(cells.nodes(), cells.root());
     stride_ = first_stride;
@@ -119,7 +120,7 @@ class HashLife final : public Stepper {
     std::ranges::transform(nodes_.grandchildren(nodes_.quad(id)), around.begin(),
                            [this](Id leaf) { return &nodes_.leaf(leaf); });
     FourLeaves center;
-    step_center(around, rule_, generations, center);
+    step_center(around, wiring_, generations, center);
     return nodes_.id_of(center);
   }
 
@@ -146,7 +147,7 @@ class HashLife final : public Stepper {
     return nodes_.id_of(four);
   }
 
-  Rule rule_;
+  Wiring wiring_;
   std::size_t memory_;
   Nodes nodes_;
   Root root_;

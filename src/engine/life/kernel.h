@@ -8,8 +8,8 @@
 
 #include <span>
 
-#include "engine/life/rule.h"
 #include "engine/life/slab.h"
+#include "engine/life/wiring.h"
 
 namespace vivarium::life {
 
@@ -17,7 +17,7 @@ struct Pass {
   const Bitmap& from;
   Bitmap& to;
   Edges edges = Edges::walls;
-  Rule rule;
+  const Wiring& wiring;
   Coord generations = 0;
 };
 

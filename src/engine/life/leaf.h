@@ -4,8 +4,8 @@
 #include <array>
 #include <bit>
 
-#include "engine/life/rule.h"
 #include "engine/life/space.h"
+#include "engine/life/wiring.h"
 
 namespace vivarium::life {
 
@@ -39,6 +39,6 @@ using SixteenLeaves = std::array<const Leaf*, 16>;
 inline constexpr Generation leaf_horizon = Leaf::side;
 
 // The central four of `around`, from 1 to leaf_horizon generations later.
-void step_center(const SixteenLeaves& around, Rule rule, Generation generations, FourLeaves& center);
+void step_center(const SixteenLeaves& around, const Wiring& wiring, Generation generations, FourLeaves& center);
 
 }  // namespace vivarium::life

@@ -54,21 +54,35 @@ HWY_INLINE void sum_row(Bits cells, Row& row) {
 
 // Each lane gets the cells of the lane that is `By` further on.
 template <std::size_t By>
-HWY_INLINE Bits turned(Bits cells) {
+HWY_INLINE Bits lanes_on(Bits cells) {
   const auto from = (hn::Iota(Tag(), By))&hn::Set(Tag(), lanes - 1);
   return hn::TableLookupLanes(cells, hn::IndicesFromVec(Tag(), from));
 }
 
 template <typename Circuit>
 HWY_INLINE void step_square(Square& rows, const Circuit& circuit) {
-  const Bits beyond = turned<1>(rows[0]);
+  const Bits beyond = lanes_on<1>(rows[0]);
   std::array<Row, 3> sums{};  // they take turns as the row above, the row itself and the row below
-  sum_row(turned<lanes - 1>(rows[strip - 1]), sums[0]);
+  sum_row(lanes_on<lanes - 1>(rows[strip - 1]), sums[0]);
   sum_row(rows[0], sums[1]);
 #pragma GCC unroll 16
   for (std::size_t y = 0; y < strip; ++y) {
     sum_row(y + 1 < strip ? rows[y + 1] : beyond, sums[(y + 2) % 3]);
     rows[y] = circuit(rows[y], add_rows(sums[y % 3], sums[(y + 1) % 3], sums[(y + 2) % 3]));
+  }
+}
+
+HWY_INLINE void step_square(Square& rows, const DiagramCircuit& circuit) {
+  constexpr std::size_t count = 4;
+  std::array<Bits, strip + 2> old;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled at once
+  old.front() = lanes_on<lanes - 1>(rows[strip - 1]);
+  old.back() = lanes_on<1>(rows[0]);
+  for (std::size_t y = 0; y < strip; ++y) old[y + 1] = rows[y];
+  for (std::size_t y = 0; y < strip; y += count) {
+    const auto next = circuit.next<count>([&](std::size_t index, Cell way) HWY_ATTR __attribute__((always_inline)) {
+      return beside(old[y + index + static_cast<std::size_t>(way.y + 1)], way.x);
+    });
+    for (std::size_t index = 0; index < count; ++index) rows[y + index] = next[index];
   }
 }
 
@@ -84,14 +98,14 @@ HWY_NOINLINE void step_staged(Staging& words, Generation generations, const Circ
   for (std::size_t y = 0; y < strip; ++y) hn::Store(rows[y], Tag(), &words[y * lanes]);
 }
 
-void step_leaves(const SixteenLeaves& around, Rule rule, Generation generations, FourLeaves& center) {
+void step_leaves(const SixteenLeaves& around, const Wiring& wiring, Generation generations, FourLeaves& center) {
   alignas(64) Staging words;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled at once
 #pragma GCC unroll 64
   for (std::size_t index = 0; index < 64; ++index) {
     const std::size_t leaf = index / 4;
     words[place_of(leaf / 4 * 4 + index % 4, leaf % 4)] = around[leaf]->words[index % 4];
   }
-  with_circuit(rule, [&](const auto& circuit) HWY_ATTR { step_staged(words, generations, circuit); });
+  with_circuit(wiring, [&](const auto& circuit) HWY_ATTR { step_staged(words, generations, circuit); });
 #pragma GCC unroll 16
   for (std::size_t index = 0; index < 16; ++index) {
     const std::size_t leaf = index / 4;
@@ -108,8 +122,8 @@ namespace vivarium::life {
 
 HWY_EXPORT(step_leaves);
 
-void step_center(const SixteenLeaves& around, Rule rule, Generation generations, FourLeaves& center) {
-  HWY_DYNAMIC_DISPATCH(step_leaves)(around, rule, generations, center);
+void step_center(const SixteenLeaves& around, const Wiring& wiring, Generation generations, FourLeaves& center) {
+  HWY_DYNAMIC_DISPATCH(step_leaves)(around, wiring, generations, center);
 }
 
 }  // namespace vivarium::life

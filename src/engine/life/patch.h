@@ -5,7 +5,7 @@
 #include <array>
 
 #include "engine/life/bitmap.h"
-#include "engine/life/rule.h"
+#include "engine/life/wiring.h"
 
 namespace vivarium::life {
 
@@ -37,7 +37,7 @@ struct PatchScratch {
 
 // Steps `rows` of the middle one of nine patches, in reading order, by 1 to Patch::margin generations. Of `future`,
 // only the rows that change are to be used.
-Change step_patch(const std::array<const Patch*, 9>& around, RowRange rows, Rule rule, Coord generations,
+Change step_patch(const std::array<const Patch*, 9>& around, RowRange rows, const Wiring& wiring, Coord generations,
                   PatchScratch& scratch, Patch& future);
 
 }  // namespace vivarium::life

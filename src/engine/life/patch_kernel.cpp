@@ -40,6 +40,11 @@ HWY_INLINE Bits next_rows(const Word* from, const Circuit& circuit) {
                                  {alive, hn::ShiftRight<1>(ones), hn::ShiftRight<1>(twos)}));
 }
 
+HWY_INLINE Bits next_rows(const Word* from, const DiagramCircuit& circuit) {
+  return circuit.next<1>([&](std::size_t /*index*/, Cell way) HWY_ATTR
+                         __attribute__((always_inline)) { return beside(hn::LoadU(Tag(), from + way.y), way.x); })[0];
+}
+
 // Each generation needs a row less at either end. Gives the buffer that holds the last.
 template <typename Circuit>
 HWY_NOINLINE const Word* step_rows(Word* from, Word* to, RowRange rows, Coord generations, const Circuit circuit) {
@@ -51,13 +56,13 @@ HWY_NOINLINE const Word* step_rows(Word* from, Word* to, RowRange rows, Coord ge
   return from;
 }
 
-Change advance_patch(const std::array<const Patch*, 9>& around, RowRange rows, Rule rule, Coord generations,
+Change advance_patch(const std::array<const Patch*, 9>& around, RowRange rows, const Wiring& wiring, Coord generations,
                      PatchScratch& scratch, Patch& future) {
   rows = {aligned(rows.first), aligned(rows.last + patch_lanes - 1)};
   Word* const start = scratch.rows[0].data() + Patch::margin;
   gather(around, rows.first - generations, rows.last + generations, start);
   const Word* result = nullptr;
-  with_circuit(rule, [&](const auto& circuit) HWY_ATTR {
+  with_circuit(wiring, [&](const auto& circuit) HWY_ATTR {
     result = step_rows(start, scratch.rows[1].data() + Patch::margin, rows, generations, circuit);
   });
 
@@ -88,9 +93,9 @@ namespace vivarium::life {
 
 HWY_EXPORT(advance_patch);
 
-Change step_patch(const std::array<const Patch*, 9>& around, RowRange rows, Rule rule, Coord generations,
+Change step_patch(const std::array<const Patch*, 9>& around, RowRange rows, const Wiring& wiring, Coord generations,
                   PatchScratch& scratch, Patch& future) {
-  return HWY_DYNAMIC_DISPATCH(advance_patch)(around, rows, rule, generations, scratch, future);
+  return HWY_DYNAMIC_DISPATCH(advance_patch)(around, rows, wiring, generations, scratch, future);
 }
 
 }  // namespace vivarium::life

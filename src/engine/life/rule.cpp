@@ -1,61 +1,67 @@
 #include "engine/life/rule.h"
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/strip.h>
-#include <fmt/core.h>
-
-#include <optional>
-#include <stdexcept>
-
 #include "base/error.h"
 
 namespace vivarium::life {
 namespace {
 
-constexpr std::uint16_t all_counts = 0x1ff;
-
-std::uint16_t take_counts(absl::string_view& text) {
-  unsigned mask = 0;
-  for (; !text.empty() && text.front() >= '0' && text.front() <= '8'; text.remove_prefix(1)) {
-    mask |= 1U << (text.front() - '0');
+template <typename Test>
+bool for_every_block(const Test& test) {
+  for (Block block = 0; block < block_count; ++block) {
+    if (!test(block)) return false;
   }
-  return static_cast<std::uint16_t>(mask);
+  return true;
 }
 
-std::optional<Rule> from_counts(absl::string_view text) {
-  const bool birth_first = absl::ConsumePrefix(&text, "b");
-  const bool lettered = birth_first || absl::ConsumePrefix(&text, "s");
-  const std::uint16_t first = take_counts(text);
-  const bool slash = absl::ConsumePrefix(&text, "/");
-  absl::ConsumePrefix(&text, birth_first ? "s" : "b");
-  const std::uint16_t second = take_counts(text);
-  const bool separated = slash || lettered;
-  if (!separated || !text.empty()) return std::nullopt;
-  return birth_first ? Rule(first, second) : Rule(second, first);
+const Rule& conway() {
+  static const Rule rule(1U << 3U, 1U << 2U | 1U << 3U);
+  return rule;
 }
 
 }  // namespace
 
-Rule::Rule(std::uint16_t birth, std::uint16_t survival) : birth_(birth & all_counts), survival_(survival & all_counts) {
-  if (is_born(0)) throw base::Error("b0", {{"rule", name()}});
+Block turned_block(Block block, Symmetry way) {
+  if ((way & 1U) != 0)
+    block = (block & 0b010'010'010U) | (block & 0b100'100'100U) >> 2U | (block & 0b001'001'001U) << 2U;
+  if ((way & 2U) != 0) block = (block & 0b000'111'000U) | block >> 6U | (block & 0b000'000'111U) << 6U;
+  if ((way & 4U) == 0) return block;
+  return (block & 0b100'010'001U) | (block & 0b010'001'000U) >> 2U | (block & 0b000'100'010U) << 2U |
+         (block & 0b001'000'000U) >> 4U | (block & 0b000'000'100U) << 4U;
 }
 
-Rule Rule::parse(std::string_view text) {
-  std::string plain = absl::AsciiStrToLower(std::string(text));
-  std::erase_if(plain, absl::ascii_isspace);
-  if (plain == "life") return {};
-  if (const auto rule = from_counts(plain)) return *rule;
-  throw base::Error("bad_rule", {{"rule", fmt::format("{:.60}", text)}});
-}
+Rule::Rule() : Rule(conway()) {}
 
-std::string Rule::name() const {
-  std::string births;
-  std::string survivals;
-  for (int neighbors = 0; neighbors <= 8; ++neighbors) {
-    if (is_born(neighbors)) births += std::to_string(neighbors);
-    if (survives(neighbors)) survivals += std::to_string(neighbors);
+Rule::Rule(std::uint16_t birth, std::uint16_t survival, Block neighbors)
+    : Rule(where([=](Block block) {
+        return has((block & block_center) != 0 ? survival : birth, std::popcount(block & neighbors));
+      })) {}
+
+Rule::Rule(const Table& table) : table_(table) {
+  count_among(neighborhood::moore);
+  for (const Block fewer : {neighborhood::von_neumann, neighborhood::hexagonal}) {
+    if (neighbors_ == neighborhood::moore && !only_counts() &&
+        for_every_block([&](Block block) { return lives(block) == lives(block & (fewer | block_center)); }))
+      count_among(fewer);
   }
-  return fmt::format("B{}/S{}", births, survivals);
+  for (Symmetry way = 0; way < symmetry_count; ++way) {
+    if (for_every_block([&](Block block) { return lives(block) == lives(turned_block(block, way)); }))
+      symmetries_ |= 1U << way;
+  }
+  if (lives(0)) throw base::Error("b0", {{"rule", name()}});
+}
+
+void Rule::count_among(Block neighbors) {
+  neighbors_ = neighbors;
+  lives_with_ = dies_with_ = {};
+  for (Block block = 0; block < block_count; ++block)
+    (lives(block) ? lives_with_ : dies_with_)[(block & block_center) != 0 ? 1 : 0] |= 1U << neighbors_in(block);
+}
+
+Rule Rule::with_count_switched(bool is_alive, int neighbors) const {
+  const bool did_live = is_alive ? survives(neighbors) : is_born(neighbors);
+  return where([&](Block block) {
+    return ((block & block_center) != 0) == is_alive && neighbors_in(block) == neighbors ? !did_live : lives(block);
+  });
 }
 
 }  // namespace vivarium::life

@@ -15,7 +15,7 @@ namespace {
 
 class Tiles final : public Stepper {
  public:
-  Tiles(Rule rule, std::size_t memory) : rule_(rule), memory_(memory) {}
+  Tiles(const Rule& rule, std::size_t memory) : wiring_(rule), memory_(memory) {}
 
   void load(const Tree& cells) override {
     check_room(tile_estimate(cells));
@@ -52,7 +52,7 @@ class Tiles final : public Stepper {
       std::array<const Patch*, 9> around{};
       std::ranges::transform(tile.around, around.begin(), [this](Index index) { return &patches_[index]; });
       changes_[i] =
-          step_patch(around, std::exchange(tile.awake, {}), rule_, static_cast<Coord>(pass), scratch_, futures_[i]);
+          step_patch(around, std::exchange(tile.awake, {}), wiring_, static_cast<Coord>(pass), scratch_, futures_[i]);
     }
     for (std::size_t i = 0; i < stepped_.size(); ++i) commit(stepped_[i], futures_[i], changes_[i]);
     for (const Index tile : stepped_) {
@@ -179,7 +179,7 @@ class Tiles final : public Stepper {
   }
 
   PatchScratch scratch_;
-  Rule rule_;
+  Wiring wiring_;
   std::size_t memory_;
   std::vector<Tile> tiles_;
   std::vector<Patch> patches_;

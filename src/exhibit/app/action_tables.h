@@ -7,6 +7,7 @@ namespace vivarium::exhibit {
 
 std::vector<ActionInfo> common_actions();
 std::vector<ActionInfo> lab_actions();
+std::vector<ActionInfo> selection_actions();
 std::vector<ActionInfo> play_actions();
 std::vector<ActionInfo> challenge_actions();
 std::vector<ActionInfo> control_actions();

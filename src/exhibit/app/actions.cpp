@@ -42,7 +42,7 @@ bool is_for_the_field(const std::optional<Command>& bound, const Exhibit& exhibi
 std::span<const ActionInfo> keyed_actions() {
   static const std::vector<ActionInfo> table = [] {
     std::vector<ActionInfo> rows;
-    for (const auto part : {play_actions, challenge_actions, lab_actions, common_actions})
+    for (const auto part : {play_actions, challenge_actions, lab_actions, selection_actions, common_actions})
       std::ranges::move(part(), std::back_inserter(rows));
     // A screen's own keys come first. The lab's are among the common ones.
     std::ranges::sort(rows, {},

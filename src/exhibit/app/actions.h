@@ -15,6 +15,7 @@ enum class Action : std::uint8_t {
   tour,
   challenges,
   toggle_running,
+  restart,
   step,
   step_back,
   faster,
@@ -32,17 +33,21 @@ enum class Action : std::uint8_t {
   save,
   screenshot,
   pick_rule,
+  info,
   draw_tool,
   erase_tool,
   stamp_tool,
   rotate,
-  flip,
+  flip,  // which way: sideways, upside down
+  advance,
   select_tool,
   select_all,
   cut,
   copy,
   paste,
   remove,
+  remove_outside,
+  fill,
   move_tool,
   why_tool,
   what_if_tool,
@@ -105,6 +110,8 @@ enum class Action : std::uint8_t {
   press_cursor,  // Cell
   move_cursor,   // CursorMove
   lift_cursor,
+  nudge_selection,  // Cell
+  type_rule,
   aim_lens,         // Lens, or none
   seek,             // Generation
   set_speed,        // the slider's position

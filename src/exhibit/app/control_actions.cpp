@@ -41,6 +41,7 @@ void clear_records(Exhibit& exhibit) {
 
 void type_text(Exhibit& exhibit, const std::string& text) {
   if (exhibit.navigator.audience() == Audience::staff) exhibit.kiosk->door.type(text);
+  exhibit.session().dialogs.start_typing_rule();
   if (exhibit.session().dialogs.typing()) exhibit.session().dialogs.field.type(text);
 }
 
@@ -89,6 +90,9 @@ std::vector<ActionInfo> control_actions() {
           Action::press_cursor, [](Exhibit& e, life::Cell cell) { e.lab().input.press_cursor(cell); }, board),
       taking<CursorMove>(Action::move_cursor, [](Exhibit& e, CursorMove move) { e.lab().input.move_cursor(move); }),
       plain(Action::lift_cursor, [](Exhibit& e) { e.lab().input.lift_cursor(); }),
+      taking<life::Cell>(
+          Action::nudge_selection, [](Exhibit& e, life::Cell by) { e.lab().editor.selection.move(by); }, board),
+      plain(Action::type_rule, [](Exhibit& e) { e.session().dialogs.start_typing_rule(); }),
       taking<std::optional<Lens>>(Action::aim_lens,
                                   [](Exhibit& e, std::optional<Lens> lens) { e.lab().editor.lens = lens; }),
       taking<life::Generation>(

@@ -12,10 +12,14 @@ constexpr double zoom_step = 1.5;
 
 const Document& document(const Exhibit& exhibit) { return exhibit.lab().document(); }
 
+void restart(Exhibit& exhibit, Which /*which*/) {
+  exhibit.lab().simulation.seek(document(exhibit).start().generation());
+}
+
 // To what was loaded; in the lesson, to what was drawn.
-void reset(Exhibit& exhibit, Which /*which*/) {
+void reset(Exhibit& exhibit, Which which) {
   if (exhibit.session().lessons.lesson()) {
-    exhibit.lab().simulation.seek(document(exhibit).start().generation());
+    restart(exhibit, which);
   } else {
     exhibit.lab().reset();
   }
@@ -87,27 +91,6 @@ void take_stamp(Exhibit& exhibit, Which /*which*/) {
                                         : Stamp(*preset_with_id("glider").source, lab.changes.budget()));
 }
 
-template <void (Stamp::*Change)()>
-ActionInfo stamp_change(Action action, std::string_view id, std::string_view key) {
-  return {action,
-          id,
-          Scope::lab,
-          {key},
-          [](Exhibit& e, Which) { e.lab().editor.change_stamp(Change); },
-          [](const Exhibit& e) { return e.lab().editor.tool() == Tool::stamp; }};
-}
-
-void select_all(Exhibit& exhibit, Which /*which*/) {
-  exhibit.lab().editor.set_tool(Tool::select);
-  exhibit.lab().editor.select(exhibit.lab().board().bounds());
-}
-
-bool has_selection(const Exhibit& exhibit) {
-  return !intersection(exhibit.lab().editor.selection(), exhibit.lab().board().bounds()).empty();
-}
-
-bool has_cells(const Exhibit& exhibit) { return exhibit.lab().board().population() > 0; }
-
 void toggle_following(Exhibit& exhibit, Which /*which*/) {
   Camera& camera = exhibit.lab().camera();
   if (camera.following()) {
@@ -152,6 +135,12 @@ std::vector<ActionInfo> lab_actions() {
        {"space"},
        toggle_running,
        [](const Exhibit& e) { return e.lab().simulation.running() || e.lab().simulation.can_advance(); }},
+      {Action::restart,
+       "restart",
+       Scope::lab,
+       {"home"},
+       restart,
+       [](const Exhibit& e) { return e.lab().simulation.position() > document(e).start().generation(); }},
       repeating({Action::step,
                  "step",
                  Scope::lab,
@@ -221,6 +210,7 @@ std::vector<ActionInfo> lab_actions() {
                                   {"ctrl+s"},
                                   [](Exhibit& e, Which) { e.session().files.browse(Sheet::save); }})),
       sheet<Sheet::rule>(Action::pick_rule, "rule", Scope::lab, {"shift+l"}),
+      sheet<Sheet::info>(Action::info, "info", Scope::lab, {"ctrl+i"}),
       tool<Tool::draw>(Action::draw_tool, "tool.draw", "d"),
       tool<Tool::erase>(Action::erase_tool, "tool.erase", "e"),
       {Action::stamp_tool,
@@ -230,28 +220,8 @@ std::vector<ActionInfo> lab_actions() {
        take_stamp,
        nullptr,
        [](const Exhibit& e) { return e.lab().editor.tool() == Tool::stamp; }},
-      stamp_change<&Stamp::turn_clockwise>(Action::rotate, "rotate", "z"),
-      stamp_change<&Stamp::flip_sideways>(Action::flip, "flip", "x"),
+
       tool<Tool::select>(Action::select_tool, "tool.select", "s"),
-      {Action::select_all, "select_all", Scope::lab, {"ctrl+a"}, select_all, has_cells},
-      {Action::cut,
-       "cut",
-       Scope::lab,
-       {"ctrl+x"},
-       [](Exhibit& e, Which) { e.session().clipboard.copy(true); },
-       has_selection},
-      {Action::copy,
-       "copy",
-       Scope::lab,
-       {"ctrl+c"},
-       [](Exhibit& e, Which) { e.session().clipboard.copy(false); },
-       has_selection},
-      {Action::remove,
-       "delete",
-       Scope::lab,
-       {"delete"},
-       [](Exhibit& e, Which) { e.lab().editor.remove_selected(); },
-       has_selection},
       tool<Tool::move>(Action::move_tool, "tool.move", "m"),
       {Action::why_tool,
        "tool.why",
@@ -291,7 +261,7 @@ std::vector<ActionInfo> lab_actions() {
        "fit",
        Scope::lab,
        {"f"},
-       [](Exhibit& e, Which) { e.lab().camera().frame(e.lab().board().bounds()); },
+       [](Exhibit& e, Which) { e.lab().camera().frame(e.lab().board().bounds(), Margin::snug); },
        [](const Exhibit& e) {
          return e.lab().simulation.running() || !e.lab().camera().frames(e.lab().board().bounds());
        }},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "exhibit/board/action.h"
+#include "exhibit/lab/typed_rule.h"
 
 namespace vivarium::exhibit {
 
@@ -105,6 +106,11 @@ void Session::take_over(const Document& shown, const std::shared_ptr<const Sourc
 void Session::submit() {
   if (dialogs.sheet() == Sheet::patterns) {
     if (const auto found = presets_matching(dialogs.field.text(), *words()); !found.empty()) choose(*found.front());
+  } else if (dialogs.sheet() == Sheet::rule) {
+    if (const auto typed = read_typed_rule(dialogs.field.text()); typed.rule) {
+      lab.set_rule(*typed.rule);
+      dialogs.close();
+    }
   } else if (dialogs.sheet() != Sheet::go_to) {
     files.submit();
   } else if (const auto generation = typed_generation()) {

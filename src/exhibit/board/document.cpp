@@ -102,9 +102,12 @@ void Document::move_to(Board moved) {
 void Document::edit(const Board::RunSource& cells, bool alive) {
   Board edited = board();
   edited.set(cells, alive);
-  const life::Population population = edited.population();
-  if (population != board().population())
-    replace(std::move(edited), population == 0 ? Content::nothing : Content::drawing, alive);
+  if (edited.population() != board().population()) revise(std::move(edited), alive);
+}
+
+void Document::revise(Board revised, bool keeps_work) {
+  const Content content = revised.population() == 0 ? Content::nothing : Content::drawing;
+  replace(std::move(revised), content, keeps_work);
 }
 
 void Document::edit(life::Cell cell, bool alive) {

@@ -42,6 +42,8 @@ class Document {
   Content content() const { return content_; }
   // What reset() goes back to, whatever has been done to the board since.
   const Source& source() const { return *source_; }
+  // What the source says of itself, for as long as the cells come from it. Otherwise null.
+  const formats::Description* credits() const { return derived_ ? &source_->about : nullptr; }
   bool is_as_loaded() const;
   // Whether it has cells that no preset or file holds.
   bool is_original() const;
@@ -69,6 +71,8 @@ class Document {
   void set_rule(life::Rule rule) { replace(board().under(rule), content(), true); }
   void edit(const Board::RunSource& cells, bool alive);
   void edit(life::Cell cell, bool alive);
+  // `revised` is the present board with some cells moved or changed. `keeps_work` if none is lost by that.
+  void revise(Board revised, bool keeps_work);
   // What if?
   void fork(life::Cell cell) { replace(board().forked(cell), Content::drawing, true); }
   // Goes on with the future that has the flipped cell.

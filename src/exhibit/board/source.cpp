@@ -13,6 +13,9 @@ Source Source::from(const formats::PatternFile& file, std::string_view fallback_
   const bool centers = !source.size && !file.positioned;
   source.cells =
       centers ? file.cells.shifted(life::Cell{} - file.cells.bounds().center()) : placed(file, source.warnings);
+  const life::Box stated{0, 0, file.stated_size.width, file.stated_size.height};
+  if (centers && stated.contains(file.cells.bounds()))
+    source.frame = stated.moved(life::Cell{} - file.cells.bounds().center());
   return source;
 }
 

@@ -14,6 +14,7 @@ struct Source {
   std::string name;       // to be shown: the file's own word for it, or else its file name
   formats::Description about;
   life::Tree cells;
+  life::Box frame;                   // around the cells, with the empty margin that the file gives them; or empty
   std::optional<life::Extent> size;  // what it needs; otherwise the visitor's choice stands
   std::optional<life::Edges> edges;
   formats::Warnings warnings;

@@ -116,12 +116,4 @@ const Preset& preset_with_id(std::string_view id) {
   throw std::runtime_error(fmt::format(R"(there is no preset "{}"; "vivarium presets" lists them)", id));
 }
 
-const std::vector<NamedRule>& named_rules() {
-  static const std::vector<NamedRule> rules = read_entries("content/rules.toml", "rule", [](const toml::table& entry) {
-    const auto text = [&](std::string_view key) { return entry[key].value_or(std::string()); };
-    return NamedRule{text("id"), life::Rule::parse(text("rule"))};
-  });
-  return rules;
-}
-
 }  // namespace vivarium::exhibit

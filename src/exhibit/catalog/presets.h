@@ -57,11 +57,4 @@ const Preset& preset_with_id(std::string_view id);
 // finds that kind alone, and otherwise a match in the name comes first.
 std::vector<const Preset*> presets_matching(std::string_view typed, const Words& words);
 
-struct NamedRule {
-  std::string id;
-  life::Rule rule;
-};
-
-const std::vector<NamedRule>& named_rules();
-
 }  // namespace vivarium::exhibit

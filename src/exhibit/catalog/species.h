@@ -1,4 +1,5 @@
-// The objects that have names: those of content/objects.toml, and all that repeats in the catalog.
+// The objects that have names: those of content/objects.toml and rare_objects.toml, and all that repeats in the
+// catalog.
 #pragma once
 
 #include "engine/analysis/objects.h"
@@ -13,6 +14,7 @@ struct Species {
   life::Generation period = 1;
   life::Cell travel;
   CellWindow picture;
+  bool is_rare = false;  // nobody is asked to find it, and its name is not translated
 };
 
 // From the commonest to the rarest.

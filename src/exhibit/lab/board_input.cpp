@@ -77,7 +77,7 @@ void BoardInput::turn_wheel(const base::Wheel& wheel) {
 void BoardInput::press_cursor(life::Cell cell) {
   lift_cursor();
   camera_.reveal(cell);
-  editor_.begin_stroke(keyboard, cell);
+  editor_.begin_stroke(keyboard, cell, true);
   lift_cursor();
 }
 
@@ -85,7 +85,7 @@ void BoardInput::move_cursor(CursorMove move) {
   camera_.reveal(move.to);
   if (!move.paints) lift_cursor();
   if (!move.paints || editor_.tool() == Tool::stamp || move.to == move.from) return;
-  if (!cursor_paints()) editor_.begin_stroke(keyboard, move.from);
+  if (!cursor_paints()) editor_.begin_stroke(keyboard, move.from, true);
   editor_.extend_stroke(keyboard, move.to);
 }
 

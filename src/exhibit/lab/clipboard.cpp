@@ -17,22 +17,21 @@ Source read_pasted(const std::string& text) {
 std::string text_of(const Board& board, life::Box selection, MemoryBudget budget) {
   const auto cells = life::make_universe(life::open_plane, board.rule());
   cells->set(cells_of(board.cells(), selection).runs(), true);
-  std::string text;
-  write_pattern([&](std::string_view piece) { text += piece; }, formats::Format::rle, {.rule = board.rule()}, *cells);
+  std::string text = formats::rle_of_box(*cells, intersection(selection, board.room()), board.rule());
   budget.check(text.size(), budget.stamp());
-  return text.substr(text.find('\n') + 1);  // less its position, which means nothing elsewhere
+  return text;
 }
 
 }  // namespace
 
 void Clipboard::copy(bool remove) {
   Lab& lab = workspace_.lab;
-  const auto work = [this, board = lab.board(), selection = lab.editor.selection(), budget = lab.changes.budget(),
+  const auto work = [this, board = lab.board(), selection = lab.editor.selection.box(), budget = lab.changes.budget(),
                      remove](const std::stop_token& /*stop*/) -> Tasks::Ending {
     return [this, text = text_of(board, selection, budget), selection, remove] {
       copied_ = text;
       if (to_desktop_) to_desktop_(copied_);
-      if (remove && workspace_.lab.editor.selection() == selection) workspace_.lab.editor.remove_selected();
+      if (remove && workspace_.lab.editor.selection.box() == selection) workspace_.lab.editor.selection.clear_inside();
     };
   };
   if (remove) lab.simulation.pause();
@@ -49,7 +48,7 @@ void Clipboard::paste(const std::string& text, bool may_stamp) {
     workspace_.dialogs.field.type(formats::trimmed(text));
     return;
   }
-  Editor& editor = workspace_.lab.editor;
+  const Editor& editor = workspace_.lab.editor;
   const bool arranging = editor.tool() == Tool::select || editor.tool() == Tool::stamp || copied_ == text;
   if (!may_stamp || !arranging) {
     files_.load([text] { return read_pasted(text); }, {});
@@ -57,8 +56,12 @@ void Clipboard::paste(const std::string& text, bool may_stamp) {
   }
   workspace_.tasks.begin(
       task::opening,
-      [&editor, text, budget = workspace_.lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
-        return [&editor, stamp = Stamp(read_pasted(text), budget)] { editor.take_up(stamp); };
+      [this, text, budget = workspace_.lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+        const Source source = read_pasted(text);
+        return [this, stamp = Stamp(source, budget), warnings = source.warnings] {
+          workspace_.lab.editor.take_up(stamp);
+          if (!warnings.empty()) workspace_.notices.tell(NoticeKind::opened_but, joined(warnings));
+        };
       });
 }
 

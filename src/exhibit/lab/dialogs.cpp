@@ -5,12 +5,14 @@
 namespace vivarium::exhibit {
 
 bool Dialogs::typing() const {
-  return sheet_ == Sheet::patterns || sheet_ == Sheet::go_to || sheet_ == Sheet::open || sheet_ == Sheet::save;
+  return sheet_ == Sheet::patterns || sheet_ == Sheet::go_to || sheet_ == Sheet::open || sheet_ == Sheet::save ||
+         (sheet_ == Sheet::rule && types_rule_);
 }
 
 void Dialogs::show(Sheet sheet) {
   sheet_ = sheet;
   on_yes_ = nullptr;
+  types_rule_ = false;
 }
 
 void Dialogs::toggle(Sheet sheet) {

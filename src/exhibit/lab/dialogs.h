@@ -26,6 +26,7 @@ enum class Sheet : std::uint8_t {
   language,
   leave,
   worlds,
+  info,
 };
 
 // A change of board that would lose cells.
@@ -42,6 +43,8 @@ class Dialogs {
   bool asking() const { return on_yes_ != nullptr; }
 
   void toggle(Sheet sheet);
+  // The rule picker leaves the keys to the board until this is called.
+  void start_typing_rule() { types_rule_ = sheet_ == Sheet::rule; }
   void close() { show(Sheet::none); }
   // Closes the sheet, or goes back from a question to what it was asked over.
   void back() { show(asking() ? under_question_ : Sheet::none); }
@@ -56,6 +59,7 @@ class Dialogs {
   void show(Sheet sheet);
 
   Sheet sheet_ = Sheet::none;
+  bool types_rule_ = false;
   Sheet under_question_ = Sheet::none;
   std::function<void()> on_yes_;
 };

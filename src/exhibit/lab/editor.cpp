@@ -9,17 +9,11 @@ namespace {
 
 constexpr double least_drawing_pitch = 1.0 / 16;  // further out, one stroke could be millions of cells
 
-auto unless_stopped(const std::function<void(std::span<const life::Run>)>& use, const std::stop_token& stop) {
-  return [&](std::span<const life::Run> runs) {
-    if (stop.stop_requested()) throw std::runtime_error("it was canceled");
-    use(runs);
-  };
-}
-
 }  // namespace
 
-Editor::Editor(Simulation& simulation, Changes& changes, const Tasks& tasks, Notices& notices)
-    : simulation_(simulation),
+Editor::Editor(Simulation& simulation, Changes& changes, Tasks& tasks, Notices& notices)
+    : selection(simulation, changes, notices),
+      simulation_(simulation),
       changes_(changes),
       tasks_(tasks),
       notices_(notices),
@@ -27,7 +21,8 @@ Editor::Editor(Simulation& simulation, Changes& changes, const Tasks& tasks, Not
   changes.on_change = [this](bool is_other_board) {
     drop_strokes();
     pencil_.drop();
-    if (is_other_board) selection_ = {};
+    if (is_other_board) selection.set({});
+    selection.follow_history();
   };
 }
 
@@ -40,12 +35,13 @@ void Editor::set_tool(Tool tool) {
   tool_ = tool;
   drop_strokes();
   lens.reset();
-  if (tool != Tool::select && tool != Tool::move) selection_ = {};
+  if (tool != Tool::select && tool != Tool::move) selection.set({});
 }
 
 bool Editor::let_go() {
-  if (!std::exchange(selection_, {}).empty()) return true;
-  if (board().twin() != nullptr && tool_ != Tool::stamp) {
+  if (!selection.box().empty()) {
+    selection.set({});
+  } else if (board().twin() != nullptr && tool_ != Tool::stamp) {
     changes_.make(&Document::drop_twin);
   } else if (tool_ == Tool::stamp || tool_ == Tool::why || tool_ == Tool::what_if) {
     set_tool(Tool::draw);
@@ -62,15 +58,16 @@ void Editor::paint(life::Cell cell, bool alive) {
   pencil_.set(cell, alive);
 }
 
-void Editor::begin_stroke(int pointer, life::Cell cell) {
+void Editor::begin_stroke(int pointer, life::Cell cell, bool selects_anew) {
   if (strokes_.empty() && !tasks_.is_editing()) {  // strokes that overlap in time are one step
     pencil_.begin_step();
-    before_strokes_ = {simulation_.document().run_id(), simulation_.running(), selection_};
+    before_strokes_ = {simulation_.document().run_id(), simulation_.running(), selection.box()};
   }
   const bool paints = tool_ == Tool::draw;
-  strokes_[pointer] = {cell, paints, paints && board().is_alive(cell), cell};
+  const bool drags = tool_ == Tool::select && !selects_anew && selection.box().contains(cell);
+  strokes_[pointer] = {cell, paints, paints && board().is_alive(cell), cell, drags};
   simulation_.holds_camera = true;
-  if (tool_ == Tool::select) selection_ = {};
+  if (tool_ == Tool::select && !drags) selection.set({});
   if (tool_ == Tool::draw || tool_ == Tool::erase) paint(cell, paints);
 }
 
@@ -78,12 +75,17 @@ void Editor::extend_stroke(int pointer, life::Cell cell) {
   const auto found = strokes_.find(pointer);
   if (found == strokes_.end() || found->second.at == cell) return;
   Stroke& stroke = found->second;
-  if (tool_ == Tool::select) {
-    select(life::hull({stroke.start.x, stroke.start.y, 1, 1}, {cell.x, cell.y, 1, 1}));
+  if (tool_ == Tool::select && !stroke.drags) {
+    selection.set(life::hull({stroke.start.x, stroke.start.y, 1, 1}, {cell.x, cell.y, 1, 1}));
   } else if ((tool_ == Tool::draw || tool_ == Tool::erase) && simulation_.camera.view().pitch >= least_drawing_pitch) {
     for (const life::Cell crossed : line(stroke.at, cell)) paint(crossed, stroke.paints);
   }
-  stroke = {cell, stroke.paints, false, stroke.start};
+  stroke = {cell, stroke.paints, false, stroke.start, stroke.drags, true};
+}
+
+life::Cell Editor::dragged() const {
+  const auto drag = std::ranges::find_if(strokes_, [](const auto& entry) { return entry.second.drags; });
+  return drag == strokes_.end() ? life::Cell{} : drag->second.at - drag->second.start;
 }
 
 void Editor::end_stroke(int pointer) {
@@ -92,6 +94,8 @@ void Editor::end_stroke(int pointer) {
   simulation_.holds_camera = !strokes_.empty();
   if (stroke.mapped().removes_on_release) paint(stroke.mapped().at, false);
   if (tasks_.is_editing() || !simulation_.camera.in_sight().contains(stroke.mapped().at)) return;
+  if (stroke.mapped().drags && !stroke.mapped().has_moved) selection.set({});
+  if (stroke.mapped().drags && !selection.box().empty()) selection.move(stroke.mapped().at - stroke.mapped().start);
   if (tool_ == Tool::stamp) put_stamp(stroke.mapped().at);
   if (tool_ == Tool::what_if) what_if(stroke.mapped().at);
 }
@@ -100,7 +104,7 @@ void Editor::take_back_strokes() {
   const Before before = before_strokes_;
   drop_strokes();
   if (simulation_.document().run_id() != before.run_id || tasks_.is_editing()) changes_.take_back(before.run_id);
-  selection_ = before.selection;
+  if (selection.box() != before.selection) selection.set(before.selection);
   if (before.was_running) simulation_.start();
 }
 
@@ -114,7 +118,8 @@ void Editor::what_if(life::Cell cell) {
   const Board& original = board().twin() != nullptr ? *board().twin() : board();
   visit_around(original.moment(), life::Box{cell.x, cell.y, 1, 1}.grown(2),
                [&](life::Run /*run*/) { is_alone = false; });
-  if (is_alone && !board().rule().is_born(1) && !board().rule().survives(0)) notices_.tell(NoticeKind::flip_alone);
+  if (is_alone && !board().rule().is_born(1) && !board().rule().lives(life::block_center))
+    notices_.tell(NoticeKind::flip_alone);
   changes_.make({[cell](Document& document, const std::stop_token& /*stop*/) { document.fork(cell); }, cost_of(board()),
                  [this] { simulation_.start(); }});
 }
@@ -123,32 +128,50 @@ void Editor::take_up(Stamp stamp) {
   stamp_ = std::move(stamp);
   stamp_is_new_ = true;
   set_tool(Tool::stamp);
+  warn_of_other_rule();
 }
 
-void Editor::change_stamp(void (Stamp::*change)()) {
+void Editor::warn_of_other_rule() {
+  if (stamp_.value().rule() == board().rule()) return;
+  notices_.tell(NoticeKind::other_rule,
+                {"other_rule", {{"rule", stamp_->rule().short_name()}, {"present", board().rule().short_name()}}});
+}
+
+void Editor::reorient(void (Stamp::*change)()) {
+  if (tool_ != Tool::stamp) {
+    selection.reorient(change);
+    return;
+  }
   (stamp_.value().*change)();
   stamp_is_new_ = true;
 }
 
-void Editor::put_stamp(life::Cell at) {
-  const auto put = [stamp = stamp_.value(), at](Document& document, const std::stop_token& stop) {
-    document.edit([&](const auto& use) { stamp.for_runs(at, unless_stopped(use, stop)); }, true);
+void Editor::advance() {
+  if (tool_ != Tool::stamp) {
+    selection.advance();
+    return;
+  }
+  const auto work = [this, stamp = stamp_.value(), rule = board().rule(),
+                     budget = changes_.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+    Stamp later = stamp;
+    later.advance(rule, budget);
+    return [this, later] {
+      stamp_ = later;
+      stamp_is_new_ = true;
+    };
   };
-  stamp_is_new_ = false;
-  const bool is_cut = !board().room().contains(stamp_->bounds().moved(at));
-  changes_.make({put, cost_of(board()) + cost_of_cells(stamp_->cell_count()), [this, is_cut] {
-                   if (is_cut) notices_.tell(NoticeKind::stamp_cut);
-                 }});
+  tasks_.do_at_cost(cost_of_cells(stamp_->cell_count()), work);
 }
 
-void Editor::select(life::Box cells) { selection_ = intersection(cells, board().surface().box()); }
-
-void Editor::remove_selected() {
-  const auto remove = [selection = selection_](Document& document, const std::stop_token& /*stop*/) {
-    const life::Pattern cells = cells_of(document.board().cells(), selection);
-    document.edit([&](const auto& use) { use(cells.runs()); }, false);
+void Editor::put_stamp(life::Cell at) {
+  const auto put = [stamp = stamp_.value(), at](Document& document, const std::stop_token& stop) {
+    document.edit(stamp.runs_at(at, document.board().surface(), stop), true);
   };
-  changes_.make({remove, cost_of(board())});
+  if (std::exchange(stamp_is_new_, false)) warn_of_other_rule();
+  changes_.make(
+      {put, cost_of(board()) + cost_of_cells(stamp_->cell_count()), [this, is_cut = stamp_->is_cut(at, board())] {
+         if (is_cut) notices_.tell(NoticeKind::stamp_cut);
+       }});
 }
 
 }  // namespace vivarium::exhibit

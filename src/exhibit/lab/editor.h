@@ -4,7 +4,7 @@
 #include <map>
 
 #include "exhibit/lab/pencil.h"
-#include "exhibit/lab/stamp.h"
+#include "exhibit/lab/selection.h"
 #include "exhibit/view/simulation.h"
 
 namespace vivarium::exhibit {
@@ -21,7 +21,7 @@ struct Lens {
 
 class Editor {
  public:
-  Editor(Simulation& simulation, Changes& changes, const Tasks& tasks, Notices& notices);
+  Editor(Simulation& simulation, Changes& changes, Tasks& tasks, Notices& notices);
   Editor(const Editor&) = delete;
   Editor& operator=(const Editor&) = delete;
 
@@ -31,7 +31,8 @@ class Editor {
   bool let_go();
 
   // Strokes with the present tool, one for each pointer. Cells out of sight are left alone.
-  void begin_stroke(int pointer, life::Cell cell);
+  // One that begins inside the selection drags it, unless it `selects_anew`.
+  void begin_stroke(int pointer, life::Cell cell, bool selects_anew = false);
   void extend_stroke(int pointer, life::Cell cell);
   void end_stroke(int pointer);
   // Those under way end, and leave no trace.
@@ -45,14 +46,13 @@ class Editor {
   bool stamp_is_new() const { return stamp_is_new_; }
   // Also changes to the Stamp tool.
   void take_up(Stamp stamp);
-  void change_stamp(void (Stamp::*change)());
+  // These two change the stamp if that is the tool in hand, and otherwise the selected cells.
+  void reorient(void (Stamp::*change)());
+  void advance();
+  // How far the selection has been dragged. Its cells move when it is let go of.
+  life::Cell dragged() const;
 
-  // Empty if there is none.
-  life::Box selection() const { return selection_; }
-  void select(life::Box cells);
-
-  void remove_selected();
-
+  Selection selection;
   std::optional<Lens> lens;
 
  private:
@@ -62,7 +62,9 @@ class Editor {
     life::Cell at;
     bool paints = true;
     bool removes_on_release = false;
-    life::Cell start;  // a selection reaches from here
+    life::Cell start;    // a selection reaches from here
+    bool drags = false;  // the selection
+    bool has_moved = false;
   };
 
   struct Before {
@@ -76,11 +78,12 @@ class Editor {
   void drop_strokes();
   void paint(life::Cell cell, bool alive);
   void put_stamp(life::Cell at);
+  void warn_of_other_rule();
   void what_if(life::Cell cell);
 
   Simulation& simulation_;
   Changes& changes_;
-  const Tasks& tasks_;
+  Tasks& tasks_;
   Notices& notices_;
   Tool tool_ = Tool::draw;
   std::map<int, Stroke> strokes_;
@@ -88,7 +91,6 @@ class Editor {
   Pencil pencil_;
   std::optional<Stamp> stamp_;
   bool stamp_is_new_ = false;
-  life::Box selection_;
 };
 
 }  // namespace vivarium::exhibit

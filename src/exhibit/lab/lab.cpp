@@ -13,6 +13,7 @@ Lab::Lab(const std::shared_ptr<const Source>& source, const Settings::Lab& setti
       editor(simulation, changes, tasks, notices),
       tracker(settings.budget().engine(true)),
       shows_names(settings.names),
+      notices_(notices),
       random_(seed) {}
 
 std::optional<analysis::Prospect> Lab::prospect() const {
@@ -35,6 +36,15 @@ void Lab::randomize() {
        }});
 }
 
+void Lab::fill_selection() {
+  editor.selection.fill(random_, [this](const life::Random& used) { random_ = used; });
+}
+
+void Lab::observe(base::WaitPolicy policy) {
+  tracker.tick(document(), camera(), simulation.rate(), policy);
+  selected.tick(document(), editor.selection.box(), policy);
+}
+
 void Lab::clear(life::Rule rule, std::function<void()> then) {
   changes.make({[rule](Document& document, const std::stop_token& /*stop*/) { document.clear_under(rule); },
                 board().is_open() ? 0 : cost_of(board()), std::move(then)});
@@ -42,7 +52,10 @@ void Lab::clear(life::Rule rule, std::function<void()> then) {
 
 void Lab::reset() {
   changes.make({[](Document& document, const std::stop_token& /*stop*/) { document.reset(); },
-                cost_of(document().source(), document().chosen())});
+                cost_of(document().source(), document().chosen()),
+                [this, was_drawing = document().content() == Content::drawing] {
+                  if (was_drawing) notices_.tell(NoticeKind::reset, {"drawing_replaced"});
+                }});
 }
 
 void Lab::set_rule(life::Rule rule) {

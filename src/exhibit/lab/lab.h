@@ -4,6 +4,7 @@
 #include "engine/analysis/fate.h"
 #include "engine/life/soup.h"
 #include "exhibit/lab/board_input.h"
+#include "exhibit/lab/box_count.h"
 #include "exhibit/lab/object_tracker.h"
 #include "exhibit/settings/settings.h"
 
@@ -22,15 +23,16 @@ class Lab {
   const Camera& camera() const { return simulation.camera; }
   // Of the cell under the lens, if that is on the board.
   std::optional<analysis::Prospect> prospect() const;
-  bool at_rest() const { return simulation.at_rest() && tracker.at_rest(); }
+  bool at_rest() const { return simulation.at_rest() && tracker.at_rest() && selected.at_rest(); }
 
   void randomize();
+  void fill_selection();
   void clear(life::Rule rule, std::function<void()> then);
   // To what was loaded.
   void reset();
   void set_rule(life::Rule rule);
-  // A tick's worth of naming.
-  void observe(base::WaitPolicy policy) { tracker.tick(document(), camera(), simulation.rate(), policy); }
+  // A tick's worth of naming and counting.
+  void observe(base::WaitPolicy policy);
 
   Simulation simulation;
   Tasks tasks;
@@ -38,9 +40,11 @@ class Lab {
   Editor editor;
   BoardInput input{editor, simulation.camera};
   ObjectTracker tracker;
+  BoxCount selected;
   bool shows_names;
 
  private:
+  Notices& notices_;
   life::Random random_;
 };
 

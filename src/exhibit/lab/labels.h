@@ -9,6 +9,7 @@ namespace vivarium::exhibit {
 struct Sighting {
   analysis::Object object;
   const Species* species = nullptr;  // null if it has no name
+  std::string_view growth;           // the type, if it is the engine of a gun, a puffer or a rake
 
   // All that it covers in the course of a period, around then.
   life::Box box_at(life::Generation generation, life::Surface surface) const;

@@ -22,6 +22,8 @@ const NoticeRow& row_of(NoticeKind kind) {
                                 {NoticeKind::opened_but, "notice.opened_but", warning},
                                 {NoticeKind::saved_but, "notice.saved_but", warning},
                                 {NoticeKind::stamp_cut, "notice.stamp_cut", warning},
+                                {NoticeKind::other_rule, "notice.other_rule", warning},
+                                {NoticeKind::reset, "notice.reset", warning},
                                 {NoticeKind::flip_alone, "notice.flip_alone", warning},
                                 {NoticeKind::not_autosaved, "notice.not_autosaved", refusal},
                                 {NoticeKind::not_counted, "notice.not_counted", refusal},

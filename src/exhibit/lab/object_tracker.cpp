@@ -70,9 +70,11 @@ void ObjectTracker::foresee(const Document& document) {
   forecast_job_.start([start, effort = effort_, bytes = engine_bytes_](const std::stop_token& stop) {
     const auto cells = start.cells().snapshot();
     cells->limit_memory(bytes);
-    analysis::Outcome outcome =
-        analysis::outcome_of({*cells, start.surface(), start.rule(), start.generation()}, effort, stop);
-    return Forecast{outcome.looked_to, outcome.settles_at.has_value(), settled_state_of(std::move(outcome))};
+    const analysis::Moment moment{*cells, start.surface(), start.rule(), start.generation()};
+    analysis::Outcome outcome = outcome_of(moment, effort, stop);
+    if (outcome.settles_at) return Forecast{outcome.looked_to, true, settled_state_of(std::move(outcome))};
+    auto growth = growth_of(moment, effort, stop);
+    return Forecast{.looked_to = outcome.looked_to, .is_final = growth.has_value(), .growth = std::move(growth)};
   });
 }
 
@@ -144,9 +146,12 @@ void ObjectTracker::tick(const Document& document, const Camera& camera, double 
       found_.erase(nullptr);
     }
   }
-  const auto survey = survey_job_.glance(policy);
-  if (survey && settled == nullptr && survey->quiet.run_id == run_id_ && survey->quiet.covers(board.generation()))
+  auto survey = survey_job_.glance(policy);
+  if (survey && settled == nullptr && survey->quiet.run_id == run_id_ && survey->quiet.covers(board.generation())) {
+    if (const auto& growth = forecast_.growth; growth && board.generation() >= growth->since)
+      survey->sightings.push_back({.object = growth->engine, .growth = growth->type_name()});
     label(survey->sightings, survey->quiet, board, camera, rate);
+  }
   labels_.tick(labeled_run_id_ == run_id_ ? &board : nullptr);  // after an edit, they wait in place for the next survey
 }
 

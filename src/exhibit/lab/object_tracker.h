@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/job.h"
+#include "engine/analysis/growth.h"
 #include "exhibit/board/document.h"
 #include "exhibit/lab/labels.h"
 #include "exhibit/view/camera.h"
@@ -51,6 +52,7 @@ class ObjectTracker {
     life::Generation looked_to = 0;
     bool is_final = false;
     std::optional<SettledState> settled_state;
+    std::optional<analysis::Growth> growth;
   };
 
   void foresee(const Document& document);

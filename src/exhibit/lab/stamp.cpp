@@ -1,34 +1,88 @@
 #include "exhibit/lab/stamp.h"
 
 namespace vivarium::exhibit {
+namespace {
 
-Stamp::Stamp(const Source& source, MemoryBudget budget) : preset_id_(source.preset_id) {
-  life::Pattern cells = cells_of(*make_universe(life::open_plane, {}, source.cells));
-  budget.check(cells.runs().size() * sizeof(life::Run), budget.stamp());
-  cells.shift(life::Cell{} - cells.bounds().center());
-  for (const life::Run run : cells.runs()) cell_count_ += static_cast<std::size_t>(run.length);
-  cells_ = std::make_shared<const life::Pattern>(std::move(cells));
+// It is no longer than the torus is wide.
+void add_wrapped(life::Run run, life::Surface torus, std::vector<life::Run>& runs) {
+  const life::Cell start = analysis::wrapped(life::Cell{run.x, run.y}, torus);
+  const life::Coord before_seam = std::min(run.length, torus.box().right() - start.x);
+  runs.push_back({start.x, start.y, before_seam});
+  if (before_seam < run.length) runs.push_back({torus.box().x, start.y, run.length - before_seam});
 }
 
-life::Box Stamp::bounds() const {
-  const life::Box box = cells_->bounds();
+}  // namespace
+
+Stamp::Stamp(const Source& source, MemoryBudget budget) : preset_id_(source.preset_id), rule_(source.about.rule) {
+  hold_centered(cells_of(*make_universe(life::open_plane, {}, source.cells)),
+                source.pasted ? source.frame : life::Box{}, budget);
+}
+
+Stamp::Stamp(const Board& board, life::Box box, MemoryBudget budget) : rule_(board.rule()) {
+  hold_centered(cells_of(board.cells(), box), box, budget);
+}
+
+void Stamp::hold_centered(life::Pattern cells, life::Box frame, MemoryBudget budget) {
+  frame = hull(frame, cells.bounds());
+  const life::Cell to_origin = life::Cell{} - frame.center();
+  cells.shift(to_origin);
+  hold(std::move(cells), frame.moved(to_origin), budget);
+}
+
+void Stamp::hold(life::Pattern cells, life::Box frame, MemoryBudget budget) {
+  budget.check(cells.runs().size() * sizeof(life::Run), budget.stamp());
+  cell_count_ = 0;
+  for (const life::Run run : cells.runs()) cell_count_ += static_cast<std::size_t>(run.length);
+  frame_ = hull(frame, cells.bounds());
+  cells_ = std::make_shared<const life::Pattern>(std::move(cells));
+  right_ = {1, 0};
+  down_ = {0, 1};
+}
+
+life::Box Stamp::placed(life::Box box) const {
+  if (box.empty()) return {};
   const life::Cell first = placed(box.corner());
-  const life::Cell last = placed({box.right() - 1, box.bottom() - 1});
+  const life::Cell last = placed(life::Cell{box.right() - 1, box.bottom() - 1});
   return life::hull({first.x, first.y, 1, 1}, {last.x, last.y, 1, 1});
 }
 
-void Stamp::for_runs(life::Cell at, const std::function<void(std::span<const life::Run>)>& use) const {
+// Not if it would come round to lie on itself.
+bool Stamp::wraps(life::Cell at, life::Surface surface) const {
+  const life::Box cells = placed(cells_->bounds());
+  return surface.edges == life::Edges::wrap && !intersection(frame().moved(at), surface.box()).empty() &&
+         cells.width <= surface.size.width && cells.height <= surface.size.height;
+}
+
+bool Stamp::is_cut(life::Cell at, const Board& board) const {
+  return !wraps(at, board.surface()) && !board.room().contains(placed(cells_->bounds()).moved(at));
+}
+
+void Stamp::for_runs(life::Cell at, life::Surface surface, const RunUser& use) const {
   constexpr std::size_t batch_size = 1U << 16U;
+  const bool goes_round = wraps(at, surface);
   std::vector<life::Run> batch;
   for (const life::Run run : cells_->runs()) {
     const life::Coord piece = right_.y == 0 ? run.length : 1;  // turned on end, a run falls into single cells
     for (life::Coord x = run.x; x < run.x + run.length; x += piece) {
-      const life::Cell start = at + placed({right_.x < 0 ? x + piece - 1 : x, run.y});
-      batch.push_back({start.x, start.y, piece});
-      if (batch.size() == batch_size) use(std::exchange(batch, {}));
+      const life::Cell start = at + placed(life::Cell{right_.x < 0 ? x + piece - 1 : x, run.y});
+      if (goes_round) {
+        add_wrapped({start.x, start.y, piece}, surface, batch);
+      } else {
+        batch.push_back({start.x, start.y, piece});
+      }
+      if (batch.size() >= batch_size) use(std::exchange(batch, {}));
     }
   }
   use(batch);
+}
+
+Board::RunSource Stamp::runs_at(life::Cell at, life::Surface surface, std::stop_token stop) const {
+  return [this, at, surface, stop = std::move(stop)](const RunUser& use) {
+    for_runs(at, surface, [&](std::span<const life::Run> runs) {
+      if (stop.stop_requested()) throw std::runtime_error("it was canceled");
+      use(runs);
+    });
+  };
 }
 
 void Stamp::turn_clockwise() {
@@ -37,6 +91,18 @@ void Stamp::turn_clockwise() {
 
 void Stamp::flip_sideways() {
   for (life::Cell* way : {&right_, &down_}) way->x = -way->x;
+}
+
+void Stamp::flip_upside_down() {
+  for (life::Cell* way : {&right_, &down_}) way->y = -way->y;
+}
+
+void Stamp::advance(life::Rule rule, MemoryBudget budget) {
+  const auto alone = make_universe(life::open_plane, rule);
+  alone->limit_memory(budget.engine(true));
+  for_runs({}, life::open_plane, [&](std::span<const life::Run> runs) { alone->set(runs, true); });
+  alone->step(1, {});
+  hold(cells_of(*alone), frame(), budget);
 }
 
 }  // namespace vivarium::exhibit

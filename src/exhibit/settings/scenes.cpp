@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/assets.h"
+#include "engine/formats/rule_text.h"
 #include "engine/formats/text.h"
 #include "exhibit/catalog/letters.h"
 #include "exhibit/catalog/presets.h"
@@ -19,12 +20,13 @@ constexpr std::array<std::pair<LocalizedText Scene::*, const char*>, 3> scene_te
     {{&Scene::label, "label"}, {&Scene::title, "title"}, {&Scene::caption, "caption"}}};
 
 life::Rule rule_named(const std::string& text) {
-  for (const NamedRule& named : named_rules()) {
-    const std::string name = plain(english()[fmt::format("named_rule.{}.name", named.id)]);
-    if (plain(text) == named.id || plain(text) == name) return named.rule;
+  for (const formats::NamedRule& named : formats::named_rules()) {
+    if (plain(text) == named.id) return named.rule;
   }
   try {
-    return life::Rule::parse(plain(text));
+    const formats::RuleText parsed = formats::parse_rule_text(text);
+    if (!parsed.surface.is_open()) throw std::runtime_error("cannot name a grid");
+    return parsed.rule;
   } catch (const base::Error& error) {
     throw std::runtime_error(fmt::format("cannot be used: {}", in_english(error)));
   }

@@ -6,7 +6,8 @@ namespace vivarium::exhibit {
 namespace {
 
 // In pixels, at an interface scale of 1.
-constexpr double framing_pitch = 28;  // a small pattern is shown no larger than this
+constexpr double framing_pitch = 28;   // a small pattern is shown no larger than this
+constexpr double fitting_pitch = 112;  // or than this, when it is asked to fill the room
 
 constexpr double finger_pitch = 20;
 constexpr double board_in_sight = 48;  // however far it is panned
@@ -52,7 +53,7 @@ void Camera::set_viewport(Viewport viewport) {
   const double growth = viewport.scale / viewport_.scale;
   viewport_ = viewport;
   if (framed_) {
-    view_ = framing(*framed_);
+    view_ = framing(*framed_, margin_);
   } else {
     move_to(
         {view_.pitch * growth, to.x + (view_.x - from.x) * growth, to.y + (view_.y - from.y) * growth, view_.anchor});
@@ -69,20 +70,23 @@ View Camera::centered_on(life::Box cells, double pitch) const {
   return View::centered(cells, pitch, viewport_.clear.center(), cells.center());
 }
 
-View Camera::framing(life::Box cells) const {
+View Camera::framing(life::Box cells, Margin margin) const {
   cells = or_default(cells);
-  const life::Coord margin_x = cells.width / 5 + 1;
-  const life::Coord margin_y = cells.height / 5 + 1;
+  const bool is_snug = margin == Margin::snug;
+  const life::Coord margin_x = is_snug ? cells.width / 40 : cells.width / 5 + 1;
+  const life::Coord margin_y = is_snug ? cells.height / 40 : cells.height / 5 + 1;
   const life::Box roomy = intersection(
       {cells.x - margin_x, cells.y - margin_y, cells.width + 2 * margin_x, cells.height + 2 * margin_y}, board());
   const base::Rect box = View().pixels_of(roomy);
-  const Fit fit{box.w, box.h, static_cast<float>(framing_pitch) * viewport_.scale, Fit::even_grid};
+  const Fit fit{box.w, box.h, static_cast<float>(is_snug ? fitting_pitch : framing_pitch) * viewport_.scale,
+                Fit::even_grid};
   return centered_on(roomy, static_cast<float>(fit.pitch_in(viewport_.clear)));
 }
 
-void Camera::frame(life::Box cells) {
+void Camera::frame(life::Box cells, Margin margin) {
   framed_ = or_default(cells);
-  view_ = framing(*framed_);
+  margin_ = margin;
+  view_ = framing(*framed_, margin_);
   widest_frame_ = hull(framed_->grown(std::max(framed_->width, framed_->height) / 4),
                        life::Box::centered(open_stage).moved(framed_->center()));
   if (followed_) followed_ = framed_;
@@ -106,6 +110,7 @@ void Camera::keep_up_with(life::Box cells) {
   const life::Box both = intersection(hull(*framed_, cells), limit);
   const life::Box wider = intersection(both.grown(std::max(both.width, both.height) / 4), limit);
   framed_ = 2 * area(wider) > area(limit) ? limit : wider;  // the whole board looks better than most of it
+  margin_ = Margin::roomy;
   view_ = framing(*framed_);
 }
 

@@ -19,6 +19,9 @@ struct Viewport {
   bool operator==(const Viewport&) const = default;
 };
 
+// Around a pattern that is framed. One that has just been loaded needs room to grow.
+enum class Margin : std::uint8_t { roomy, snug };
+
 class Camera {
  public:
   const View& view() const { return view_; }
@@ -33,9 +36,9 @@ class Camera {
   life::Cell middle() const { return view_.cell_at(viewport_.clear.center()); }
 
   // Keeps `cells` framed, through changes of viewport too, until the visitor moves the camera.
-  void frame(life::Box cells);
+  void frame(life::Box cells, Margin margin = Margin::roomy);
   bool is_framing() const { return framed_.has_value(); }
-  bool frames(life::Box cells) const { return view_ == framing(cells); }
+  bool frames(life::Box cells) const { return view_ == framing(cells, Margin::snug); }
   void hold_still() { framed_.reset(); }
   // When following, keeps `cells` in view wherever they go. Otherwise draws back a little if they outgrow the frame.
   void keep_up_with(life::Box cells);
@@ -73,7 +76,7 @@ class Camera {
   life::Box board() const { return surface_.box(); }
   life::Box or_default(life::Box cells) const;
   View centered_on(life::Box cells, double pitch) const;
-  View framing(life::Box cells) const;
+  View framing(life::Box cells, Margin margin = Margin::roomy) const;
   double closest() const;
   double farthest() const;
   void move_to(View view);
@@ -81,6 +84,7 @@ class Camera {
   Viewport viewport_;
   life::Surface surface_{{1, 1}};
   std::optional<life::Box> framed_;
+  Margin margin_ = Margin::roomy;
   life::Box widest_frame_;
   std::optional<life::Box> followed_;
   bool steered_ = false;

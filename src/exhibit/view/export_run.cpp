@@ -60,6 +60,7 @@ void ExportRun::check() const {
 
 // All that the cells will cover, less the way that the camera goes with them.
 life::Box ExportRun::subject() const {
+  if (!plan_.subject.empty()) return plan_.subject;
   const auto future = simulation_.board().cells().snapshot();
   const life::Surface surface = simulation_.board().surface();
   const life::Generation length = plan_.loop ? plan_.loop->period : plan_.generations;

@@ -10,6 +10,7 @@ struct ExportPlan {
   life::Generation generations = 0;
   std::int64_t ticks = 1;
   std::optional<analysis::Repetition> loop;  // `generations` is a multiple of its period
+  life::Box subject;                         // what to look at; if it is empty, all the cells
 };
 
 class ExportRun {

@@ -3,6 +3,7 @@
 
 #include <ostream>
 
+#include "engine/analysis/growth.h"
 #include "engine/analysis/outcome.h"
 #include "host/cli/commands.h"
 #include "host/services/batch.h"
@@ -64,6 +65,27 @@ std::string headline(const Verdict& verdict, const Outcome& outcome, life::Popul
   return fmt::format("spaceship of period {}, moving by {}, {}", period, verdict.travel.x, verdict.travel.y);
 }
 
+std::string headline(const analysis::Growth& growth) {
+  const analysis::Object& engine = growth.engine;
+  std::vector<std::string> emitted;
+  for (const std::string& apgcode : growth.emits) {
+    const auto species = std::ranges::find(exhibit::all_species(), apgcode, &exhibit::Species::apgcode);
+    emitted.push_back(species != exhibit::all_species().end() ? species->name : fmt::format("{:.60}", apgcode));
+  }
+  return fmt::format("{} of period {}{}; it emits: {}", growth.type_name(), engine.period,
+                     engine.moves() ? fmt::format(", moving by {}, {}", engine.travel.x, engine.travel.y) : "",
+                     fmt::join(emitted, ", "));
+}
+
+services::Json json_of(const std::optional<analysis::Growth>& growth) {
+  if (!growth) return {};
+  return {{"type", growth->type_name()},
+          {"period", growth->engine.period},
+          {"dx", growth->engine.travel.x},
+          {"dy", growth->engine.travel.y},
+          {"emits", growth->emits}};
+}
+
 }  // namespace
 
 void identify(const RunOptions& options, Console console) {
@@ -72,8 +94,10 @@ void identify(const RunOptions& options, Console console) {
   const services::Batch batch = services::carry_out(options, console);
   const Moment start{*batch.cells, batch.about.surface, batch.about.rule, batch.about.generation};
   Outcome outcome;
+  std::optional<analysis::Growth> growth;
   const auto look = [&](const std::stop_token& stop) {
     outcome = outcome_of(start, patience, stop);
+    if (!outcome.settles_at) growth = growth_of(start, patience, stop);
     return !stop.stop_requested();
   };
   services::with_progress(console, look, [] { return "looking for its end"; });
@@ -83,7 +107,7 @@ void identify(const RunOptions& options, Console console) {
     population += object.cells_at(*outcome.settles_at, start.surface, start.rule).size();
 
   const exhibit::Words& words = exhibit::english();
-  std::string text = headline(verdict, outcome, population) + '\n';
+  std::string text = (growth ? headline(*growth) : headline(verdict, outcome, population)) + '\n';
   Json objects = Json::array();
   for (const auto& [object, count] : census(outcome.settles_at ? outcome.objects : standing_alone(start))) {
     const exhibit::Species* species = exhibit::species_of(object);
@@ -105,6 +129,7 @@ void identify(const RunOptions& options, Console console) {
               {"settles_at", or_null(outcome.settles_at)},
               {"population", services::json_of(population)},
               {"looked_to", outcome.looked_to},
+              {"growth", json_of(growth)},
               {"objects", objects}};
   if (options.density) result["seed"] = batch.seed;
   console.out << (options.json ? result.dump() + '\n' : text);

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "engine/formats/text.h"
+#include "exhibit/view/engine_loop.h"
 #include "host/cli/commands.h"
 #include "host/platform/signals.h"
 #include "host/services/batch.h"
@@ -60,7 +61,7 @@ ExportPlan plan_at(double speed, const RenderOptions& options, const OutputForma
 }
 
 struct RenderSetup {
-  const exhibit::Board& start;
+  exhibit::Board start;
   const exhibit::Settings& settings;
   base::Size size;
   render::Renderer& renderer;
@@ -95,22 +96,28 @@ struct Result {
 };
 
 // Unless a speed was asked for, it slows down until it does not flash.
-void plan_film(const RenderSetup& setup, const RenderOptions& options, const OutputFormat& format, Result& result) {
+void plan_film(RenderSetup& setup, const RenderOptions& options, const OutputFormat& format, Result& result) {
   auto loop = repetition_of(setup.start.moment(), setup.stop);
   const bool is_a_long_lap =
       loop && setup.start.surface().edges == life::Edges::wrap && loop->period > longest_usual_lap;
   if (is_a_long_lap && !options.speed) loop.reset();  // a spaceship on its way round would be only a streak
+  const auto engine = loop ? std::nullopt : engine_loop_of(setup.start, setup.size, setup.stop);
+  if (engine) {
+    setup.start = engine->start;
+    loop = engine->repetition;
+  }
   const double usual =
       loop ? std::max(least_loop_speed, static_cast<double>(loop->period) / longest_usual_loop) : usual_film_speed;
   for (const double share : {1.0, 0.5, 0.25, 0.125}) {
     result.plan = plan_at(options.speed.value_or(usual * share), options, format, loop);
+    if (engine) result.plan.subject = engine->subject;
     result.flashes = setup.settings.display.accessibility.flash_guard &&
                      ExportRun::flashes(setup.start, result.plan, setup.size, setup.stop);
     if (!result.flashes || options.speed) return;
   }
 }
 
-void make_film(const RenderSetup& setup, const RenderOptions& options, const OutputFormat& format, Result& result) {
+void make_film(RenderSetup& setup, const RenderOptions& options, const OutputFormat& format, Result& result) {
   services::replace_file(*options.run.output, [&](const std::filesystem::path& draft) {
     plan_film(setup, options, format, result);
     result.frames = result.plan.ticks / ticks_a_frame;
@@ -170,9 +177,10 @@ void render_picture(const RenderOptions& options, Console console) {
   const auto work = [&](const std::stop_token& stop) {
     render::Fonts fonts;
     services::OffscreenRenderer offscreen(fonts);
-    const RenderSetup setup{start, settings, size, offscreen.renderer, stop};
+    RenderSetup setup{start, settings, size, offscreen.renderer, stop};
     if (format.container) {
       make_film(setup, options, format, result);
+      batch.about.generation = setup.start.generation();
     } else {
       services::png_writer(setup.still(held_back))(*options.run.output);
     }

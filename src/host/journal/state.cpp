@@ -110,6 +110,11 @@ Json why(const exhibit::Exhibit& exhibit, bool has_lab) {
   return trial.lens() ? why(trial.simulation().board(), *trial.lens()) : Json();
 }
 
+Json pointed_cell(const screens::Presenter& presenter) {
+  const auto& cell = presenter.memory().pointer;
+  return cell && presenter.exhibit().navigator.screen() == exhibit::Screen::lab ? Json{cell->x, cell->y} : Json();
+}
+
 Json labels(const exhibit::Lab& lab) {
   Json all = Json::array();
   for (const exhibit::Label& label : lab.tracker.labels().all()) {
@@ -117,6 +122,7 @@ Json labels(const exhibit::Lab& lab) {
     const exhibit::Species* species = label.sighting.species;
     all.push_back({{"apgcode", or_null(label.sighting.object.apgcode)},
                    {"name", species != nullptr ? Json(species->name) : Json()},
+                   {"growth", or_null(label.sighting.growth)},
                    {"cells", {label.box.x, label.box.y, label.box.width, label.box.height}}});
   }
   return all;
@@ -144,8 +150,9 @@ std::string state_of(const screens::Presenter& presenter) {
   const exhibit::View view = cells.camera.view().anchored_at({});
   const life::Surface surface = board.surface();
   const auto& notice = session.notices.shown();
-  const life::Box selection = has_lab ? lab.editor.selection() : life::Box{};
+  const life::Box selection = has_lab ? lab.editor.selection.box() : life::Box{};
   const exhibit::SettledState* settled_state = has_lab ? lab.tracker.settled_state(lab.document()) : nullptr;
+
   const auto& lesson = session.lessons.lesson();
   const Json state{
       {"screen", exhibit.navigator.behavior().name},
@@ -165,6 +172,7 @@ std::string state_of(const screens::Presenter& presenter) {
       {"notice", or_null(notice ? formats::printable(exhibit::english().say(notice->cause)) : "")},
       {"typed", exhibit.session().dialogs.typing() ? Json(exhibit.session().dialogs.field.text()) : Json()},
       {"selection", selection.empty() ? Json() : Json{selection.x, selection.y, selection.width, selection.height}},
+      {"pointer", pointed_cell(presenter)},
       {"timeline", {run.document().start().generation(), run.document().furthest()}},
       {"why", why(exhibit, has_lab)},
       {"labels", has_lab ? labels(lab) : Json::array()},

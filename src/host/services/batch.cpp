@@ -40,7 +40,7 @@ void apply_options(const RunOptions& options, PatternFile& file) {
     const formats::RuleText parsed = formats::parse_rule_text(*options.rule);
     file.about.rule = parsed.rule;
     if (!parsed.surface.is_open()) surface = parsed.surface;
-    if (parsed.history) file.warnings.push_back(base::Message{"history"});
+    if (parsed.history) file.warnings.push_back(parsed.history_warning());
   }
   if (options.grid) surface = {*options.grid, life::Edges::walls};
   if (options.density && surface.is_open()) throw UsageError("--random needs --grid WxH");

@@ -22,6 +22,11 @@ Rect frame_neighbors(const Page& page, const exhibit::Simulation& simulation, li
     const life::Box piece = intersection(intersection(nine.moved(lap), surface.box()), sight);
     if (!piece.empty()) page.canvas.box(place(piece), {{}, theme::text, 9, 2});
   }
+  for (const life::Cell way : {life::Cell{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
+    if ((simulation.board().rule().neighbors() & life::block_bit(way)) != 0) continue;
+    const Rect ignored = page.canvas.to_units(view.pixels_of({cell.x + way.x, cell.y + way.y, 1, 1}));
+    page.canvas.box(ignored, {theme::well.faded(0.8F), {}, 6});
+  }
   return place(intersection(nine, surface.box()));
 }
 
@@ -63,8 +68,12 @@ Rect lens(const Page& page, Rect area, const exhibit::Simulation& cells, exhibit
   const ui::TextStyle bold = theme::strong.sized(19 * zoom);
   const ui::Color color = color_of(prospect, canvas.palette());
   const std::string& state = page.words[prospect.is_alive() ? "why.alive" : "why.empty"];
-  const std::string count = page.words.fill("why.neighbors", {{"count", prospect.neighbors}});
-  const std::string& fate = page.words[fmt::format("why.{}", prospect.name())];
+  const life::Rule rule = cells.board().rule();
+  const bool places_matter = rule.places_matter(prospect.is_alive(), prospect.neighbors);
+  std::string count = page.words.fill("why.neighbors", {{"count", prospect.neighbors}});
+  if (places_matter && rule.is_isotropic() && rule.neighbors() == life::neighborhood::moore)
+    count += fmt::format(" ({})", life::hensel_name(prospect.block));
+  const std::string& fate = page.words[fmt::format("why.{}{}", places_matter ? "placed_" : "", prospect.name())];
   const float state_width = canvas.width(state, plain) + 5 * zoom;
   const float width =
       std::max(state_width + canvas.width(count, bold), canvas.width(fate, bold)) + 2 * callout_padding + 1;

@@ -27,6 +27,7 @@ std::string trait_of(const Words& words, life::Generation period, life::Cell tra
 }
 
 const std::string& species_name(const Words& words, const exhibit::Species& species) {
+  if (species.is_rare) return species.name;
   return species.preset != nullptr ? species.preset->in(words, "name")
                                    : words[fmt::format("species.{}.name", species.name)];
 }
@@ -45,13 +46,22 @@ Naming naming(const Words& words, const analysis::Object& object, const exhibit:
           kind == "still_life" ? words.fill("object.cells", {{"count", object.cells.size()}}) : trait};
 }
 
+Naming naming(const Words& words, const exhibit::Sighting& sighting) {
+  const analysis::Object& object = sighting.object;
+  if (sighting.growth.empty()) return naming(words, object, sighting.species);
+  const std::string period = words.fill("object.period", {{"period", object.period}});
+  return {words[fmt::format("object.{}", sighting.growth)],
+          object.moves() ? fmt::format("{}, {}", period, trait_of(words, object.period, object.travel)) : period};
+}
+
 std::string counted(const Words& words, const analysis::Tally& tally, const exhibit::Species* species) {
   if (species == nullptr) {
     return words.fill(fmt::format("object.{}.count", kind_of(tally.example.period, tally.example.travel)),
                       {{"count", tally.count}, {"period", tally.example.period}});
   }
-  return words.fill(species->preset != nullptr ? "object.times" : fmt::format("species.{}.count", species->name),
-                    {{"count", tally.count}, {"name", species_name(words, *species)}});
+  return words.fill(
+      species->preset != nullptr || species->is_rare ? "object.times" : fmt::format("species.{}.count", species->name),
+      {{"count", tally.count}, {"name", species_name(words, *species)}});
 }
 
 }  // namespace vivarium::screens

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exhibit/catalog/species.h"
+#include "exhibit/lab/labels.h"
 #include "exhibit/language/words.h"
 
 namespace vivarium::screens {
@@ -15,6 +16,7 @@ struct Naming {
 };
 
 Naming naming(const Words& words, const exhibit::Species& species);
+Naming naming(const Words& words, const exhibit::Sighting& sighting);
 // `species` may be null, here and below.
 Naming naming(const Words& words, const analysis::Object& object, const exhibit::Species* species);
 // Such as "8 blocks" or "a boat".

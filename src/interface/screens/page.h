@@ -33,8 +33,10 @@ struct Requests {
 
 // What the screens keep from one pass to the next, as the widgets keep their focus.
 struct PageMemory {
-  std::optional<life::Cell> cursor;  // the keyboard's cell
+  std::optional<life::Cell> cursor;   // the keyboard's cell
+  std::optional<life::Cell> pointer;  // the lab's cell under a finger, the cursor or the mouse
   std::ptrdiff_t line_scrolled = 0;
+  std::size_t info_page = 0;
 };
 
 struct Page {

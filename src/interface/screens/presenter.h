@@ -24,6 +24,7 @@ class Presenter {
   bool at_rest() const { return exhibit_.at_rest() && ui_.at_rest(); }
 
   const exhibit::Exhibit& exhibit() const { return exhibit_; }
+  const PageMemory& memory() const { return memory_; }
   const ui::Context& ui() const { return ui_; }
   base::Size size() const { return window_.size; }
   // Scrolls a widget into view and gives its middle. Nothing if there is no such widget on screen.

@@ -66,6 +66,7 @@ inline constexpr TextStyle strong{Face::semibold, 17, text};
 inline constexpr TextStyle prose{Face::regular, 18, muted, 0, 1.5F};
 inline constexpr TextStyle body{Face::regular, 16, muted, 0, 1.4F};
 inline constexpr TextStyle caption{Face::regular, 15, muted, 0, 1.27F};
+inline constexpr TextStyle note{Face::regular, 13, muted};
 inline constexpr TextStyle tag_name{Face::semibold, 15, text};
 inline constexpr TextStyle label{Face::semibold, 13, muted, 0.09F};
 inline constexpr TextStyle counter{Face::mono, 34, text};

@@ -100,6 +100,10 @@ bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
                 Align::center);
     return response.clicked;
   }
+  if (!button.note.empty()) {
+    canvas.text(cut_bottom(area, 22).moved({0, -6}), button.note, theme::note, Align::center);
+    cut_top(area, 4);
+  }
   const float room = area.w - icon_width(button) - 2 * least_padding;
   style = canvas.fitted(button.label, style, room);
 

@@ -19,7 +19,8 @@ struct Button {
   bool enabled = true;
   bool selected = false;
   TextStyle style = theme::control;
-  bool stacked = false;  // the label goes under the icon, which is then as much larger as the label is
+  bool stacked = false;   // the label goes under the icon, which is then as much larger as the label is
+  std::string_view note;  // in small type under the label; not with an icon
 };
 
 // The width that shows all of it, with `padding` on either side.

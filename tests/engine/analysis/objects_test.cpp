@@ -79,7 +79,11 @@ TEST(Objects, TheCommonOnesAreNamedInAnyPhaseOrientationAndPlace) {
     codes.insert(species.apgcode);
     for (life::Coord way = 0; way < 8; ++way) {
       const life::Surface surface = way % 2 == 0 ? life::open_plane : life::Surface{{60, 44}, life::Edges::wrap};
-      const Figure figure = analysis::moved(turned(analysis::figure_of(species.apgcode), way), {29, -22});  // a corner
+      const Figure figure = analysis::moved(
+          turned(
+              each_cell(cells_of(*make_universe(life::open_plane, {}, formats::parse_pattern(species.apgcode).cells))),
+              way),
+          {29, -22});  // a corner
       const auto objects = objects_on(board_with(figure, surface).advanced(static_cast<life::Generation>(way / 2)));
       ASSERT_EQ(objects.size(), 1U) << species.name << way;
       EXPECT_EQ(objects[0].apgcode, species.apgcode);

@@ -58,7 +58,7 @@ TEST(Formats, AFaultGetsItsLineAndCause) {
            {"", "a file, line 1: no pattern"},
            {"<html>\n<p>Not found!</p>", "no pattern"},
            {"#C\nx = 3, y = 3, rule = WireWorld\n3o!", "line 2: the rule \"WireWorld\""},
-           {"#r HighLife\nx = 3, y = 3\n3o!", "line 1: the rule \"HighLife\""},
+           {"#r Brain\nx = 3, y = 3\n3o!", "line 1: the rule \"Brain\""},
            {"x = 3, y = 3, rule = B3/S23:K9,9\n3o!", "line 1: the grid \":K9,9\""},
            {"x = 3, y = 3, rule = B3/S23:T0,9\n3o!", "the grid \":T0,9\""},
            {"x = three, y = 3\n3o!", "line 1: x must be"},
@@ -84,7 +84,7 @@ TEST(Formats, WarnOfWhatMayBeLost) {
   EXPECT_THAT(parsed("x = 3, y = 3\nbo$2bo$3").warnings, testing::ElementsAre(base::Message{"no_end"}));
   EXPECT_THAT(parsed("[M2]\n*$\n4 1 0 0 0\n**$\n").warnings, testing::ElementsAre(base::Message{"loose_nodes"}));
   const formats::PatternFile history = parsed("x = 6, y = 1, rule = LifeHistory\nABCDEF!");
-  EXPECT_THAT(history.warnings, testing::ElementsAre(base::Message{"history"}));
+  EXPECT_THAT(history.warnings, testing::ElementsAre(base::Message{"history"}, base::Message{"boundary"}));
   EXPECT_EQ(cells_in(history), pattern_of({{0, 0}, {2, 0}, {4, 0}}));
 }
 

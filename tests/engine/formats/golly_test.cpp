@@ -5,6 +5,7 @@
 #include <regex>
 
 #include "host/services/files.h"
+#include "support/property.h"
 #include "support/shell.h"
 
 namespace vivarium::tests {
@@ -40,18 +41,40 @@ TEST(Golly, ItsPatternsRunAlikeOrAreRefusedByName) {
     if (!formats::format_for(path)) continue;
     SCOPED_TRACE(path);
     const Outcome loaded = command({"run", path});
-    if (loaded.err.find("LifeHistory runs as Life") != std::string::npos) continue;  // bgolly's HashLife has two states
+    if (loaded.err.find("without its marks") != std::string::npos) continue;  // bgolly's HashLife has two states
     if (loaded.status == 0) {
       expect_agreement(path, folder, 137);
       ++compared;
     } else {
       EXPECT_THAT(loaded.err, testing::ContainsRegex("the (rule|grid) .* not supported"));
       EXPECT_FALSE(std::regex_search(
-          loaded.err, std::regex(R"re("(B[1-8]*/S[0-8]*|:[TP][1-9][0-9]*,[1-9][0-9]*)")re", std::regex::icase)))
+          loaded.err,
+          std::regex(R"re("(B[-1-8a-z]*/S[-0-8a-z]*|MAP.*|:[TP][1-9][0-9]*,[1-9][0-9]*)")re", std::regex::icase)))
           << loaded.err;
     }
   }
   EXPECT_GT(compared, 150);
+}
+
+TEST(Golly, RandomRulesRunAlikeOnEverySurface) {
+  const Folder folder;
+  for_all(60, [&] {
+    const life::Rule rule = any_table_rule();
+    const life::Surface surface = *rc::gen::element(life::open_plane, life::Surface{{70, 33}, life::Edges::wrap},
+                                                    life::Surface{{41, 38}, life::Edges::walls});
+    life::Random random(static_cast<std::uint64_t>(between(0, 1000)));
+    // Under a lopsided rule, bgolly 3.3 gets another result from a macrocell file than from the same cells as RLE.
+    const std::string path = folder.path(rule.is_isotropic() ? "soup.mc" : "soup.rle");
+    services::save_pattern(path, {.rule = rule, .surface = surface},
+                           *make_soup(surface, rule, {-9, -8, 20, 17}, 0.4, random));
+    SCOPED_TRACE(rule.name());
+    expect_agreement(path, folder, 40);
+  });
+}
+
+TEST(Golly, AHexagonalMapRunsAlike) {
+  const Folder folder;
+  expect_agreement(folder.write("hex.rle", "x = 3, y = 3, rule = MAPPhASUXsmeAIUPCCQaoAAAQ\nbo$2bo$3o!"), folder, 40);
 }
 
 TEST(Golly, ReadsBackWhatIsWritten) {

@@ -16,8 +16,22 @@ TEST(Rule, ReadsEveryCommonSpelling) {
   EXPECT_EQ(Rule::parse("/2").name(), "B2/S");
 }
 
+TEST(Rule, ReadsLettersNeighborhoodsAndMapsAndNamesThemPlainly) {
+  for (const auto& [text, name] :
+       {std::pair{"b3/s2-i34q", "B3/S2-i34q"},
+        {"B3/S2acekn34q", "B3/S2-i34q"},
+        {"2-i34q/3", "B3/S2-i34q"},
+        {"B3/S2aceikn3", "B3/S23"},
+        {"b2/s34h", "B2/S34H"},
+        {"B2/S013V", "B2/S013V"},
+        {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA", "B3/S23"}}) {
+    EXPECT_EQ(Rule::parse(text).name(), name);
+  }
+}
+
 TEST(Rule, RefusesOtherKindsByName) {
-  for (const char* text : {"B3/S23H", "B3/S2-i34q", "345/2/4", "WireWorld", "B9/S23", "B03/S23", "3"}) {
+  for (const char* text : {"B7/S23H", "B3/S2-x3", "B1a/S", "B5/S1V", "MAPAAAA", "B02a/S", "345/2/4", "WireWorld",
+                           "B9/S23", "B03/S23", "3"}) {
     EXPECT_THAT(error_from([&] { Rule::parse(text); }), testing::HasSubstr(text));
   }
 }

@@ -30,7 +30,7 @@ TEST_P(Arranging, WhatIsCutCanBePastedElsewhereAndUndone) {
   visitor.play("key d\nkey ctrl+v");
   EXPECT_EQ(visitor["tool"], "stamp");
   visitor.point("click", Cell{-10, -5});
-  EXPECT_EQ(visitor.cells(), pattern_of({{0, 0}, {-11, -6}, {-10, -6}, {-10, -5}}));
+  EXPECT_EQ(visitor.cells(), pattern_of({{0, 0}, {-12, -6}, {-11, -6}, {-11, -5}})) << "the middle of its box";
   visitor.play("key ctrl+z\nkey ctrl+z");
   EXPECT_EQ(visitor.cells(), hook);
 }

@@ -63,9 +63,9 @@ TEST(Stamp, TurnsAndFlipsAsItsCellsWould) {
     exhibit::Stamp stamp(*source_of("5o$o2b2o2$b3o!"), {});
     const auto cells_of_stamp = [&] {
       std::set<std::pair<life::Coord, life::Coord>> cells;
-      stamp.for_runs({}, [&](std::span<const life::Run> runs) {
+      stamp.for_runs({}, life::open_plane, [&](std::span<const life::Run> runs) {
         for (const life::Run run : runs) {
-          RC_ASSERT(stamp.bounds().contains(life::Box::of(run)));
+          RC_ASSERT(stamp.frame().contains(life::Box::of(run)));
           for (life::Coord x = run.x; x < run.x + run.length; ++x) cells.emplace(x, run.y);
         }
       });

@@ -105,6 +105,7 @@ TEST(Camera, PansByMiddleOrRightDragOrTheMoveToolAndFitsAgain) {
   for (const std::string button : {"middle", "right", "left"}) {
     LabVisitor visitor;
     if (button == "left") visitor.click("tool.move");
+    visitor.click("fit");
     const base::Point before = visitor.pixel_of({0, 0});
     EXPECT_FALSE(visitor.can("fit"));
     visitor.point("down", {400, 400}, button);

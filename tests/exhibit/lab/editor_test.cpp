@@ -25,8 +25,8 @@ TEST(Editor, AChangeThatChangesNothingIsNoStep) {
   GliderWorkspace space;
   space.lab.editor.set_tool(Tool::erase);
   space.tap({6, 6});
-  space.lab.editor.select({5, 5, 3, 3});
-  space.lab.editor.remove_selected();
+  space.lab.editor.selection.set({5, 5, 3, 3});
+  space.lab.editor.selection.clear_inside();
   space.finish();
   EXPECT_FALSE(space.lab.changes.history.can_undo());
 }

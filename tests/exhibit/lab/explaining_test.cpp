@@ -111,7 +111,9 @@ TEST(Names, FollowAGliderAndGiveTheUnknownTheirKind) {
     visitor.wait(0.1);
   }
   visitor.play("paste b2o$b2o2$bo$obo$o2bo2b2o$4bob2o$2b2o!\nwait 2");
-  EXPECT_TRUE(visitor.reads("Oscillator period 6"));
+  EXPECT_TRUE(visitor.reads("Unix period 6"));
+  visitor.play("paste 2o$obo2$2bobo2$4bobo2$6bobo2$8bobo$9b2o!\nwait 2");
+  EXPECT_TRUE(visitor.reads("Oscillator period 2"));
 }
 
 TEST(Names, NeitherFlickerNorOverlapNorCrowdInASoup) {

@@ -94,7 +94,7 @@ TEST_F(FileCommands, AClipboardOfItsOwnPastesWhatWasCutAndTheDesktopsIsAskedFor)
     exhibit::Clipboard::Export to_desktop;
     if (desktop) to_desktop = [&](const std::string& text) { exported = text; };
     exhibit::Clipboard clipboard(space, files, to_desktop);
-    space.lab.editor.select(space.lab.board().bounds());
+    space.lab.editor.selection.set(space.lab.board().bounds());
     clipboard.copy(!desktop);
     space.finish();
     clipboard.request(true);

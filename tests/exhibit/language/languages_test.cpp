@@ -211,7 +211,7 @@ TEST(Languages, TheCausesOfNoticesAreTranslatedToo) {
     expect_korean();
   }
   EXPECT_EQ(built_in("es").say(at_line("{cause}.rle", 2, base::Message{"zero_run"})),
-            "{cause}.rle, línea 2: un tramo tiene longitud 0");
+            "{cause}.rle, línea 2: un tramo tiene una cuenta de 0, que se lee como 1");
 }
 
 TEST(Captions, AnyTextIsShownAsTextAndStaysInTheWindow) {

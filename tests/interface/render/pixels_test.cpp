@@ -143,7 +143,7 @@ TEST_P(Pixels, AButtonShowsEachOfItsStates) {
   look();
   visitor.point("down", step.center());
   look();
-  visitor.play("up 0 0\nkey tab\nkey tab");
+  visitor.play("up 0 0\nkey tab\nkey tab\nkey tab");
   look();
   visitor.play("click start\nmove 0 0");
   look();

@@ -100,12 +100,16 @@ TEST(Words, AboutNamesConwayAndHelpListsEveryAction) {
     EXPECT_TRUE(visitor.reads(words)) << words;
   }
   visitor.play("key ?\nwait 1");
+  using Scope = exhibit::ActionInfo::Scope;
   const exhibit::Words& words = exhibit::english();
   for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
-    if (action.scope == exhibit::ActionInfo::Scope::play && visitor["screen"] != "play")
-      visitor.play("key shift+p\nkey ?\nwait 1");
-    if (action.scope != exhibit::ActionInfo::Scope::play && visitor["screen"] != "lab")
-      visitor.play("key l\nkey ?\nwait 1");
+    if (action.scope == Scope::play) {
+      if (visitor["screen"] != "play") visitor.play("key shift+p\nkey ?\nwait 1");
+    } else if (action.scope == Scope::challenge) {
+      if (visitor["screen"] != "challenge") visitor.play("key shift+c\nclick challenge.adder\nkey ?\nwait 1");
+    } else if (visitor["screen"] != "lab") {
+      visitor.play("key shift+p\nkey l\nkey ?\nwait 1");
+    }
     const std::string does = "does." + std::string(action.id);
     EXPECT_TRUE(visitor.reads(words[words.has(does) ? does : "label." + std::string(action.id)])) << action.id;
   }
@@ -149,11 +153,13 @@ TEST(TypedLine, ALongOneShowsWhatIsAroundTheCaret) {
 
 TEST(Keys, EveryActionHasOneOfItsOwnOnItsScreen) {
   using Scope = exhibit::ActionInfo::Scope;
-  for (const bool in_play : {false, true}) {
+  const std::array screens{Scope::lab, Scope::play, Scope::challenge};
+  for (const Scope screen : screens) {
     std::set<std::string_view> taken;
     for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
       EXPECT_FALSE(action.keys.empty()) << action.id;
-      if (in_play ? action.scope == Scope::lab || action.scope == Scope::hero : action.scope == Scope::play) continue;
+      const Scope own = action.scope == Scope::hero ? Scope::lab : action.scope;
+      if (own != screen && std::ranges::count(screens, own) > 0) continue;
       for (const std::string_view key : action.keys) EXPECT_TRUE(taken.insert(key).second) << key;
     }
   }

@@ -83,13 +83,15 @@ TEST_P(Legible, TheCatalogAndTheSheets) {
   go(*visitor, {"", "key enter\nwait 0.4", "key a", "key l", "key g", "text 5", "key escape\nkey ctrl+l"});
   for (const char* sheet : {"key f1", "key f2", "key shift+l"})
     scroll_through(*visitor, sheet, middle(), middle().x < 500 ? 7 : 1);
+  go(*visitor, {"click rule.tlife\nclick rule.type", "text B0/S", "key escape\nkey shift+l\nwheel 400 300 40\nwait 1",
+                "key ctrl+i"});
   scroll_through(*visitor, "key shift+g", middle(), middle().x < 500 ? 15 : 3);
   scroll_through(*visitor, "key ctrl+f", middle(), middle().x < 500 ? 38 : 7);
   go(*visitor, {"text zzz", "key escape"});
   const base::Point strip = visitor->rect("preset.pulsar").center();
   for (int turn = 0; turn < (middle().x < 500 ? 66 : 14); ++turn)
     go(*visitor, {fmt::format("wheel {} {} -{}", strip.x, strip.y, middle().x < 500 ? 2 : 10)});
-  go(*visitor, {"key shift+p\nwait 0.4\nkey f1"});
+  go(*visitor, {"key shift+p\nwait 0.4\nkey f1", "key escape\nkey shift+c\nwait 0.4\nkey enter\nwait 0.4\nkey f1"});
   expect_all_legible(
       {"pattern", "kind.", "named_rule.", "hero.", "about.", "help.", "key", "does.", "goto.", "guide.", "rule."});
 }
@@ -143,12 +145,19 @@ TEST_P(Legible, TheLab) {
   for (int press = 0; press < 60 && visitor["focus"] != "board"; ++press) visitor.play("key tab");
   go(visitor, {"", "key escape"});
 
+  go(visitor, {"key enter\nwait 0.5\nkey shift+l\ntext B2a/S2i\nkey enter\nkey l", "key escape\nkey c"});
+  tap({{-1, 0}, {0, 0}, {1, 0}, {-1, 3}, {0, 3}, {1, 4}});
+  go(visitor, {"key ctrl+a", "key h"});
+  for (const life::Cell cell : {life::Cell{0, 0}, {0, 3}, {-1, 1}, {1, 3}}) tap({cell});
+  go(visitor, {"key shift+l\ntext B2/S34H\nkey enter\nkey l", "key escape\nkey shift+l\ntext tlife\nkey enter\nkey l",
+               "key escape\nkey d\nkey 1"});
+
   go(visitor, {"paste 3o$3o$3o!\nkey ctrl+z\nkey ctrl+z", "paste 3o", "paste x=1,rule=B3/S23/G4",
                "key escape\nkey 4\nkey g\ntext 1103\nkey enter\nwait 1", "key 1\nkey b\nkey r\nkey shift+b",
                "key escape\nkey ctrl+o", "key ctrl+s"});
   go(visitor, {"text " + folder.write("a.rle", "") + "\nkey enter"});
   expect_all_legible({"lesson.", "speed.", "rules.", "what_if.", "timeline.", "crop.", "overwrite.", "save.title",
-                      "settled.", "hint.", "why."});
+                      "settled.", "hint.", "why.", "readout.cell"});
 }
 
 TEST_P(Legible, Play) {
@@ -169,7 +178,7 @@ TEST_P(Legible, TheChallenges) {
     solver.verdict_of();
     go(*visitor, {"", "click leave"});
   }
-  solver.attempt("five-cells", {{0, 2}, {1, 2}, {2, 2}, {3, 2}, {1, 1}});
+  solver.attempt("five-cells", {{1, 1}, {2, 1}, {3, 1}, {2, 2}, {2, 3}});
   go(*visitor, {"", "click record.ever\nwait 4", "key f1", "key escape"});
   solver.attempt("birth", {{0, 0}});
   go(*visitor, {""});

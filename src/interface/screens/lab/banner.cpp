@@ -36,7 +36,8 @@ std::string_view tool_hint(const Page& page, bool has_focus) {
       return lab.editor.lens ? "" : "hint.why";
     default: break;
   }
-  if (lab.editor.tool() == Tool::select && lab.editor.selection().empty()) return "hint.select";
+  if (lab.editor.tool() == Tool::select && lab.editor.selection.box().empty()) return "hint.select";
+  if (lab.editor.tool() == Tool::select && !lab.document().has_run()) return "hint.selected";
   return has_focus ? "hint.cursor" : "";
 }
 

@@ -12,14 +12,26 @@ using exhibit::Tool;
 constexpr float bar_margin = 16;
 constexpr std::size_t most_preview_cells = 6000;  // a larger stamp shows only its outline
 
+struct ArrowKey {
+  std::string_view key;
+  life::Cell way;
+};
+constexpr auto arrow_keys =
+    std::to_array<ArrowKey>({{"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}}, {"down", {0, 1}}});
+
+// While there is a selection, the arrows are its own.
+void follow_nudges(const Page& page) {
+  if (page.lab.editor.selection.box().empty() || page.session.dialogs.sheet() != exhibit::Sheet::none ||
+      page.ui.focus() == "timeline")
+    return;
+  for (const auto& [key, way] : arrow_keys) {
+    if (page.ui.take_key(key)) page.request(Action::nudge_selection, way);
+  }
+}
+
 void follow_keys(const Page& page, life::Cell& cursor, bool pressed) {
-  struct Arrow {
-    std::string_view key;
-    life::Cell way;
-  };
   if (pressed) page.request(Action::press_cursor, cursor);
-  for (const auto& [key, way] :
-       {Arrow{"left", {-1, 0}}, Arrow{"right", {1, 0}}, Arrow{"up", {0, -1}}, Arrow{"down", {0, 1}}}) {
+  for (const auto& [key, way] : arrow_keys) {
     const bool paints = page.ui.take_key(fmt::format("shift+{}", key));
     if (!paints && !page.ui.take_key(key)) continue;
     const life::Cell next = page.lab.board().surface().box().nearest({cursor.x + way.x, cursor.y + way.y});
@@ -68,14 +80,10 @@ void outline_box(const Page& page, const exhibit::View& view, life::Box cells, u
                     {fill, page.canvas.palette().live.faded(0.8F), 4, 1.5F});
 }
 
-void stamp_preview(const Page& page, const exhibit::View& view, life::Cell at) {
-  const exhibit::Stamp& stamp = page.lab.editor.stamp().value();
+// Cells that are about to be put there.
+void draw_ghosts(const Page& page, const exhibit::View& view, std::span<const life::Run> runs) {
   const auto pitch = static_cast<float>(view.pitch) / page.canvas.scale();
-  if (pitch < 5 || stamp.cell_count() > most_preview_cells) outline_box(page, view, stamp.bounds().moved(at), {});
-  if (stamp.cell_count() > most_preview_cells) return;
   const life::Box sight = view.cells_in(page.lab.camera().viewport().area);
-  std::vector<life::Run> runs;
-  stamp.for_runs(at, [&](std::span<const life::Run> some) { runs.insert(runs.end(), some.begin(), some.end()); });
   for (const life::Run run : runs) {
     const life::Box seen = intersection(life::Box::of(run), sight);
     const life::Coord piece = pitch < 5 ? seen.width : 1;
@@ -86,12 +94,37 @@ void stamp_preview(const Page& page, const exhibit::View& view, life::Cell at) {
   }
 }
 
+void stamp_preview(const Page& page, const exhibit::View& view, life::Cell at) {
+  const exhibit::Stamp& stamp = page.lab.editor.stamp().value();
+  const bool is_large = stamp.cell_count() > most_preview_cells;
+  life::Box cells;
+  if (!is_large) {
+    stamp.for_runs(at, page.lab.board().surface(), [&](std::span<const life::Run> runs) {
+      draw_ghosts(page, view, runs);
+      for (const life::Run run : runs) cells = hull(cells, life::Box::of(run));
+    });
+  }
+  const life::Box frame = stamp.frame().moved(at);
+  if (view.pitch < 5 * page.canvas.scale() || cells != frame) outline_box(page, view, frame, {});
+}
+
+void selection_marks(const Page& page, const exhibit::View& view) {
+  const life::Box box = page.lab.editor.selection.box();
+  const life::Cell way = page.lab.editor.dragged();
+  outline_box(page, view, box.moved(way), page.canvas.palette().live.faded(0.1F));
+  const auto population = page.lab.selected.population(box);
+  if (way == life::Cell{} || !population || *population > most_preview_cells || page.lab.simulation.running()) return;
+  life::Pattern cells = cells_of(page.lab.board().cells(), box);
+  cells.shift(way);
+  draw_ghosts(page, view, cells.runs());
+}
+
 // What the tool in hand would touch: under the keyboard's cursor, or else under the pointer.
 void draw_aim(const Page& page, const exhibit::View& view, std::optional<life::Cell> cursor,
               std::optional<Point> mouse) {
   const Lab& lab = page.lab;
   const auto hovered = mouse ? std::optional(lab.camera().view().cell_at(*mouse)) : std::nullopt;
-  outline_box(page, view, lab.editor.selection(), page.canvas.palette().live.faded(0.1F));
+  selection_marks(page, view);
   if (lab.editor.tool() == Tool::why) return;
   if (cursor) outline_cell(page, view, *cursor, theme::text);
   if (lab.editor.tool() == Tool::stamp) {
@@ -136,6 +169,7 @@ void follow_input(const Page& page, const ui::Response& board) {
     page.request(Action::point_at_board, board.gesture->move());
   }
   if (board.wheel) page.request(Action::turn_wheel, *board.wheel);
+  follow_nudges(page);
   if (board.focused) {
     cursor = lab.board().surface().box().nearest(
         cursor && lab.camera().in_sight().contains(*cursor) ? *cursor : lab.camera().middle());
@@ -143,8 +177,10 @@ void follow_input(const Page& page, const ui::Response& board) {
   } else if (lab.input.cursor_paints()) {
     page.request(Action::lift_cursor);
   }
+  const auto lens = lens_for(lab, board, cursor);
+  page.memory.pointer = lens ? std::optional(lens->cell) : lab.editor.stroke_end();
   if (lab.editor.tool() != Tool::why) return;
-  if (const auto lens = lens_for(lab, board, cursor); lens != lab.editor.lens) page.request(Action::aim_lens, lens);
+  if (lens != lab.editor.lens) page.request(Action::aim_lens, lens);
 }
 
 }  // namespace
@@ -176,11 +212,12 @@ void board_view(const Page& page, Rect area) {
   }
   if (response.focused) ui::focus_ring(page.canvas, area, theme::panel.radius);
   const Rect top = banner(page, area, response.focused);
-  const Rect bars = toolbars(page, area.inset(bar_margin));
+  const auto [bars, spare] = toolbars(page, area.inset(bar_margin));
   const Rect open{area.x, area.y, area.w, bars.y - area.y};
+  const Rect figures = readout(page, spare);
   const auto clip = page.canvas.clip(open);
   const Rect asked = page.lab.prospect() ? lens(page, open, page.lab.simulation, *page.lab.editor.lens) : Rect{};
-  name_tags(page, open, view, {top, asked});
+  name_tags(page, open, view, {top, asked, figures});
 }
 
 }  // namespace vivarium::screens

@@ -7,15 +7,8 @@ namespace {
 using exhibit::Content;
 using exhibit::Speed;
 
-const std::string& title(const Page& page) {
-  const exhibit::Document& document = page.lab.document();
-  switch (document.content()) {
-    case Content::drawing: return page.words["lab.drawing"];
-    case Content::soup: return page.words["lab.soup"];
-    case Content::nothing: return page.words["lab.nothing"];
-    case Content::source: break;
-  }
-  const exhibit::Source& source = document.source();
+const std::string& source_title(const Page& page) {
+  const exhibit::Source& source = page.lab.document().source();
   if (source.preset_id == exhibit::recovered_id) return page.words["lab.drawing"];
   if (source.is_soup) return page.words["lab.soup"];
   if (source.pasted && source.about.name.empty()) return page.words["lab.pasted"];
@@ -33,7 +26,11 @@ void status_row(const Page& page, Rect area) {
   canvas.box(Rect::around(ui::cut_left(pill, 30).center() + Point{3, 0}, 8, 8), {style.color, {}, 4});
   canvas.text(pill, status, style);
 
-  canvas.text(area, title(page), theme::heading);
+  const Point info = ui::cut_right(area, 30, 6).center();
+  canvas.text(area, board_title(page), theme::heading);
+  ui::Button button = icon_button_for(page, Action::info, ui::icons().info);
+  button.style.color = theme::muted;
+  action_button(page, Rect::around(info, 48, theme::button_height), Action::info, button);
 }
 
 void counters(const Page& page, Rect area) {
@@ -49,12 +46,20 @@ void counters(const Page& page, Rect area) {
 }
 
 void transport_row(const Page& page, Rect area) {
-  const bool cramped = area.w < 330;
-  const float gap = cramped ? 8 : theme::gap;
-  const Rect back = ui::cut_left(area, cramped ? 52 : 62, gap);
-  const Rect step = ui::cut_right(area, cramped ? back.w : 112, gap);
-  ui::Button forward = button_for(page, Action::step, Emphasis::normal, &ui::icons().step);
-  if (cramped) forward.label = {};
+  constexpr float gap = 8;
+  const bool cramped = area.w < 360;
+  const auto side_button = [&](Action action, const base::Icon& icon, bool has_label) {
+    ui::Button button = button_for(page, action, Emphasis::normal, &icon);
+    button.stacked = has_label;
+    button.style.size = 13;
+    if (!has_label) button.label = {};
+    return button;
+  };
+  const ui::Button restart = side_button(Action::restart, ui::icons().restart, !cramped);
+  const ui::Button forward = side_button(Action::step, ui::icons().step, !cramped);
+  const Rect first = ui::cut_left(area, cramped ? 48 : button_width(page.canvas, restart, 10), gap);
+  const Rect step = ui::cut_right(area, cramped ? 48 : std::max(button_width(page.canvas, forward, 10), 62.F), gap);
+  const Rect back = ui::cut_right(area, cramped ? 48 : 52, gap);
   ui::Button start = button_for(page, Action::toggle_running, Emphasis::primary, &ui::icons().play);
   if (page.lab.simulation.running()) {
     start.label = page.words["lab.pause"];
@@ -62,13 +67,17 @@ void transport_row(const Page& page, Rect area) {
   }
   action_button(page, area, Action::toggle_running, start);
   action_button(page, step, Action::step, forward);
-  action_button(page, back, Action::step_back,
-                icon_button_for(page, Action::step_back, ui::icons().back, Emphasis::normal));
+  action_button(page, back, Action::step_back, side_button(Action::step_back, ui::icons().back, false));
+  action_button(page, first, Action::restart, restart);
 }
 
 void board_row(const Page& page, Rect area) {
-  const auto [reset, randomize, clear] = ui::columns(area, theme::gap, 5, area.w < 500 ? 7 : 5, 5);
-  action_button(page, reset, Action::reset);
+  const auto [reset, randomize, clear] = ui::columns(area, area.w < 360 ? 8 : theme::gap, 7, 7, 5);
+  const std::string leads_to = page.words.fill("lab.reset_to", {{"name", source_title(page)}});
+  ui::Button button = button_for(page, Action::reset, Emphasis::normal);
+  const bool has_room = page.canvas.width(leads_to, theme::note) < reset.w - 12 && !source_title(page).empty();
+  if (!page.session.lessons.lesson()) button.note = has_room ? leads_to : page.words["lab.reset_plain"];
+  action_button(page, reset, Action::reset, button);
   action_button(page, randomize, Action::randomize);
   action_button(page, clear, Action::clear);
 }
@@ -101,6 +110,16 @@ void speed_row(const Page& page, Rect area) {
 
 }  // namespace
 
+const std::string& board_title(const Page& page) {
+  switch (page.lab.document().content()) {
+    case Content::drawing: return page.words["lab.drawing"];
+    case Content::soup: return page.words["lab.soup"];
+    case Content::nothing: return page.words["lab.nothing"];
+    case Content::source: break;
+  }
+  return source_title(page);
+}
+
 std::string rate_text(const Words& words, const Speed& speed) {
   const double rate = speed.rate();
   if (speed.stride() > 1) return words.fill("speed.per_step", {{"count", speed.stride()}});
@@ -115,7 +134,7 @@ void control_panel(const Page& page, const LabLayout& layout) {
   if (layout.form == PanelForm::compact) {
     status_row(page, ui::cut_top(rest, 32, 12));
     const auto [left, right] = ui::columns(ui::cut_top(rest, 66, 10), theme::gap, 1, 1);
-    const auto [transport, board] = ui::columns(rest, theme::gap, 8, 11);
+    const auto [transport, board] = ui::columns(rest, theme::gap, 1, 1);
     counters(page, left.moved({0, 3}));
     transport_row(page, transport);
     board_row(page, board);

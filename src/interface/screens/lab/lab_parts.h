@@ -16,8 +16,14 @@ void preset_strip(const Page& page, Rect area);
 // One above another in a tall area, side by side in a wide one.
 void rule_cards(const Page& page, Rect area, float zoom = 1);
 
-// These lie over the board, inside `area`. The first two give what they cover.
-Rect toolbars(const Page& page, Rect area);
+struct ToolbarPlaces {
+  Rect covered;
+  Rect spare;  // for the readout
+};
+
+// These lie over the board, inside `area`. The first three give what they cover.
+ToolbarPlaces toolbars(const Page& page, Rect area);
+Rect readout(const Page& page, Rect area);
 Rect banner(const Page& page, Rect area, bool has_focus);
 
 void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vector<Rect> covered);
@@ -30,6 +36,7 @@ void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase,
 void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, base::Ticks age);
 // Whether it is on the board, or in the Stamp tool.
 bool is_chosen(const Page& page, const exhibit::Preset& preset);
+const std::string& board_title(const Page& page);
 std::string rate_text(const Words& words, const exhibit::Speed& speed);
 
 }  // namespace vivarium::screens

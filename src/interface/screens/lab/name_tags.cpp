@@ -101,7 +101,7 @@ void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vect
 
     if (!may_show && label->presence == 0) continue;
 
-    const Naming words = naming(page.words, label->sighting.object, label->sighting.species);
+    const Naming words = naming(page.words, label->sighting);
     const float width =
         canvas.width(words.name, theme::tag_name) + canvas.width(words.trait, theme::caption) + 2 * tag_padding + 5;
     const Rect object = canvas.to_units(view.pixels_of(label->box).moved(label->lag * static_cast<float>(view.pitch)));

@@ -12,9 +12,22 @@ struct RuleCard {
   std::string_view title;
   std::string text;
   ui::Color color;
-  int neighbors = 0;  // in the motif
+  life::Block block = 0;  // in the motif
   bool dies = false;
 };
+
+// A block with so many neighbors whose cell does as asked, as near as it can be to one that is well spread.
+life::Block example(const life::Rule& rule, bool is_alive, int neighbors, bool lives) {
+  constexpr std::array<life::Cell, 8> order{{{1, -1}, {0, 1}, {-1, -1}, {-1, 0}, {1, 1}, {0, -1}, {1, 0}, {-1, 1}}};
+  for (unsigned choice = 0; choice < 1U << order.size(); ++choice) {
+    life::Block block = 0;
+    for (std::size_t index = 0; index < order.size(); ++index)
+      block |= (choice >> index & 1U) != 0 ? life::block_bit(order.at(index)) & rule.neighbors() : 0;
+    if (rule.neighbors_in(block) == neighbors && rule.lives(block | (is_alive ? life::block_center : 0)) == lives)
+      return block;
+  }
+  return 0;
+}
 
 template <typename Test>
 Counts counts_where(const Test& test) {
@@ -38,38 +51,48 @@ std::string phrase(const Words& words, const Counts& counts) {
   return words.fill("rules.either", {{"others", others}, {"last", counts.back()}});
 }
 
-RuleCard living_card(const Words& words, std::string_view key, const Counts& counts, ui::Color color) {
+RuleCard living_card(const Words& words, const life::Rule& rule, bool is_alive, ui::Color color) {
+  const std::string_view key = is_alive ? "rules.survival" : "rules.birth";
+  const Counts counts = counts_where([&](int count) { return is_alive ? rule.survives(count) : rule.is_born(count); });
   if (counts.empty()) return {words[key], words[fmt::format("{}_never", key)], color, 0, true};
-  return {words[key], words.fill(fmt::format("{}_text", key), {{"counts", phrase(words, counts)}}), color,
-          counts.front()};
+  std::string text = words.fill(fmt::format("{}_text", key), {{"counts", phrase(words, counts)}});
+  const Counts choosy = counts_where([&](int count) { return rule.places_matter(is_alive, count); });
+  if (choosy == counts) text.append(" ").append(words["rules.all_placed"]);
+  if (choosy != counts && !choosy.empty())
+    text.append(" ").append(words.fill("rules.some_placed", {{"counts", phrase(words, choosy)}}));
+  return {words[key], text, color, example(rule, is_alive, counts.front(), true)};
 }
 
-std::array<RuleCard, 3> cards_for(const Words& words, life::Rule rule, const ui::Palette& palette) {
-  const Counts births = counts_where([&](int neighbors) { return rule.is_born(neighbors); });
-  const Counts survivals = counts_where([&](int neighbors) { return rule.survives(neighbors); });
-  const Counts deaths = counts_where([&](int neighbors) { return !rule.survives(neighbors); });
-  RuleCard death{words["rules.death"], words["rules.death_other"], theme::rose, deaths.empty() ? 0 : deaths.front(),
-                 true};
-  if (is_range(survivals) && survivals.front() > 0 && survivals.back() < 8) {
-    death.text = words.fill("rules.death_text", {{"least", survivals.front()}, {"most", survivals.back()}});
-    death.neighbors = survivals.front() - 1;
-  }
-  return {living_card(words, "rules.birth", births, palette.newborn),
-          living_card(words, "rules.survival", survivals, palette.live), death};
+RuleCard death_card(const Words& words, const life::Rule& rule) {
+  const Counts survivals = counts_where([&](int count) { return rule.survives(count); });
+  const Counts deaths =
+      counts_where([&](int count) { return !rule.survives(count) || rule.places_matter(true, count); });
+  const bool is_plain =
+      rule.only_counts() && is_range(survivals) && survivals.front() > 0 && survivals.back() < rule.most_neighbors();
+  const int fewest = deaths.empty() ? 0 : deaths.front();
+  return {words["rules.death"],
+          is_plain ? words.fill("rules.death_text", {{"least", survivals.front()}, {"most", survivals.back()}})
+                   : words["rules.death_other"],
+          theme::rose, example(rule, true, is_plain ? survivals.front() - 1 : fewest, false), true};
 }
 
-void motif(ui::Canvas& canvas, Point center, const RuleCard& card, float zoom) {
-  // For each square in reading order, how many neighbors it takes for that one to be among them.
-  constexpr std::array<int, 9> order{3, 6, 1, 4, 0, 7, 8, 2, 5};
+std::array<RuleCard, 3> cards_for(const Words& words, const life::Rule& rule, const ui::Palette& palette) {
+  return {living_card(words, rule, false, palette.newborn), living_card(words, rule, true, palette.live),
+          death_card(words, rule)};
+}
+
+void motif(ui::Canvas& canvas, Point center, const RuleCard& card, life::Block neighbors, float zoom) {
   const float pitch = std::round(20 * zoom * canvas.scale()) / canvas.scale();
   const float side = std::round(17 * zoom * canvas.scale()) / canvas.scale();
   const Rect first = canvas.to_units(canvas.to_pixels(Rect::around(center - Point{pitch, pitch}, side, side)));
-  for (std::size_t index = 0; index < order.size(); ++index) {
-    const std::size_t row = index / 3;
+  for (life::Coord index = 0; index < 9; ++index) {
+    const life::Coord row = index / 3;
+    const life::Block bit = life::block_bit({index % 3 - 1, row - 1});
     const Rect square =
         Rect{first.x, first.y, side, side}.moved(Point{static_cast<float>(index % 3), static_cast<float>(row)} * pitch);
-    if (order[index] > 0) {
-      canvas.box(square, {order[index] <= card.neighbors ? theme::text.faded(0.86F) : theme::mist.faded(0.11F), {}, 4});
+    if (bit != life::block_center) {
+      if ((bit & neighbors) != 0)
+        canvas.box(square, {(bit & card.block) != 0 ? theme::text.faded(0.86F) : theme::mist.faded(0.11F), {}, 4});
     } else if (card.dies) {
       canvas.box(square, {{}, card.color, 4, 2});
       canvas.icon(square.inset(1.5F), ui::icons().cross, card.color);
@@ -79,15 +102,15 @@ void motif(ui::Canvas& canvas, Point center, const RuleCard& card, float zoom) {
   }
 }
 
-void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, float lit, float zoom) {
+void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, life::Block neighbors, float lit, float zoom) {
   canvas.box(area, {mix(theme::inset_card.fill, card.color.faded(0.12F), lit),
                     mix(theme::inset_card.border, card.color, lit), theme::inset_card.radius, 1 + lit / 2});
   Rect rest = area.inset(15 * zoom, 0);
-  motif(canvas, ui::cut_left(rest, 58 * zoom, 16 * zoom).center(), card, zoom);
+  motif(canvas, ui::cut_left(rest, 58 * zoom, 16 * zoom).center(), card, neighbors, zoom);
   rest.w += 6;
   const float title_height = 24 * zoom;
   const ui::TextStyle style = theme::caption.sized(15 * zoom).in(zoom > 1 ? theme::text : theme::muted);
-  const ui::Paragraph text = canvas.wrap(card.text, style, rest.w, area.h > 100 * zoom ? 5 : 3);
+  const ui::Paragraph text = canvas.wrap(card.text, style, rest.w, area.h > 100 * zoom ? 5 : 3, 0.8F);
   rest = Rect::around(rest.center(), rest.w, title_height + text.height());
   canvas.text(ui::cut_top(rest, title_height), card.title, theme::strong.sized(17 * zoom).in(card.color));
   canvas.paragraph(rest, text);
@@ -97,8 +120,9 @@ void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, float lit, f
 
 void rule_cards(const Page& page, Rect area, float zoom) {
   const life::Rule rule = page.lab.board().rule();
-  const std::string intro = rule == life::Rule() ? page.words["rules.neighbors"]
-                                                 : page.words.fill("rules.neighbors_other", {{"rule", rule.name()}});
+  std::string_view key = rule == life::Rule() ? "rules.neighbors" : "rules.neighbors_other";
+  if (rule.neighbors() != life::neighborhood::moore) key = "rules.neighbors_fewer";
+  const std::string intro = page.words.fill(key, {{"rule", rule.short_name()}, {"count", rule.most_neighbors()}});
   page.canvas.text(ui::cut_top(area, 20 * zoom, 10 * zoom), intro, theme::body.sized(16 * zoom));
 
   const bool side_by_side = area.h < 200;
@@ -109,8 +133,8 @@ void rule_cards(const Page& page, Rect area, float zoom) {
                            prospect.dies()};
   for (std::size_t index = 0; const RuleCard& card : cards_for(page.words, rule, page.canvas.palette())) {
     const float lit = page.ui.ease(card.title, applies.at(index++), theme::hover_time);
-    rule_card(page.canvas, side_by_side ? ui::cut_left(area, size, gap) : ui::cut_top(area, size, gap), card, lit,
-              zoom);
+    rule_card(page.canvas, side_by_side ? ui::cut_left(area, size, gap) : ui::cut_top(area, size, gap), card,
+              rule.neighbors(), lit, zoom);
   }
 }
 

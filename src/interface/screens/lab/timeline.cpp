@@ -24,10 +24,26 @@ struct Span {
   }
 };
 
+double peak_of(const exhibit::Timeline& timeline) {
+  return std::ranges::max(timeline.samples(), {}, &exhibit::Timeline::Sample::population).population;
+}
+
+// Under the graph: its first and last generation, and between them its greatest population.
+void graph_numbers(const Page& page, Rect row, Span span) {
+  constexpr ui::TextStyle style = theme::note;
+  const std::string first = page.words.brief_number(span.first);
+  const std::string last = page.words.brief_number(span.last);
+  const std::string peak = page.words.fill(
+      "timeline.peak", {{"cells", page.words.brief_number(life::Population(peak_of(page.lab.document().timeline())))}});
+  page.canvas.text(ui::cut_left(row, page.canvas.width(first, style) + 1, 12), first, style);
+  page.canvas.text(ui::cut_right(row, page.canvas.width(last, style) + 1, 12), last, style);
+  if (page.canvas.width(peak, style) < row.w) page.canvas.text(row, peak, style, Align::center);
+}
+
 // Samples that lie close together count as their mean.
 std::vector<Point> graph_points(const exhibit::Timeline& timeline, Span span, Rect plot) {
   const auto& samples = timeline.samples();
-  const double most = std::max(std::ranges::max(samples, {}, &exhibit::Timeline::Sample::population).population, 1.0);
+  const double most = std::max(peak_of(timeline), 1.0);
   const auto x_of = [&](const auto& sample) { return plot.x + span.share_of(sample.generation) * plot.w; };
   std::vector<Point> points;
   for (auto sample = samples.begin(); sample != samples.end();) {
@@ -77,6 +93,7 @@ void timeline(const Page& page, Rect area) {
     canvas.text(area, page.words["timeline.empty"], theme::caption);
     return;
   }
+  graph_numbers(page, ui::cut_bottom(area, 16).moved({0, -3}), span);
   const Rect plot = area.inset(3, 0).inset(0, area.h * 0.19F);
   follow_handle(page, response, span, plot);
 

@@ -14,7 +14,7 @@ using Buttons = std::vector<std::pair<Action, ui::Button>>;
 float width_in_bar(const Page& page, const ui::Button& button) {
   const float icon_width = page.area.w < 900 || (page.wide && page.area.w < 1240) ? 44 : theme::button_height - bar_gap;
   if (button.stacked) return std::max(button_width(page.canvas, button, 7), 56.F);
-  return button.label.empty() ? icon_width : button_width(page.canvas, button, 18);
+  return button.label.empty() ? icon_width : button_width(page.canvas, button, button.style.size < 16 ? 9 : 18);
 }
 
 float bar_width(const Page& page, const Buttons& buttons) {
@@ -31,7 +31,8 @@ void bar(const Page& page, Rect area, std::string_view id, const Buttons& button
     action_button(page, ui::cut_left(area, width_in_bar(page, button), bar_gap), action, button);
 }
 
-Buttons tool_controls(const Page& page) {
+// In groups, each with a bar of its own.
+std::vector<Buttons> tool_controls(const Page& page) {
   const ui::Icons& icons = ui::icons();
   const auto with = [&](Action action, const base::Icon* icon = nullptr) {
     return std::pair{action, button_for(page, action, Emphasis::quiet, icon)};
@@ -39,21 +40,54 @@ Buttons tool_controls(const Page& page) {
   const auto bare = [&](Action action, const base::Icon& icon) {
     return std::pair{action, icon_button_for(page, action, icon)};
   };
+  const Buttons clipboard{with(Action::select_all), with(Action::cut), with(Action::copy), with(Action::paste),
+                          with(Action::remove)};
+  Buttons in_hand{with(Action::rotate, &icons.rotate), with(Action::flip, &icons.flip),
+                  with(Action::advance, &icons.step)};
   switch (page.lab.editor.tool()) {
-    case Tool::move: return {bare(Action::zoom_out, icons.minus), bare(Action::zoom_in, icons.plus)};
-    case Tool::stamp: return {with(Action::rotate, &icons.rotate), with(Action::flip, &icons.flip)};
+    case Tool::move: return {Buttons{bare(Action::zoom_out, icons.minus), bare(Action::zoom_in, icons.plus)}};
+    case Tool::stamp: return {in_hand};
     case Tool::select:
-      return {with(Action::select_all), with(Action::cut), with(Action::copy), with(Action::paste),
-              with(Action::remove)};
+      if (page.lab.editor.selection.box().empty() ||
+          (page.lab.editor.stroke_end() && page.lab.editor.dragged() == life::Cell{}))
+        return {clipboard};
+      in_hand.insert(in_hand.end(), {with(Action::fill, &icons.dice), with(Action::remove_outside, &icons.crop)});
+      return {clipboard, in_hand};
     default: break;
   }
   if (!has_effect(Action::stop_comparing, page.exhibit)) return {};
-  return {with(Action::stop_comparing, &icons.cross)};
+  return {Buttons{with(Action::stop_comparing, &icons.cross)}};
+}
+
+// With small labels, under their icons if they have any.
+Buttons compact(Buttons buttons) {
+  for (auto& [action, button] : buttons) {
+    button.stacked = button.icon != nullptr && !button.label.empty();
+    if (!button.label.empty()) button.style.size = button.stacked ? 13 : 15;
+  }
+  return buttons;
+}
+
+// Side by side if they fit, and otherwise one above the other. Cuts what it uses off the bottom of `area`, and gives
+// what is left of the last row.
+Rect control_bars(const Page& page, Rect& area) {
+  constexpr float gap = 8;
+  const std::vector<Buttons> groups = tool_controls(page);
+  float width = -gap;
+  for (const Buttons& group : groups) width += bar_width(page, group) + gap;
+  Rect row;
+  for (const Buttons& group : groups) {
+    const Buttons controls = width > area.w ? compact(group) : group;
+    if (bar_width(page, controls) > row.w) row = ui::cut_bottom(area, toolbar_height, gap);
+    bar(page, ui::cut_left(row, bar_width(page, controls), gap), &group == groups.data() ? "tool" : "selection",
+        controls);
+  }
+  return row;
 }
 
 }  // namespace
 
-Rect toolbars(const Page& page, Rect area) {
+ToolbarPlaces toolbars(const Page& page, Rect area) {
   const float bottom = area.bottom();
   const ui::Icons& icons = ui::icons();
   Buttons tools;
@@ -77,11 +111,7 @@ Rect toolbars(const Page& page, Rect area) {
   const auto fits = [&](const Buttons& buttons) {
     return bar_width(page, buttons) + bar_width(page, view) + theme::gap < area.w;
   };
-  Buttons stacked = tools;
-  for (auto& [action, button] : stacked) {
-    button.stacked = true;
-    button.style.size = 13;
-  }
+  const Buttons stacked = compact(tools);
   if (!fits(tools) && fits(stacked)) tools = stacked;
   for (const bool selected : {false, true}) {
     if (fits(tools)) break;
@@ -92,12 +122,10 @@ Rect toolbars(const Page& page, Rect area) {
 
   Rect row = ui::cut_bottom(area, toolbar_height, 8);
   bar(page, ui::cut_left(row, bar_width(page, tools)), "tools", tools);
-  if (const Buttons controls = tool_controls(page); !controls.empty()) {
-    Rect above = ui::cut_bottom(area, toolbar_height);
-    bar(page, ui::cut_left(above, bar_width(page, controls)), "tool", controls);
-  }
+  const Rect beside = control_bars(page, area);
   bar(page, ui::cut_right(row, bar_width(page, view)), "view", view);
-  return {area.x, area.bottom(), area.w, bottom - area.bottom()};
+  constexpr float readout_width = 300;
+  return {{area.x, area.bottom(), area.w, bottom - area.bottom()}, beside.w > readout_width ? beside : area};
 }
 
 }  // namespace vivarium::screens

@@ -30,15 +30,16 @@ void guide_entry(const Page& page, Rect area, const exhibit::Species& species, b
 
 void guide_body(const Page& page, Rect& rest) {
   const auto& found = page.lab.tracker.found();
-  const std::vector<exhibit::Species>& all = exhibit::all_species();
+  std::vector<const exhibit::Species*> all;
+  for (const exhibit::Species& species : exhibit::all_species()) {
+    if (!species.is_rare || found.contains(&species)) all.push_back(&species);
+  }
   prose(page, rest, page.words.fill("guide.score", {{"found", found.size()}, {"all", all.size()}}), theme::prose, 14);
   ui::progress_bar(page.canvas, ui::cut_top(rest, 6, 28), 0,
                    static_cast<float>(found.size()) / static_cast<float>(all.size()));
   for (const bool has_it : {true, false}) {
     std::vector<const exhibit::Species*> some;
-    for (const exhibit::Species& species : all) {
-      if (found.contains(&species) == has_it) some.push_back(&species);
-    }
+    std::ranges::copy_if(all, std::back_inserter(some), [&](const auto* one) { return found.contains(one) == has_it; });
     if (some.empty()) continue;
     section_label(page, rest, has_it ? "guide.found" : "guide.missing");
     ui::flow(rest, some, 250, 100,

@@ -47,7 +47,7 @@ std::vector<Entry> all_entries(const Page& page) {
     if (applies && is_offered(action.action, page.exhibit)) entries.push_back(entry_for(words, action));
   }
   if (!lists_lab) return entries;
-  for (const std::string_view other : {"tab", "press", "cursor", "paint"}) {
+  for (const std::string_view other : {"tab", "press", "cursor", "paint", "nudge"}) {
     entries.push_back({{words[fmt::format("help.{}.keys", other)]}, words[fmt::format("help.{}.does", other)]});
   }
   return entries;

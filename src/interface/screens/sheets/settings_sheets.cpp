@@ -1,4 +1,6 @@
 // The sheets that change how the board runs: More, the rule picker, and going to a generation.
+#include "engine/formats/rule_text.h"
+#include "exhibit/lab/typed_rule.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
 
@@ -30,17 +32,39 @@ void count_switches(const Page& page, Rect& rest, bool birth) {
   Rect row = button_row(rest, section_gap);
   const float width = (row.w - 8 * 6) / 9;
   for (int count = 0; count <= 8; ++count) {
-    const std::string label = std::to_string(count);
+    const std::string label = std::to_string(count) + (rule.places_matter(!birth, count) ? "*" : "");
     const bool on = birth ? rule.is_born(count) : rule.survives(count);
     const ui::Button button{.label = label,
-                            .enabled = !birth || count > 0,
+                            .enabled = (!birth || count > 0) && count <= rule.most_neighbors(),
                             .selected = on,
                             .style = on ? theme::strong.sized(20) : theme::control.in(theme::muted)};
     if (ui::button(page.ui, fmt::format("{}.{}", birth ? "birth" : "survival", count), ui::cut_left(row, width, 6),
                    button)) {
-      page.request(Action::set_rule, birth ? rule.with_birth_switched(count) : rule.with_survival_switched(count));
+      page.request(Action::set_rule, rule.with_count_switched(!birth, count));
     }
   }
+}
+
+// It shows the present rule until it is pressed.
+void rule_line(const Page& page, Rect& rest) {
+  const life::Rule rule = page.lab.board().rule();
+  Rect row = button_row(rest, 10);
+  if (!page.session.dialogs.typing()) {
+    const std::string label = page.words.fill("rule.type", {{"rule", rule.short_name()}});
+    if (ui::button(page.ui, "rule.type", row, {.label = label, .icon = &ui::icons().pencil}))
+      page.request(Action::type_rule);
+    if (!rule.only_counts()) prose(page, rest, page.words["rule.starred"], theme::caption, 0);
+  } else {
+    const exhibit::TypedRule typed = exhibit::read_typed_rule(page.session.dialogs.field.text());
+    const ui::Button use{
+        .label = page.words["rule.use"], .emphasis = Emphasis::primary, .enabled = typed.rule.has_value()};
+    if (ui::button(page.ui, "submit", ui::cut_right(row, 110, theme::gap), use)) page.request(Action::submit);
+    typed_line(page, row, "rule.placeholder");
+    const bool is_refused = !typed.rule && typed.refusal != base::Message();
+    if (typed.rule) prose(page, rest, typed.rule->short_name(), theme::caption, 0);
+    if (is_refused) prose(page, rest, page.words.say(typed.refusal), theme::caption.in(theme::rose), 0);
+  }
+  ui::cut_top(rest, 14);
 }
 
 }  // namespace
@@ -70,10 +94,11 @@ void more_body(const Page& page, Rect& rest) {
 }
 
 void rule_picker(const Page& page, Rect& rest) {
+  rule_line(page, rest);
   count_switches(page, rest, true);
   count_switches(page, rest, false);
   section_label(page, rest, "rule.named");
-  ui::flow(rest, exhibit::named_rules(), 220, 68, [&](Rect area, const exhibit::NamedRule& named) {
+  ui::flow(rest, formats::named_rules(), 220, 68, [&](Rect area, const formats::NamedRule& named) {
     const bool active = named.rule == page.lab.board().rule();
     const bool clicked = ui::card(page.ui, "rule." + named.id, area, active).clicked;
     Rect text = area.inset(16, 12);

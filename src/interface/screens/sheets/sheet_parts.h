@@ -16,6 +16,7 @@ std::optional<std::string_view> digit_pad(const Page& page, Rect& rest, std::str
 void key_list(const Page& page, Rect& rest);
 void more_body(const Page& page, Rect& rest);
 void rule_picker(const Page& page, Rect& rest);
+void info_body(const Page& page, Rect& rest);
 void go_to_body(const Page& page, Rect& rest);
 void guide_body(const Page& page, Rect& rest);
 void gallery_head(const Page& page, Rect& rest);

@@ -75,6 +75,7 @@ constexpr auto all_sheets =
                               {Sheet::help, "help", 1240, key_list},
                               {Sheet::about, "about", 660, about_body},
                               {Sheet::rule, "rule", 560, rule_picker, true},
+                              {Sheet::info, "info", 820, info_body},
                               {Sheet::go_to, "goto", 460, go_to_body},
                               {Sheet::patterns, "patterns", 1640, gallery_body, false, gallery_head},
                               {Sheet::guide, "guide", 1420, guide_body},
@@ -127,8 +128,9 @@ void sheet(const Page& page, const SheetInfo& info) {
     area = area.inset(-padding, 0);
   }
   // Other contents start from the top again.
-  const std::string list = fmt::format("{} {} {}", info.name, page.session.files.browser().folder().string(),
-                                       info.head != nullptr ? page.session.dialogs.field.text() : "");
+  const std::string list =
+      fmt::format("{} {} {}", info.name, page.session.files.browser().folder().string(),
+                  info.head != nullptr ? page.session.dialogs.field.text() : std::to_string(page.memory.info_page));
   page.ui.scroll(list, ui::Axis::vertical, {area.x, area.y, area.w, area.h - 1}, length - 1, padding, [&] {
     Rect rest = area.inset(padding, ring_room);
     info.body(page, rest);
@@ -142,6 +144,7 @@ void sheet(const Page& page, const SheetInfo& info) {
 
 void sheets(const Page& page, std::span<const Sheet> except) {
   const Sheet open = page.session.dialogs.sheet();
+  if (open != Sheet::info) page.memory.info_page = 0;
   for (const SheetInfo& info : all_sheets) {
     if (info.body == nullptr || std::ranges::count(except, info.sheet) > 0) continue;
     const float presence = page.ui.ease(info.name, info.sheet == open, theme::sheet_time);

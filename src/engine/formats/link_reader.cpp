@@ -1,0 +1,79 @@
+// Links that hold their pattern: an object's page on Catagolue, and a viewer's address with rle= in it.
+// Nothing is ever fetched.
+#include <charconv>
+
+#include "engine/formats/codecs.h"
+
+namespace vivarium::formats {
+namespace {
+
+constexpr std::string_view object_path = "/object/";
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const std::string_view digits = text.substr(1, 2);
+    unsigned char byte = 0;
+    const bool is_escape = text.front() == '%' && digits.size() == 2 &&
+                           std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
+    decoded += is_escape ? static_cast<char>(byte) : text.front();
+    if (is_escape) text.remove_prefix(2);
+  }
+  return decoded;
+}
+
+// From its path on, and without what closes a bracket around it.
+std::string_view link_in(std::string_view line) {
+  const std::size_t start = line.starts_with('#') ? npos : line.find('/');
+  if (start == npos) return {};
+  const std::string_view link = line.substr(start);
+  return link.substr(0, link.find_first_of("\"<>)]["));
+}
+
+std::optional<std::string_view> parameter(std::string_view link, std::string_view name) {
+  for (const char before : {'?', '&', '#'}) {
+    const std::string key = fmt::format("{}{}=", before, name);
+    if (const std::size_t at = link.find(key); at != npos) {
+      const std::string_view value = link.substr(at + key.size());
+      return value.substr(0, value.find('&'));
+    }
+  }
+  return std::nullopt;
+}
+
+// A form writes a space as +, which is also a digit of a MAP rule.
+std::string with_spaces(std::string_view value) {
+  std::string text(value);
+  std::ranges::replace(text, '+', ' ');
+  return text;
+}
+
+PatternFile read_rle_link(std::string_view link) {
+  const std::string rle = percent_decoded(with_spaces(*parameter(link, "rle")));
+  Lines lines(rle);
+  PatternFile file = read_rle(lines, false);
+  if (auto rule = parameter(link, "rule")) read_rule(percent_decoded(take_word(*rule)), file);
+  if (const auto name = parameter(link, "name")) file.about.name = excerpt(percent_decoded(with_spaces(*name)), 200);
+  return file;
+}
+
+PatternFile read_object_link(std::string_view link) {
+  link = link.substr(link.find(object_path) + object_path.size());
+  link = link.substr(0, link.find_first_of(" ?#"));
+  return pattern_of_apgcode(percent_decoded(link.substr(0, link.find_last_not_of("/.,;") + 1)));
+}
+
+}  // namespace
+
+bool has_pattern_link(std::string_view line) {
+  const std::string_view link = link_in(line);
+  return parameter(link, "rle") || (link.find(object_path) != npos && lowercase(line).find("catagolue") != npos);
+}
+
+PatternFile read_link(Lines& lines) {
+  const std::string_view link = link_in(first_line_where(lines, has_pattern_link));
+  return with_warning_of_more(parameter(link, "rle") ? read_rle_link(link) : read_object_link(link), lines,
+                              has_pattern_link);
+}
+
+}  // namespace vivarium::formats

@@ -1,0 +1,57 @@
+// A box of the board, and the changes that are made to its cells in place.
+//
+// Cells that are moved, turned or advanced float over the rest of the board until anything else changes it. So they
+// can be nudged across other cells, without erasing those or picking them up.
+#pragma once
+
+#include <map>
+
+#include "engine/life/soup.h"
+#include "exhibit/lab/changes.h"
+#include "exhibit/lab/stamp.h"
+
+namespace vivarium::exhibit {
+
+class Selection {
+ public:
+  Selection(const Simulation& simulation, Changes& changes, Notices& notices)
+      : simulation_(simulation), changes_(changes), notices_(notices) {}
+
+  // Empty if there is none.
+  life::Box box() const { return intersection(box_, board().surface().box()); }
+  void set(life::Box cells);
+  // After an undo or a redo, it goes back to where it was then.
+  void follow_history();
+
+  // Against a wall, it stops.
+  void move(life::Cell by);
+  void reorient(void (Stamp::*change)());
+  void advance();
+
+  // Gives the generator back through `then`, as it has become.
+  void fill(life::Random random, std::function<void(const life::Random&)> then);
+  void clear_inside();
+  void clear_outside();
+
+ private:
+  struct Floating {
+    Stamp cells;
+    Board rest;
+    life::Box box;
+    int run_id = 0;  // of the document that shows them
+  };
+
+  const Board& board() const { return simulation_.board(); }
+  double cost() const;
+  void rework(std::function<void(Floating&)> change, bool keeps_work);
+  void note_place();
+
+  const Simulation& simulation_;
+  Changes& changes_;
+  Notices& notices_;
+  life::Box box_;  // while its cells float, it may reach across the seam of a torus
+  std::shared_ptr<const Floating> floating_;
+  std::map<int, life::Box> places_;  // by the document's run
+};
+
+}  // namespace vivarium::exhibit
