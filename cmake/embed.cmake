@@ -5,6 +5,11 @@ function(embed target)
   set(entries "")
   foreach(path IN LISTS ARGN)
     string(MAKE_C_IDENTIFIER "vivarium_${path}" name)
+    if(EMSCRIPTEN)  # whose assembler cannot, but which leaves the fonts to the page
+      string(APPEND blobs "static const unsigned char ${name}[]{\n#embed \"${PROJECT_SOURCE_DIR}/${path}\"\n};\n")
+      string(APPEND entries "      {\"${path}\", {reinterpret_cast<const char*>(${name}), sizeof ${name}}},\n")
+      continue()
+    endif()
     string(APPEND blobs
       "asm(R\"(.pushsection .rodata\n${name}: .incbin \"${PROJECT_SOURCE_DIR}/${path}\"\n${name}_end:\n.popsection)\");\n"
       "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${name}[], ${name}_end[];\n")
@@ -17,5 +22,5 @@ function(embed target)
   target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
   # Neither a compiler cache nor link-time optimization can see what the assembler reads.
   set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF)
-  target_compile_options(${target} PRIVATE -fno-lto)
+  target_compile_options(${target} PRIVATE -fno-lto -Wno-c23-extensions)
 endfunction()

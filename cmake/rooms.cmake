@@ -9,6 +9,10 @@ function(room folder)
     list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${file}")
   endforeach()
 
+  foreach(file IN LISTS native_bodies)
+    list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+  endforeach()
+
   set(allowed ${folder})
   foreach(used IN LISTS room_USES)
     get_target_property(theirs ${used} ALLOWED_FOLDERS)

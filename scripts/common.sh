@@ -5,12 +5,14 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 program_packages=(g++ make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libepoxy-dev libhwy-dev
   libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev libabsl-dev libicu-dev libgl1-mesa-dri libegl1
-  libgles2 zlib1g-dev libsystemd-dev libdecor-0-plugin-1-cairo)
+  libgles2 zlib1g-dev libqrencode-dev libsystemd-dev libdecor-0-plugin-1-cairo)
 window_packages=(xvfb xauth xdotool)
 packaging_packages=(dpkg-dev file)
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev "${window_packages[@]}" openbox wmctrl x11-utils x11-xkb-utils xclip golly bsdutils
-  ffmpeg "${packaging_packages[@]}" desktop-file-utils shared-mime-info)
+  ffmpeg zbar-tools "${packaging_packages[@]}" desktop-file-utils shared-mime-info)
 lint_packages=(libbenchmark-dev clang-format-19 clang-tidy-19 clang-19 jq shellcheck)
+web_packages=(cmake make ccache bzip2 libhwy-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev esbuild
+  libharfbuzz-bin woff2)
 bench_packages=(libbenchmark-dev golly time "${window_packages[@]}")
 
 installed() { dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }

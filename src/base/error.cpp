@@ -26,7 +26,7 @@ Message message_of(std::error_code code) {
                                              {std::errc::read_only_file_system, "read_only"},
                                              {std::errc::filename_too_long, "long_name"},
                                              {std::errc::io_error, "disk_fault"}});
-  const auto* row = std::ranges::find(known, std::errc{code.value()}, &Row::first);
+  const auto row = std::ranges::find(known, std::errc{code.value()}, &Row::first);
   return row != known.end() ? Message{row->second} : verbatim(code.message());
 }
 

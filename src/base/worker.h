@@ -1,5 +1,5 @@
-// Where a job's work is done. A program links one of two bodies: worker_thread.cpp, or worker_inline.cpp for a machine
-// with no threads.
+// Where a job's work is done. A program links one body: worker_thread.cpp, worker_inline.cpp for a machine with no
+// threads, or the web page's own.
 #pragma once
 
 #include <chrono>
@@ -27,5 +27,9 @@ class Worker {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+// Long work asks this every few milliseconds at most. Where workers take turns on one thread, the others get theirs
+// here, so work that has a token must hold no lock when it asks.
+bool is_stopped(const std::stop_token& stop);
 
 }  // namespace vivarium::base

@@ -25,4 +25,6 @@ void Worker::wait() {
   if (const auto work = std::exchange(state_->work, nullptr)) work({});
 }
 
+bool is_stopped(const std::stop_token& stop) { return stop.stop_requested(); }
+
 }  // namespace vivarium::base

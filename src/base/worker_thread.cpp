@@ -27,4 +27,6 @@ bool Worker::wait_for(std::chrono::milliseconds time) {
 
 void Worker::wait() { state_->ended.wait(); }
 
+bool is_stopped(const std::stop_token& stop) { return stop.stop_requested(); }
+
 }  // namespace vivarium::base

@@ -4,6 +4,7 @@
 
 #include <stop_token>
 
+#include "base/worker.h"
 #include "engine/life/universe.h"
 
 namespace vivarium::analysis {
@@ -29,7 +30,7 @@ class Effort {
  private:
   bool affords(double each, life::Generation times) {
     const double cost = each * static_cast<double>(times);
-    if (cost > left_ || stop_.stop_requested()) return false;
+    if (cost > left_ || base::is_stopped(stop_)) return false;
     left_ -= cost;
     return true;
   }

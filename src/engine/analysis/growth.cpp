@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 
+#include "base/worker.h"
 #include "engine/analysis/effort.h"
 
 namespace vivarium::analysis {
@@ -70,6 +71,23 @@ class GrowthSearch {
     return objects_among(cells_in(cells), {cells, life::open_plane, start_.rule, now_}, horizon, watch_.stop);
   }
 
+  Figure at_work_in(const life::Universe& cells, const std::vector<Object>& objects) const {
+    Figure alone;
+    for (const Object& object : objects) std::ranges::copy(object.cells, std::back_inserter(alone));
+    std::ranges::sort(alone, reading_order);
+    Figure at_work;
+    std::ranges::set_difference(cells_in(cells), alone, std::back_inserter(at_work), reading_order);
+    return at_work;
+  }
+
+  // Within a cycle, it might be found again as only a part of what is then at work.
+  bool is_all_at_work(const Object& engine, const life::Universe& later, life::Generation cycle) {
+    const life::Generation horizon = std::max(calm_horizon, cycle);
+    return engine.period % cycle == 0 ||
+           (effort_.affords_families(later, horizon) &&
+            at_work_in(later, standing_alone(later, horizon)) == moved(engine.cells, engine.travel));
+  }
+
   // `generation` is a whole number of periods from the one that it was seen at.
   bool is_there(const Object& engine, const life::Universe& cells, life::Generation generation) const {
     const life::Cell way = engine.way_by(generation);
@@ -103,7 +121,7 @@ class GrowthSearch {
         if (!within_reach.contains(cell) || !lies_in(at_work, cell - first, all)) continue;
         const Object engine{
             .period = period, .travel = cell - first, .seen_at = now_, .cells = at_work, .reach = bounds_of(at_work)};
-        if (lasts(engine, cycle)) return engine;
+        if (is_all_at_work(engine, *later, cycle) && lasts(engine, cycle)) return engine;
       }
     }
     return std::nullopt;
@@ -139,11 +157,7 @@ class GrowthSearch {
     const life::Generation horizon = std::max(calm_horizon, cycle);
     if (!effort_.affords_families(*cells_, 2 * horizon)) return std::nullopt;
     const std::vector<Object> objects = standing_alone(*cells_, horizon);
-    Figure alone;
-    for (const Object& object : objects) std::ranges::copy(object.cells, std::back_inserter(alone));
-    std::ranges::sort(alone, reading_order);
-    Figure at_work;
-    std::ranges::set_difference(cells_in(*cells_), alone, std::back_inserter(at_work), reading_order);
+    const Figure at_work = at_work_in(*cells_, objects);
     auto engine = at_work.empty() ? std::nullopt : engine_of(at_work, cycle);
     if (!engine) return std::nullopt;
 
@@ -154,7 +168,7 @@ class GrowthSearch {
     if (!growth.engine.moves()) growth.type = Growth::Type::gun;
     for (const Tally& kind : emitted) growth.emits.push_back(kind.example.apgcode);
     find_beginning(growth);
-    return watch_.stop.stop_requested() ? std::nullopt : std::optional(std::move(growth));
+    return base::is_stopped(watch_.stop) ? std::nullopt : std::optional(std::move(growth));
   }
 
   Moment start_;

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+#include "base/worker.h"
 #include "engine/analysis/apgcode.h"
 #include "engine/analysis/families.h"
 
@@ -25,7 +26,7 @@ struct ByShape {
 std::optional<Object> cycle_of(const Figure& figure, life::Surface surface, life::Rule rule, Generation longest,
                                const std::stop_token& stop) {
   Families alone(figure, surface, rule);
-  for (Generation period = 1; period <= longest && alone.population() > 0 && !stop.stop_requested(); ++period) {
+  for (Generation period = 1; period <= longest && alone.population() > 0 && !base::is_stopped(stop); ++period) {
     alone.step();
     if (alone.population() != figure.size()) continue;
     const Figure now = alone.living();
@@ -39,7 +40,7 @@ std::optional<Object> cycle_of(const Figure& figure, life::Surface surface, life
 void describe(Object& object, life::Surface surface, life::Rule rule, const std::stop_token& stop) {
   Families alone(object.cells, surface, rule);
   std::string shape;
-  for (Generation phase = 0; phase < object.period && !stop.stop_requested(); ++phase, alone.step()) {
+  for (Generation phase = 0; phase < object.period && !base::is_stopped(stop); ++phase, alone.step()) {
     const Figure now = alone.living();
     object.reach = hull(object.reach, bounds_of(now).moved(Cell{} - object.way_by(object.seen_at + phase)));
     if (surface.is_open()) shape = best_wechsler(now, rule, std::move(shape));
@@ -94,7 +95,7 @@ Figure Object::cells_at(Generation generation, life::Surface surface, life::Rule
 std::vector<Object> objects_among(const Figure& cells, const Moment& moment, Generation horizon,
                                   const std::stop_token& stop) {
   Families families(cells, moment.surface, moment.rule);
-  for (Generation done = 0; done < horizon && !stop.stop_requested(); ++done) families.step();
+  for (Generation done = 0; done < horizon && !base::is_stopped(stop); ++done) families.step();
 
   std::map<Figure, std::optional<Object>, ByShape> known;  // at the origin
   const auto in_the_open = [&](const Figure& living) {
@@ -121,7 +122,7 @@ std::vector<Object> objects_among(const Figure& cells, const Moment& moment, Gen
     if (std::ranges::includes(now, family.founders, reading_order) && std::ranges::all_of(now, is_there))
       objects.push_back(std::move(*object));
   }
-  return stop.stop_requested() ? std::vector<Object>() : objects;
+  return base::is_stopped(stop) ? std::vector<Object>() : objects;
 }
 
 std::vector<Tally> census(const std::vector<Object>& objects) {

@@ -2,6 +2,7 @@
 // twice as long. When the population goes round in a cycle, it takes the cells apart into objects and predicts from
 // them the far future, which the real engine must confirm. The first generation that they predict is then bisected.
 #include "engine/analysis/outcome.h"
+#include "base/worker.h"
 
 #include <numeric>
 
@@ -106,7 +107,7 @@ class Search {
     auto unsettled = start_.cells.snapshot();
     Generation low = start_.generation;
     Generation high = now_;
-    while (high - low > 1 && !watch_.stop.stop_requested()) {
+    while (high - low > 1 && !base::is_stopped(watch_.stop)) {
       auto probe = unsettled->snapshot();
       const Generation middle = low + probe->step((high - low) / 2, watch_);
       if (predicts(outcome, *probe, middle)) {
@@ -127,7 +128,7 @@ class Search {
         start_.surface.edges == life::Edges::walls && std::ranges::any_of(outcome.objects, &Object::moves);
     if (will_hit_a_wall || !predicts(outcome, *cells_, now_) || !lasts(outcome)) return std::nullopt;
     outcome.settles_at = first_predicted(outcome);
-    return watch_.stop.stop_requested() ? std::nullopt : std::optional(std::move(outcome));
+    return base::is_stopped(watch_.stop) ? std::nullopt : std::optional(std::move(outcome));
   }
 
   Moment start_;

@@ -1,5 +1,6 @@
 #include "engine/analysis/repetition.h"
 
+#include "base/worker.h"
 #include "engine/analysis/outcome.h"
 
 namespace vivarium::analysis {
@@ -10,7 +11,7 @@ std::optional<Repetition> repetition_of(const Moment& start, const std::stop_tok
   const auto future = start.cells.snapshot();
   double spent = 0;
   for (life::Generation period = 1; period <= longest_repetition && spent < effort_of_a_second; ++period) {
-    if (future->step(1, {stop}) == 0 || stop.stop_requested()) break;
+    if (future->step(1, {stop}) == 0 || base::is_stopped(stop)) break;
     spent += future->effort();
     if (future->population() != population) continue;
     const life::Box now = future->bounds();

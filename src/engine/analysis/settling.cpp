@@ -1,4 +1,5 @@
 #include "engine/analysis/settling.h"
+#include "base/worker.h"
 
 namespace vivarium::analysis {
 namespace {
@@ -21,7 +22,7 @@ bool has_settled(const life::Universe& cells, life::Generation horizon, const li
   const auto first = next_populations();
   const auto repeats_after = [&](life::Generation cycles) {
     future->step(cycles * common_cycle - compared, watch);
-    return !watch.stop.stop_requested() && next_populations() == first;
+    return !base::is_stopped(watch.stop) && next_populations() == first;
   };
   return repeats_after(1) && (horizon <= common_cycle || repeats_after(horizon / common_cycle));
 }

@@ -47,6 +47,7 @@ PatternFile read_life(Lines& lines);  // 1.05 and 1.06
 PatternFile read_macrocell(Lines& lines);
 PatternFile read_apgcode(Lines& lines);
 PatternFile read_link(Lines& lines);
+PatternFile read_share_link(Lines& lines);
 
 void write_rle(Output& out, const Description& about, const life::Universe& cells);
 void write_plaintext(Output& out, const Description& about, const life::Universe& cells);
@@ -56,6 +57,7 @@ void write_macrocell(Output& out, const Description& about, const life::Universe
 bool is_apgcode(std::string_view line);
 PatternFile pattern_of_apgcode(std::string_view text);
 bool has_pattern_link(std::string_view line);
+bool has_share_link(std::string_view line);
 // Whether it starts with runs of RLE that end a row or the pattern.
 bool has_runs(std::string_view line);
 // A row with # for its live cells.

@@ -15,7 +15,7 @@ std::string percent_decoded(std::string_view text) {
     const std::string_view digits = text.substr(1, 2);
     unsigned char byte = 0;
     const bool is_escape = text.front() == '%' && digits.size() == 2 &&
-                           std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
+                           std::from_chars(&digits.front(), &digits.back() + 1, byte, 16).ptr == &digits.back() + 1;
     decoded += is_escape ? static_cast<char>(byte) : text.front();
     if (is_escape) text.remove_prefix(2);
   }

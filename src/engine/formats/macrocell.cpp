@@ -44,7 +44,7 @@ class TreeReader {
     for (Bits& child : children) {
       const std::int64_t state = level == 1 ? take_number(line, {.key = "bad_state"}, 0, history ? boundary : 1) : 0;
       if (state == boundary) warn(warnings, {"boundary"});
-      child = level == 1 ? state % 2 : take_child(line, level - 1);
+      child = level == 1 ? static_cast<Bits>(state % 2) : take_child(line, level - 1);
     }
     if (!line.empty()) throw base::Error("bad_node");
     nodes_.push_back({joined(children, level), level});

@@ -32,13 +32,14 @@ constexpr auto signs = std::to_array<Sign>(
      {[](std::string_view line) { return line.starts_with('!') ? line.size() > 1 : is_picture(line); }, read_plaintext},
      {[](std::string_view line) { return is_hash_picture(line) && line.find('.') != npos; }, read_plaintext},
      {[](std::string_view line) { return as_position(line).has_value(); }, read_life},
+     {has_share_link, read_share_link},
      {has_pattern_link, read_link},
      {is_apgcode, read_apgcode}});
 
 // Some of a text, and the strongest sign in it.
 struct Part {
   std::string_view text;
-  const Sign* sign = signs.end();
+  decltype(signs)::const_iterator sign = signs.end();
 
   explicit Part(std::string_view whole) : text(whole) {
     Lines lines(text);

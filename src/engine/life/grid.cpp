@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "base/worker.h"
 #include "engine/life/kernel.h"
 
 namespace vivarium::life {
@@ -123,7 +124,7 @@ Generation Grid::step(Generation generations, const Watch& watch) {
   std::atomic<Coord> next_tile = 0;
   // Runs once all workers have met. A stopped pass is thrown away: it only wrote to the back buffer.
   const auto end_pass = [&]() noexcept {
-    const bool stopped = stop.stop_requested();
+    const bool stopped = base::is_stopped(stop);
     if (!stopped) {
       std::swap(front_, back_);
       done += static_cast<Generation>(pass_length(box_.size(), generations - done));
@@ -139,7 +140,7 @@ Generation Grid::step(Generation generations, const Watch& watch) {
     Slab slab;
     while (!finished) {
       const Pass pass{front_, back_, edges_, wiring, pass_length(box_.size(), generations - done)};
-      for (Coord tile = next_tile++; tile < tiles && !stop.stop_requested(); tile = next_tile++)
+      for (Coord tile = next_tile++; tile < tiles && !base::is_stopped(stop); tile = next_tile++)
         step_tile(pass, tile, slab);
       meeting.arrive_and_wait();
     }

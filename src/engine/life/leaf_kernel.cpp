@@ -15,15 +15,15 @@ HWY_BEFORE_NAMESPACE();
 namespace vivarium::life::HWY_NAMESPACE {
 namespace {
 
-constexpr std::size_t lanes = hn::MaxLanes(Tag());
-constexpr std::size_t strip = 64 / lanes;  // rows
+constexpr std::size_t leaf_lanes = hn::MaxLanes(Tag());
+constexpr std::size_t strip = 64 / leaf_lanes;  // rows
 
 using Square = std::array<Bits, strip>;
 using Staging = std::array<Word, 64>;
 
 // Where the word with rows 4 * band to 4 * band + 3 of a column of leaves goes.
 constexpr std::size_t place_of(std::size_t band, std::size_t column) {
-  return (band * 4 % strip + column) * lanes + band * 4 / strip;
+  return (band * 4 % strip + column) * leaf_lanes + band * 4 / strip;
 }
 
 template <int Width>
@@ -55,7 +55,7 @@ HWY_INLINE void sum_row(Bits cells, Row& row) {
 // Each lane gets the cells of the lane that is `By` further on.
 template <std::size_t By>
 HWY_INLINE Bits lanes_on(Bits cells) {
-  const auto from = (hn::Iota(Tag(), By))&hn::Set(Tag(), lanes - 1);
+  const auto from = (hn::Iota(Tag(), By))&hn::Set(Tag(), leaf_lanes - 1);
   return hn::TableLookupLanes(cells, hn::IndicesFromVec(Tag(), from));
 }
 
@@ -63,7 +63,7 @@ template <typename Circuit>
 HWY_INLINE void step_square(Square& rows, const Circuit& circuit) {
   const Bits beyond = lanes_on<1>(rows[0]);
   std::array<Row, 3> sums{};  // they take turns as the row above, the row itself and the row below
-  sum_row(lanes_on<lanes - 1>(rows[strip - 1]), sums[0]);
+  sum_row(lanes_on<leaf_lanes - 1>(rows[strip - 1]), sums[0]);
   sum_row(rows[0], sums[1]);
 #pragma GCC unroll 16
   for (std::size_t y = 0; y < strip; ++y) {
@@ -75,7 +75,7 @@ HWY_INLINE void step_square(Square& rows, const Circuit& circuit) {
 HWY_INLINE void step_square(Square& rows, const DiagramCircuit& circuit) {
   constexpr std::size_t count = 4;
   std::array<Bits, strip + 2> old;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled at once
-  old.front() = lanes_on<lanes - 1>(rows[strip - 1]);
+  old.front() = lanes_on<leaf_lanes - 1>(rows[strip - 1]);
   old.back() = lanes_on<1>(rows[0]);
   for (std::size_t y = 0; y < strip; ++y) old[y + 1] = rows[y];
   for (std::size_t y = 0; y < strip; y += count) {
@@ -90,12 +90,12 @@ template <typename Circuit>
 HWY_NOINLINE void step_staged(Staging& words, Generation generations, const Circuit circuit) {
   Square rows;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled at once
 #pragma GCC unroll 8
-  for (std::size_t y = 0; y < strip; ++y) rows[y] = hn::Load(Tag(), &words[y * lanes]);
+  for (std::size_t y = 0; y < strip; ++y) rows[y] = hn::Load(Tag(), &words[y * leaf_lanes]);
   transpose(rows);
   for (; generations > 0; --generations) step_square(rows, circuit);
   transpose(rows);
 #pragma GCC unroll 8
-  for (std::size_t y = 0; y < strip; ++y) hn::Store(rows[y], Tag(), &words[y * lanes]);
+  for (std::size_t y = 0; y < strip; ++y) hn::Store(rows[y], Tag(), &words[y * leaf_lanes]);
 }
 
 void step_leaves(const SixteenLeaves& around, const Wiring& wiring, Generation generations, FourLeaves& center) {

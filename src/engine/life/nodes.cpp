@@ -13,6 +13,7 @@ void Nodes::refuse() const {
 }
 
 void Nodes::reserve() {
+  if (!reserving_is_free()) return;
   quads_.reserve(limit_ / Intern<QuadItem>::item_bytes + 1);
   leaves_.reserve(limit_ / Intern<LeafItem>::item_bytes + 1);
 }

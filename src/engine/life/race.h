@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include "base/worker.h"
 #include "engine/life/stepper.h"
 #include "engine/life/universe.h"
 
@@ -31,7 +32,7 @@ class Race {
     std::optional<Generation> stuck_at;  // where an engine last ran out of room
 
     Generation left() const { return generations - done; }
-    bool over() const { return left() == 0 || watch.stop.stop_requested(); }
+    bool over() const { return left() == 0 || base::is_stopped(watch.stop); }
   };
 
   Stepper& engine(Engine which);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <stop_token>
 
+#include "base/worker.h"
 #include "engine/life/tree.h"
 
 namespace vivarium::life {
@@ -16,7 +17,7 @@ struct Halt {
   std::stop_token stop;
   Clock::time_point deadline = Clock::time_point::max();
 
-  bool due() const { return stop.stop_requested() || Clock::now() >= deadline; }
+  bool due() const { return base::is_stopped(stop) || Clock::now() >= deadline; }
 };
 
 // Whatever throws OutOfRoom leaves the cells as they were.

@@ -60,7 +60,12 @@ const ActionInfo& info(Action action) {
 
 bool is_in_scope(Action action, const Exhibit& exhibit) { return in_scope(info(action).scope, exhibit); }
 
-bool is_offered(Action action, const Exhibit& exhibit) { return !exhibit.kiosk || info(action).in_kiosk; }
+// Without a page to link to, only a desk's lab can share: its link can be pasted into the program elsewhere.
+bool is_offered(Action action, const Exhibit& exhibit) {
+  if (action == Action::share && exhibit.settings().share_url.empty())
+    return !exhibit.kiosk && exhibit.navigator.screen() != Screen::play;
+  return !exhibit.kiosk || info(action).in_kiosk;
+}
 
 bool has_effect(Action action, const Exhibit& exhibit) {
   const ActionInfo& row = info(action);

@@ -32,6 +32,7 @@ enum class Action : std::uint8_t {
   open,
   save,
   screenshot,
+  share,
   pick_rule,
   info,
   draw_tool,
@@ -112,6 +113,8 @@ enum class Action : std::uint8_t {
   lift_cursor,
   nudge_selection,  // Cell
   type_rule,
+  choose_code,  // its place among those of the Share sheet
+  copy_link,
   aim_lens,         // Lens, or none
   seek,             // Generation
   set_speed,        // the slider's position
@@ -133,6 +136,7 @@ enum class Action : std::uint8_t {
   reload,
   compose_text,          // the text
   tell_autosave_failed,  // Message
+  tell_not_opened,       // Message
   set_clock,             // Clock
 };
 

@@ -45,6 +45,11 @@ void show_challenges(Exhibit& exhibit, Which /*which*/) {
   exhibit.show(Screen::challenges);
 }
 
+bool has_cells_to_share(const Exhibit& exhibit) {
+  const Screen screen = exhibit.navigator.screen();
+  return (screen == Screen::lab || screen == Screen::play) && exhibit.cells_on_screen().board().population() > 0;
+}
+
 }  // namespace
 
 std::vector<ActionInfo> common_actions() {
@@ -74,6 +79,12 @@ std::vector<ActionInfo> common_actions() {
                                   {"f12"},
                                   [](Exhibit& e, Which) { e.session().files.want_screenshot(); },
                                   [](const Exhibit& e) { return !e.session().tasks.progress(); }})),
+      {Action::share,
+       "share",
+       Scope::hands_on,
+       {"shift+s"},
+       [](Exhibit& e, Which) { e.session().share_board(e.navigator.screen() == Screen::play); },
+       has_cells_to_share},
       beside_typing({Action::paste, "paste", Scope::hands_on, {"ctrl+v"}, paste_clipboard}),
       sheet<Sheet::guide>(Action::guide, "guide", Scope::hands_on, {"shift+g"}),
       {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.session().dialogs.confirm(); }},

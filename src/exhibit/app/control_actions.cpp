@@ -93,6 +93,13 @@ std::vector<ActionInfo> control_actions() {
       taking<life::Cell>(
           Action::nudge_selection, [](Exhibit& e, life::Cell by) { e.lab().editor.selection.move(by); }, board),
       plain(Action::type_rule, [](Exhibit& e) { e.session().dialogs.start_typing_rule(); }),
+      taking<std::uint64_t>(
+          Action::choose_code,
+          [](Exhibit& e, std::uint64_t which) { e.session().share.chosen = static_cast<std::size_t>(which); }),
+      plain(Action::copy_link, [](Exhibit& e) { e.session().clipboard.copy_link(e.session().share.link); }),
+      taking<base::Message>(
+          Action::tell_not_opened,
+          [](Exhibit& e, const base::Message& cause) { e.session().notices.tell(NoticeKind::not_opened, cause); }),
       taking<std::optional<Lens>>(Action::aim_lens,
                                   [](Exhibit& e, std::optional<Lens> lens) { e.lab().editor.lens = lens; }),
       taking<life::Generation>(

@@ -57,6 +57,7 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
     kiosk.emplace(settings_.kiosk, host_.count, host_.log);
   }
   open_session(first_ && mode_ == Mode::desk ? first_ : cards_.front()->source, options.seed);
+  if (options.play) play().resume(*options.play);
   apply_settings();
 }
 

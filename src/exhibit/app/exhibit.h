@@ -23,6 +23,7 @@ struct Options {
   Settings settings;
   std::optional<Source> first;      // for the lab, the tour or the ambient soup, as the mode has it
   std::optional<Source> recovered;  // unsaved work from last time
+  std::optional<Board> play;        // as it was left last time
   Records records;
   Host host;
   bool tour_opens_lab = false;  // where the settings do not say

@@ -103,6 +103,23 @@ void Session::take_over(const Document& shown, const std::shared_ptr<const Sourc
   files.forget_path();
 }
 
+void Session::share_board(bool of_play) {
+  const Document& document = lab.document();
+  const SaveData present =
+      of_play ? SaveData{{.rule = play.board().rule(), .surface = play.board().surface()}, play.board()}
+              : document.save_data(document.board());
+  std::optional<Board> drawn;
+  if (of_play || document.has_run()) drawn = of_play ? play.as_drawn() : document.start();
+  dialogs.close();
+  tasks.begin(task::sharing,
+              [this, page = settings_.share_url, present, drawn](const std::stop_token& /*stop*/) -> Tasks::Ending {
+                return [this, made = share_of(page, present, drawn)] {
+                  share = made;
+                  if (dialogs.sheet() != Sheet::share) dialogs.toggle(Sheet::share);
+                };
+              });
+}
+
 void Session::submit() {
   if (dialogs.sheet() == Sheet::patterns) {
     if (const auto found = presets_matching(dialogs.field.text(), *words()); !found.empty()) choose(*found.front());

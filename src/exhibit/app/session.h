@@ -7,6 +7,7 @@
 #include "exhibit/challenges/lesson_runner.h"
 #include "exhibit/lab/clipboard.h"
 #include "exhibit/play/play.h"
+#include "exhibit/share/share.h"
 
 namespace vivarium::exhibit {
 
@@ -36,6 +37,8 @@ class Session : public Workspace {
   // Whether a card's pattern is running, and has yet to reach the generation that its card speaks of.
   bool owes_a_promise() const;
   bool is_as_taken_over() const { return taken_over_ && taken_over_->shares_cells_with(lab.board()); }
+  // Opens Sheet::share, once its links are made.
+  void share_board(bool of_play);
   // Carries out the line that was typed in the open sheet.
   void submit();
 
@@ -47,6 +50,7 @@ class Session : public Workspace {
   LessonRunner lessons{lab};
   Play play;
   Challenges challenges;
+  Share share;  // the last that was made
   Screen before_challenges = Screen::play;
   // The last that was asked for while a task held commands back. Any before it is dropped, so they never pile up.
   std::function<void()> waiting_command;

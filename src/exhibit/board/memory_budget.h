@@ -3,13 +3,14 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 #include "base/error.h"
 
 namespace vivarium::exhibit {
 
 struct MemoryBudget {
-  std::size_t total = std::size_t{6} << 30U;
+  std::size_t total = static_cast<std::size_t>(std::min<std::uint64_t>(std::uint64_t{6} << 30U, SIZE_MAX));
 
   // The open plane has two engines, and a twin has two more.
   std::size_t engine(bool has_twin) const { return std::min(total / (has_twin ? 12 : 6), std::size_t{4095} << 20U); }

@@ -1,4 +1,5 @@
 #include "exhibit/board/runner.h"
+#include "base/worker.h"
 
 #include <bit>
 
@@ -30,7 +31,7 @@ std::optional<Board> Runner::Engines::advance(const Board& from, life::Generatio
   } catch (const life::OutOfRoom&) {
     throw budget.refusal();  // an engine's own share would mean nothing to a visitor
   }
-  if (stop.stop_requested()) {
+  if (base::is_stopped(stop)) {
     engine.reset();  // here, since freeing a large one takes a while
     twin_engine.reset();
     return std::nullopt;

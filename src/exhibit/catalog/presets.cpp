@@ -64,7 +64,7 @@ const std::string& Preset::kind_in(const Words& words) const { return words["tou
 
 std::vector<const Preset*> presets_matching(std::string_view typed, const Words& words) {
   const std::string wanted = base::folded(formats::trimmed(typed));
-  const auto* const kind = std::ranges::find_if(pattern_kinds, [&](std::string_view name) {
+  const auto kind = std::ranges::find_if(pattern_kinds, [&](std::string_view name) {
     return wanted == name || wanted == base::folded(words[fmt::format("tour.kind.{}", name)]);
   });
   std::vector<std::pair<std::tuple<bool, bool, std::ptrdiff_t>, const Preset*>> ranked;

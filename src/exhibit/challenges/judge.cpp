@@ -1,5 +1,6 @@
 #include "exhibit/challenges/judge.h"
 
+#include "base/worker.h"
 #include "engine/analysis/apgcode.h"
 #include "engine/analysis/outcome.h"
 #include "exhibit/challenges/attempt.h"
@@ -48,7 +49,7 @@ class Judge {
   }
   static std::uint64_t count_of(const Universe& cells) { return static_cast<std::uint64_t>(cells.population()); }
   bool goes_on(Generation generation) const {
-    return generation <= challenge_.generations && !watch_.stop.stop_requested();
+    return generation <= challenge_.generations && !base::is_stopped(watch_.stop);
   }
 
   // In any place, orientation and phase.

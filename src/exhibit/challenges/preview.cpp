@@ -1,5 +1,6 @@
 #include "exhibit/challenges/preview.h"
 
+#include "base/worker.h"
 #include "exhibit/challenges/attempt.h"
 #include "exhibit/challenges/judge.h"
 
@@ -13,7 +14,7 @@ Preview preview_of(const Challenge& challenge, const Attempt& attempt, const std
   Preview preview;
   for (Bits inputs = 0; inputs < Bits{1} << challenge.switches.size(); ++inputs) {
     const auto cells = analysis::universe_of(start_cells(challenge, {attempt.cells, attempt.piece, inputs}));
-    for (life::Generation done = 0; done < challenge.generations && !stop.stop_requested(); ++done) {
+    for (life::Generation done = 0; done < challenge.generations && !base::is_stopped(stop); ++done) {
       cells->step(1, {stop});
       cells->read(seen, now);
       std::ranges::transform(now, ever, ever.begin(), std::bit_or<>());

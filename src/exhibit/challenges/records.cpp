@@ -4,6 +4,13 @@
 
 namespace vivarium::exhibit {
 
+void Records::add_solved(const Records& other) {
+  for (const auto& [id, theirs] : other.solved) {
+    std::optional<Record>& ever = solved[id].ever;
+    if (theirs.ever && (!ever || theirs.ever->score > ever->score)) ever = theirs.ever;
+  }
+}
+
 std::uint64_t Records::solvers_today(std::string_view id) const {
   const auto entry = solved.find(id);
   return entry == solved.end() ? 0 : entry->second.solvers_today;

@@ -29,6 +29,8 @@ struct Records {
   std::map<std::string, Entry, std::less<>> solved;  // by id
 
   std::uint64_t solvers_today(std::string_view id) const;
+  // What another window has solved meanwhile stays solved.
+  void add_solved(const Records& other);
   // Null if there is none, or if the challenge has been changed so that it no longer fits.
   const Record* best(const Challenge& challenge, Best which) const;
 

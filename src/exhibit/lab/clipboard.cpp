@@ -38,6 +38,13 @@ void Clipboard::copy(bool remove) {
   workspace_.tasks.do_at_cost(cost_of(lab.board()), work);
 }
 
+void Clipboard::copy_link(const std::string& link) {
+  workspace_.notices.attempt(NoticeKind::not_done, [&] {
+    to_desktop_(link);
+    workspace_.notices.tell(NoticeKind::link_copied);
+  });
+}
+
 void Clipboard::request(bool may_stamp) {
   requested_ = is_the_desktops();
   if (!requested_ && !copied_.empty()) paste(copied_, may_stamp);

@@ -17,6 +17,8 @@ class Clipboard {
   bool is_the_desktops() const { return to_desktop_ != nullptr; }
 
   void copy(bool remove);
+  // It must be the desktop's.
+  void copy_link(const std::string& link);
   // Pastes what was copied, or else asks for the desktop's text, which will come as an input.
   void request(bool may_stamp);
   // Whether the desktop's text has been asked for since this was last called.

@@ -27,6 +27,7 @@ enum class Sheet : std::uint8_t {
   leave,
   worlds,
   info,
+  share,
 };
 
 // A change of board that would lose cells.

@@ -21,6 +21,8 @@ struct FileAccess {
   std::function<formats::Warnings(const std::string& path, const SaveData&, const std::stop_token&)> save;
   std::function<std::vector<FolderEntry>(const std::filesystem::path& folder)> list;
   std::function<std::filesystem::file_type(const std::filesystem::path&)> look_up;
+  // Set where the machine has its own way to choose files. Open then calls this, and Save asks for no name.
+  std::function<void()> pick;
   std::filesystem::path first_folder;
   std::filesystem::path home;
   std::filesystem::path earlier_folder;  // of work that has left the autosave; empty if none is kept

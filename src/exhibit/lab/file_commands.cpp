@@ -66,12 +66,16 @@ void FileCommands::browse(Sheet sheet) {
   dialogs.toggle(sheet);
   // What is saved among earlier work would be hard to find again.
   const bool saving = dialogs.sheet() == Sheet::save;
-  const bool is_earlier_work = save_path_.parent_path() == access_.earlier_folder;
+  const bool is_earlier_work = !access_.earlier_folder.empty() && save_path_.parent_path() == access_.earlier_folder;
   const std::string last = is_earlier_work ? "" : formats::printable(save_path_.filename().string());
   if (saving)
     dialogs.field = TextField(
         formats::format_for(last) ? last : suggested_stem(document).append(extension(document.board().best_format())));
-  if (dialogs.sheet() != Sheet::none)
+  if (access_.pick) {
+    save_path_ = saving ? dialogs.field.text() : save_path_.string();
+    dialogs.close();
+    saving ? save() : access_.pick();
+  } else if (dialogs.sheet() != Sheet::none)
     enter(saving && browser_.folder() == access_.earlier_folder ? access_.first_folder : browser_.folder());
 }
 

@@ -28,6 +28,7 @@ const NoticeRow& row_of(NoticeKind kind) {
                                 {NoticeKind::not_autosaved, "notice.not_autosaved", refusal},
                                 {NoticeKind::not_counted, "notice.not_counted", refusal},
                                 {NoticeKind::records_cleared, "notice.records_cleared", success},
+                                {NoticeKind::link_copied, "notice.link_copied", success},
                                 {NoticeKind::saved, "notice.saved", success},
                                 {NoticeKind::reloaded, "notice.reloaded", success}});
   return *std::ranges::find(rows, kind, &NoticeRow::kind);

@@ -24,6 +24,7 @@ enum class NoticeKind : std::uint8_t {
   flip_alone,
   reset,
   saved,
+  link_copied,
   reloaded,
   records_cleared,
 };

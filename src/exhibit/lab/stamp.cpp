@@ -1,4 +1,5 @@
 #include "exhibit/lab/stamp.h"
+#include "base/worker.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -79,7 +80,7 @@ void Stamp::for_runs(life::Cell at, life::Surface surface, const RunUser& use) c
 Board::RunSource Stamp::runs_at(life::Cell at, life::Surface surface, std::stop_token stop) const {
   return [this, at, surface, stop = std::move(stop)](const RunUser& use) {
     for_runs(at, surface, [&](std::span<const life::Run> runs) {
-      if (stop.stop_requested()) throw std::runtime_error("it was canceled");
+      if (base::is_stopped(stop)) throw std::runtime_error("it was canceled");
       use(runs);
     });
   };

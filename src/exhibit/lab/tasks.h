@@ -18,6 +18,7 @@ namespace task {
 inline constexpr TaskKind opening{"task.opening", NoticeKind::not_opened};
 inline constexpr TaskKind saving{"task.saving", NoticeKind::not_saved, TaskKind::Hold::commands};
 inline constexpr TaskKind editing{"task.editing", NoticeKind::not_done, TaskKind::Hold::board};
+inline constexpr TaskKind sharing{"task.sharing"};
 inline constexpr TaskKind moving{"task.moving"};
 inline constexpr TaskKind jumping{"task.jumping"};
 }  // namespace task

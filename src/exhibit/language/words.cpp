@@ -2,13 +2,9 @@
 
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
-#include <unicode/dcfmtsym.h>
-#include <unicode/numberformatter.h>
-#include <unicode/plurrule.h>
 
 #include <cmath>
 
-#include "base/icu.h"
 #include "engine/formats/text.h"
 
 namespace vivarium::exhibit {
@@ -20,32 +16,13 @@ std::string braced(std::string_view name) { return fmt::format("{{{}}}", name); 
 
 }  // namespace
 
-struct Words::Locale {
-  icu::Locale place;
-  std::unique_ptr<icu::PluralRules> plurals;
-  icu::number::LocalizedNumberFormatter numbers;
-
-  Locale(const std::string& code, std::string_view thousands, std::string_view decimal)
-      : place(code.c_str()),
-        plurals(base::icu_checked([&](UErrorCode& status) { return icu::PluralRules::forLocale(place, status); })) {
-    auto symbols = base::icu_checked([&](UErrorCode& status) { return icu::DecimalFormatSymbols(place, status); });
-    if (!thousands.empty())
-      symbols.setSymbol(icu::DecimalFormatSymbols::kGroupingSeparatorSymbol, base::to_icu(thousands));
-    if (!decimal.empty()) symbols.setSymbol(icu::DecimalFormatSymbols::kDecimalSeparatorSymbol, base::to_icu(decimal));
-    numbers = icu::number::NumberFormatter::withLocale(place).symbols(symbols);
-  }
-};
-
 Words::Words(std::string code, Entries entries)
     : code_(std::move(code)),
       entries_(std::move(entries)),
-      locale_(std::make_unique<Locale>(code_, (*this)["language.thousands"], (*this)["language.decimal"])),
+      locale_(code_, (*this)["language.thousands"], (*this)["language.decimal"]),
       name_((*this)["language.name"]) {
-  icu::UnicodeString own;
-  if (name_.empty()) name_ = base::from_icu(locale_->place.getDisplayName(locale_->place, own).toTitle(nullptr));
+  if (name_.empty()) name_ = locale_.name();
 }
-
-Words::~Words() = default;
 
 bool Words::has(std::string_view key) const { return entries_.contains(formats::usual_form(key)); }
 
@@ -64,7 +41,7 @@ std::string Words::fill(std::string_view key, std::initializer_list<Value> value
   for (const Value& value : values) {
     fillings.emplace_back(braced(value.name), value.number ? brief_number(*value.number) : std::string(value.text));
     if (value.number && value.name == "count" && forms.size() > 1)
-      form = forms.find(base::from_icu(locale_->plurals->select(static_cast<double>(*value.number))));
+      form = forms.find(locale_.plural_category(static_cast<double>(*value.number)));
   }
   return absl::StrReplaceAll(form != forms.end() ? form->second : forms.at("other"), fillings);
 }
@@ -89,30 +66,10 @@ std::string Words::say(const LocalizedText& text, std::string_view otherwise) co
   return std::string(otherwise);
 }
 
-std::string Words::number(life::Population value) const {
-  return base::from_icu(base::icu_checked([&](UErrorCode& status) {
-    return locale_->numbers.formatDecimal(life::to_string(value), status).toString(status);
-  }));
-}
-
 std::string Words::brief_number(life::Population value) const {
   const std::size_t digits = life::to_string(value).size();
   if (digits <= 12) return number(value);
   return fmt::format("{}e{}", fraction(static_cast<double>(value) / std::pow(10.0, digits - 1), 5), digits - 1);
-}
-
-std::string Words::fraction(double value, int digits) const {
-  const auto rounding = locale_->numbers.precision(icu::number::Precision::maxSignificantDigits(digits));
-  return base::from_icu(
-      base::icu_checked([&](UErrorCode& status) { return rounding.formatDouble(value, status).toString(status); }));
-}
-
-std::string Words::uppercase(std::string_view text) const {
-  return base::from_icu(base::to_icu(text).toUpper(locale_->place));
-}
-
-std::string Words::lowercase(std::string_view text) const {
-  return base::from_icu(base::to_icu(text).toLower(locale_->place));
 }
 
 std::vector<std::string_view> blanks_in(std::string_view text) {

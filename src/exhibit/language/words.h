@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/locale.h"
 #include "engine/life/space.h"
 
 namespace vivarium::exhibit {
@@ -41,7 +42,7 @@ class Words {
   Words(std::string code, Entries entries);
   Words(const Words&) = delete;
   Words& operator=(const Words&) = delete;
-  ~Words();
+  ~Words() = default;
 
   // In lowercase, such as "es" or "pt-br".
   const std::string& code() const { return code_; }
@@ -58,21 +59,19 @@ class Words {
   std::string say(const base::Message& message) const;
   std::string say(const LocalizedText& text, std::string_view otherwise) const;
 
-  std::string number(life::Population value) const;
+  std::string number(life::Population value) const { return locale_.whole_number(life::to_string(value)); }
   // Past twelve digits it is rounded, with a power of ten.
   std::string brief_number(life::Population value) const;
-  std::string fraction(double value, int digits) const;
-  std::string uppercase(std::string_view text) const;
-  std::string lowercase(std::string_view text) const;
+  std::string fraction(double value, int digits) const { return locale_.fraction(value, digits); }
+  std::string uppercase(std::string_view text) const { return locale_.uppercase(text); }
+  std::string lowercase(std::string_view text) const { return locale_.lowercase(text); }
 
  private:
-  struct Locale;
-
   const Entry& entry(std::string_view key) const;
 
   std::string code_;
   Entries entries_;
-  std::unique_ptr<const Locale> locale_;
+  base::Locale locale_;
   std::string name_;
 };
 

@@ -80,6 +80,7 @@ void Play::toggle_running() {
 }
 
 void Play::clear() {
+  strokes.drawn.clear();
   if (board().has_life()) remember(regret_, board(), hues_);
   show(empty_board(board().surface(), board().rule()));
 }
@@ -99,6 +100,18 @@ void Play::take_back(const Board& cells) {
   if (cells.surface() != board().surface() || cells.twin() != nullptr || world_under(cells.rule()) == nullptr) return;
   regret_.reset();
   show(cells);
+}
+
+void Play::resume(const Board& cells) {
+  if (cells.surface().edges != life::Edges::wrap || world_under(cells.rule()) == nullptr) return;
+  hues_.cover(cells.surface().box());
+  show(cells);
+}
+
+Board Play::as_drawn() const {
+  Board drawn = empty_board(board().surface(), board().rule());
+  for (const life::Cell cell : strokes.drawn) drawn.set(cell, true);
+  return drawn;
 }
 
 life::Generation Play::tick(base::WaitPolicy policy, Accessibility accessibility) {

@@ -30,6 +30,8 @@ class Play {
   // How long there has been nothing on the board or under a finger.
   base::Ticks empty_for() const { return empty_for_; }
   bool at_rest() const;
+  // The strokes since the last Clear, as if none of them had run.
+  Board as_drawn() const;
 
   void cover(Viewport viewport);
   void follow(const base::Pointer& pointer);
@@ -40,6 +42,8 @@ class Play {
   void undo();
   // Goes on from these cells, if they lie on a board like its own and under a world's rule.
   void take_back(const Board& cells);
+  // The same, on a board of any size, which is then fitted to the screen.
+  void resume(const Board& cells);
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:

@@ -32,6 +32,7 @@ void Strokes::for_images(life::Cell cell, const Use& use) const {
 void Strokes::plant(life::Cell cell, Hue hue) {
   for_images(cell, [&](life::Cell image) {
     simulation_.set_cell(image, true);
+    drawn.insert(image);
     if (hues_ != nullptr) hues_->set(image, hue);
   });
 }

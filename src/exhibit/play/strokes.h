@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 #include "exhibit/play/hues.h"
 #include "exhibit/play/worlds.h"
@@ -45,6 +46,8 @@ class Strokes {
   // What has been held for long comes alive, and a finger that rests goes on sowing.
   void tick();
 
+  // Every cell that has been planted since it was last emptied. A board has only so many.
+  std::set<life::Cell, decltype(analysis::reading_order)> drawn;
   const World* world = &all_worlds().front();
   bool mirrors = false;
 

@@ -46,6 +46,17 @@ life::Extent size_named(std::string_view text, life::Coord least, life::Coord mo
   throw std::runtime_error(fmt::format("must be a size such as \"192x108\", with sides from {} to {}", least, most));
 }
 
+std::string page_address(std::string_view text) {
+  constexpr std::size_t longest = 200;  // the rest of a QR code is for the cells
+  const std::string_view url = formats::trimmed(text);
+  const std::string scheme = formats::lowercase(url.substr(0, url.find("://")));
+  const bool has_scheme = url.size() > scheme.size() + 3 && (scheme == "https" || scheme == "http" || scheme == "file");
+  const bool is_plain = std::ranges::none_of(url, [](unsigned char c) { return c <= ' ' || c == '#'; });
+  if (url.empty() || (has_scheme && is_plain && url.size() <= longest)) return std::string(url);
+  throw std::runtime_error(fmt::format(
+      "must be an address that starts with https://, has no # or spaces, and is at most {} characters long", longest));
+}
+
 Hours hours_named(const std::string& text) {
   const auto wrong = [] {
     return std::runtime_error("must be two different times of a 24-hour clock, such as \"09:30-17:00\"");
@@ -191,6 +202,7 @@ Settings parse_settings(std::string_view text, const Folder& folder, Languages l
   settings.challenges = read_challenges(root, settings.languages);
   read_tour(root.table("tour"), folder, settings);
   read_ambient(root.table("ambient"), folder, settings.ambient);
+  root.table("share").text("url", [&](const std::string& url) { settings.share_url = page_address(url); });
   reader.finish();
   return settings;
 }

@@ -95,6 +95,7 @@ struct Settings {
   Kiosk kiosk;
   Tour tour;
   Ambient ambient;
+  std::string share_url;  // of the web page; empty if there is none
   ChallengeList challenges = built_in_challenges();
 
   // Fills in what a kiosk assumes where nothing is set.

@@ -1,5 +1,6 @@
 #include "exhibit/view/engine_loop.h"
 
+#include "base/worker.h"
 #include "engine/analysis/effort.h"
 #include "engine/analysis/growth.h"
 
@@ -24,7 +25,7 @@ std::optional<EngineLoop> engine_loop_of(const Board& board, base::Size size, co
   const life::Cell way = engine.way_by(first);
   life::Pattern seen = cells_of(*cells, sight.moved(way));
   analysis::Repetition loop{0, {}};
-  while (loop.period < most_periods * engine.period && !stop.stop_requested()) {
+  while (loop.period < most_periods * engine.period && !base::is_stopped(stop)) {
     loop = {loop.period + cells->step(engine.period, {stop}), loop.travel + engine.travel};
     seen.shift(engine.travel);
     if (cells_of(*cells, sight.moved(way + loop.travel)) == seen) return EngineLoop{start, loop, near.moved(way)};

@@ -1,4 +1,5 @@
 #include "exhibit/view/export_run.h"
+#include "base/worker.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -54,7 +55,7 @@ life::Cell ExportRun::travel_in(life::Generation generations) const {
 }
 
 void ExportRun::check() const {
-  if (stop_.stop_requested()) throw std::runtime_error("it was stopped");
+  if (base::is_stopped(stop_)) throw std::runtime_error("it was stopped");
   if (failure_) throw base::Error(*failure_);
 }
 

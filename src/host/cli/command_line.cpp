@@ -169,7 +169,15 @@ void dispatch(std::vector<std::string> arguments, Console console) {
                                         [&] { replay(path, exhibit, console); });
   replay_command.add_option("JOURNAL", path, "The journal; - is standard input")->required()->type_name("");
   add_exhibit_options(replay_command, exhibit);
-  add_run_options(subcommand("run", "Advance a pattern, with no display", [&] { run(batch, console); }), batch, saving);
+  std::optional<std::string> link;
+  CLI::App& run_command = subcommand("run", "Advance a pattern, with no display", [&] { run(batch, link, console); });
+  add_run_options(run_command, batch, saving);
+  run_command
+      .add_option_function<std::string>(
+          "--link", [&](const std::string& page) { link = page; },
+          "Print a link that opens the result in the web page at this address")
+      ->type_name("PAGE")
+      ->expected(0, 1);
   add_run_options(
       subcommand("identify", "Say what a pattern is, or what it settles into", [&] { identify(batch, console); }),
       batch, saving);

@@ -32,7 +32,8 @@ struct RenderOptions {
 
 void show(ExhibitOptions options, Console console);
 void replay(const std::string& journal, ExhibitOptions options, Console console);
-void run(const RunOptions& options, Console console);
+// With `link`, which is the web page's address, it prints a link to the result.
+void run(const RunOptions& options, const std::optional<std::string>& link, Console console);
 void identify(const RunOptions& options, Console console);
 void render_picture(const RenderOptions& options, Console console);
 void print_words(const ExhibitOptions& options, Console console);

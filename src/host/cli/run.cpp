@@ -4,15 +4,25 @@
 #include <ostream>
 
 #include "engine/formats/rule_text.h"
+#include "engine/formats/share_link.h"
 #include "host/cli/commands.h"
 #include "host/services/batch.h"
 #include "host/services/json.h"
 
 namespace vivarium::cli {
 
-void run(const RunOptions& options, Console console) {
+void run(const RunOptions& options, const std::optional<std::string>& link, Console console) {
+  if (link && options.output == "-") throw UsageError("--link needs standard output for itself; give --output a file");
+  if (link && link->find_first_of("# \t\r\n") != std::string::npos)
+    throw UsageError("--link takes an address with no # or spaces");
   const auto [about, cells, seed, seconds] = services::carry_out(options, console);
   if (options.output == "-") return;
+
+  const std::string shared = link ? formats::share_link(*link, about, *cells) : "";
+  if (link && !options.json) {
+    console.out << shared << '\n';
+    return;
+  }
 
   const life::Population population = cells->population();
   const life::Box bounds = cells->bounds();
@@ -31,6 +41,7 @@ void run(const RunOptions& options, Console console) {
                         {"edges", name(about.surface.edges)},
                         {"grid", nullptr}};
   if (!about.surface.is_open()) result["grid"] = {about.surface.size.width, about.surface.size.height};
+  if (link) result["link"] = shared;
   if (options.density) result["seed"] = seed;
   console.out << result.dump() << '\n';
 }

@@ -1,5 +1,6 @@
 #include "host/journal/line.h"
 
+#include <absl/strings/charconv.h>
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
@@ -54,7 +55,13 @@ class Arguments {
   Number number(std::string_view what, Number least, Number most) {
     const std::string text = word(what);
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = [&] {
+      if constexpr (std::is_integral_v<Number>) {
+        return std::from_chars(text.data(), text.data() + text.size(), value);
+      } else {
+        return absl::from_chars(text.data(), text.data() + text.size(), value);  // which libc++ lacks
+      }
+    }();
     if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) return value;
     throw std::runtime_error(fmt::format("{} must be a number from {} to {}, not \"{:.30}\"", what, least, most, text));
   }

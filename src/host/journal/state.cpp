@@ -115,6 +115,15 @@ Json pointed_cell(const screens::Presenter& presenter) {
   return cell && presenter.exhibit().navigator.screen() == exhibit::Screen::lab ? Json{cell->x, cell->y} : Json();
 }
 
+Json share(const exhibit::Session& session) {
+  if (session.dialogs.sheet() != exhibit::Sheet::share) return {};
+  const exhibit::Share& made = session.share;
+  const exhibit::Share::Code* shown = made.codes.empty() ? nullptr : &made.codes.at(made.chosen);
+  return {{"link", or_null(made.link)},
+          {"code", shown != nullptr ? Json(shown->link) : Json()},
+          {"holds", shown != nullptr ? Json(shown->name()) : Json()}};
+}
+
 Json labels(const exhibit::Lab& lab) {
   Json all = Json::array();
   for (const exhibit::Label& label : lab.tracker.labels().all()) {
@@ -177,6 +186,7 @@ std::string state_of(const screens::Presenter& presenter) {
       {"why", why(exhibit, has_lab)},
       {"labels", has_lab ? labels(lab) : Json::array()},
       {"found", has_visitor ? found(lab) : Json::array()},
+      {"share", share(session)},
       {"play", play(exhibit)},
       {"challenge", challenge(exhibit)},
       {"solved", solved(exhibit)},

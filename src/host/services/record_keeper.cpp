@@ -13,15 +13,6 @@ exhibit::Records records_at(const std::filesystem::path& path, std::string_view 
   return records_in(read_file(path, most_record_bytes), day);
 }
 
-// What another window has solved meanwhile stays solved.
-void add_others(exhibit::Records& records, const std::filesystem::path& path) {
-  if (!std::filesystem::exists(path)) return;
-  for (const auto& [id, theirs] : records_at(path, local_date()).solved) {
-    std::optional<exhibit::Record>& ever = records.solved[id].ever;
-    if (theirs.ever && (!ever || theirs.ever->score > ever->score)) ever = theirs.ever;
-  }
-}
-
 // Under a name that no earlier one has.
 std::filesystem::path set_aside(const std::filesystem::path& path) {
   std::filesystem::path aside = fmt::format("{}.damaged", path.string());
@@ -69,7 +60,7 @@ void RecordKeeper::watch(const exhibit::Records& records, base::WaitPolicy polic
   job_.start([records, path = path_, is_shared = is_shared_](const std::stop_token& /*stop*/) {
     exhibit::Records all = records;
     try {
-      if (is_shared) add_others(all, path);
+      if (is_shared && std::filesystem::exists(path)) all.add_solved(records_at(path, local_date()));
     } catch (const std::exception&) {
       set_aside(path);
     }

@@ -104,7 +104,7 @@ class Fonts::Library {
 
   std::vector<Piece> pieces(std::string_view text, base::Font font, bool single_letters) {
     std::vector<Piece> all;
-    for (const auto* next = text.begin(); next != text.end();) {
+    for (auto next = text.begin(); next != text.end();) {
       const auto start = static_cast<std::size_t>(next - text.begin());
       const char32_t letter = utf8::next(next, text.end());
       const std::size_t choice =
@@ -167,12 +167,6 @@ Mask Fonts::mask(std::string_view text, base::Font font) {
          static_cast<int>(std::lround(ems * static_cast<float>(font.size))));
   }
   return mask;
-}
-
-std::string cache_key(std::string_view text, base::Font font) {
-  std::string key{static_cast<char>(font.face), static_cast<char>(font.size), static_cast<char>(font.size / 256),
-                  static_cast<char>(std::lround(font.tracking * 200))};
-  return key.append(text);
 }
 
 }  // namespace vivarium::render

@@ -1,6 +1,7 @@
-// Measures and draws text with SDL_ttf, from the built-in fonts. Needs no window.
+// Measures and draws text from the built-in fonts, with SDL_ttf or in the web page with the browser. Needs no window.
 #pragma once
 
+#include <cmath>
 #include <memory>
 
 #include "base/text_metrics.h"
@@ -32,6 +33,10 @@ class Fonts final : public base::TextMetrics {
 };
 
 // A key for caches: different for every text and font.
-std::string cache_key(std::string_view text, base::Font font);
+inline std::string cache_key(std::string_view text, base::Font font) {
+  std::string key{static_cast<char>(font.face), static_cast<char>(font.size), static_cast<char>(font.size / 256),
+                  static_cast<char>(std::lround(font.tracking * 200))};
+  return key.append(text);
+}
 
 }  // namespace vivarium::render

@@ -77,6 +77,11 @@ void Presenter::collect() {
   update();
 }
 
+void Presenter::request(const exhibit::Command& command) {
+  perform(command, exhibit_);
+  update();
+}
+
 void Presenter::finish() { end_visit(exhibit_); }
 
 void Presenter::deliver(const base::Input& input) {

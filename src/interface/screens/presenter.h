@@ -10,6 +10,8 @@ class Presenter {
   Presenter(exhibit::Options options, base::TextMetrics& metrics, base::Resize window);
 
   void handle(const base::Input& input);
+  // For what a host asks by itself, such as the screen that a link names.
+  void request(const exhibit::Command& command);
   exhibit::Lag tick(base::WaitPolicy policy);
   // Waits for the work under way, with no time passing.
   void collect();

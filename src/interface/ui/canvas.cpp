@@ -114,7 +114,7 @@ TextStyle Canvas::fitted(std::string_view text, TextStyle style, float room, flo
 std::size_t Canvas::longest_fit(std::string_view text, std::string_view ending, const TextStyle& style,
                                 float room) const {
   std::vector<std::size_t> ends;
-  for (const auto* at = text.begin(); at != text.end() && ends.size() < longest_line;) {
+  for (auto at = text.begin(); at != text.end() && ends.size() < longest_line;) {
     utf8::next(at, text.end());
     ends.push_back(static_cast<std::size_t>(at - text.begin()));
   }
@@ -131,7 +131,7 @@ std::string Canvas::shortened(std::string_view text, const TextStyle& style, flo
 std::string Canvas::tail(std::string_view text, const TextStyle& style, float room) const {
   if (text.size() <= longest_line && width(text, style) <= room) return std::string(text);
   std::string shown;
-  for (const auto* start = text.end(); start != text.begin();) {
+  for (auto start = text.end(); start != text.begin();) {
     utf8::prior(start, text.begin());
     std::string longer = std::string(ellipsis).append(start, text.end());
     if (longer.size() > longest_line || width(longer, style) > room) break;

@@ -63,7 +63,7 @@ std::string in_sight(const Canvas& canvas, const TextLine& line, const TextStyle
 std::ptrdiff_t characters_before(const Canvas& canvas, std::string_view text, const TextStyle& style, float x) {
   std::ptrdiff_t count = 0;
   float left = 0;
-  for (const auto* end = text.begin(); end != text.end(); ++count) {
+  for (auto end = text.begin(); end != text.end(); ++count) {
     utf8::next(end, text.end());
     const float right = canvas.width({text.begin(), end}, style);
     if ((std::exchange(left, right) + right) / 2 > x) break;

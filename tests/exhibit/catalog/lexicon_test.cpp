@@ -59,6 +59,7 @@ TEST(Lexicon, GunsPuffersAndRakesHaveTheirPeriods) {
   for (const Engine& known : std::vector<Engine>{{"Gosper glider gun", "gun", 30, 0, "xq4_153"},
                                                  {"Simkin glider gun", "gun", 120, 0, "xq4_153"},
                                                  {"puffer", "puffer", 128, 64, "xp2_7"},
+                                                 {"blinker puffer", "puffer", 8, 4, "xp2_7"},
                                                  {"space rake", "rake", 20, 10, "xq4_153"},
                                                  {"infinite growth", "puffer", 288, 48, "xs4_33"}}) {
     SCOPED_TRACE(known.name);

@@ -33,7 +33,7 @@ LabLayout side_by_side(Rect window) {
 
 LabLayout stacked(Rect window) {
   constexpr float gap = 14;
-  const bool low = window.h < 1120;
+  const bool low = window.h < 1120 || window.w < 700;
   LabLayout layout;
   Rect rest = window.inset(20, 0);
   layout.header = ui::cut_top(rest, low ? 68 : 82);

@@ -25,6 +25,7 @@ std::array<KeyGroup, 2> dock_keys(const Page& page) {
                {Action::mirror, &icons.mirror},
                {Action::worlds, &icons.layers}},
       KeyGroup{{Action::challenges, &icons.flag}, {Action::carry_to_lab, &icons.flask}}};
+  if (is_offered(Action::share, page.exhibit)) groups.front().push_back({Action::share, &icons.share});
   if (has_effect(Action::language, page.exhibit))
     groups.back().push_back({Action::language, &icons.globe, page.words.uppercase(page.words.code())});
   return groups;

@@ -44,7 +44,9 @@ std::vector<Entry> all_entries(const Page& page) {
   for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
     const bool applies = lists_lab ? action.scope != Scope::play && action.scope != Scope::challenge
                                    : is_in_scope(action.action, page.exhibit);
-    if (applies && is_offered(action.action, page.exhibit)) entries.push_back(entry_for(words, action));
+    const auto& kept = page.exhibit.host().own_keys;
+    if (applies && std::ranges::count(kept, action.keys.front()) == 0 && is_offered(action.action, page.exhibit))
+      entries.push_back(entry_for(words, action));
   }
   if (!lists_lab) return entries;
   for (const std::string_view other : {"tab", "press", "cursor", "paint", "nudge"}) {

@@ -73,6 +73,7 @@ void more_body(const Page& page, Rect& rest) {
   const exhibit::Lab& lab = page.lab;
   const life::Surface surface = lab.board().surface();
   action_row(page, rest, {Action::open, Action::save}, theme::gap);
+  action_row(page, rest, {Action::share, Action::screenshot}, theme::gap);
   action_row(page, rest, {Action::pick_rule, Action::go_to}, section_gap);
   section_label(page, rest, "more.edges");
   action_row(page, rest, {Action::walls, Action::wrap, Action::open_edges}, 10);

@@ -17,6 +17,7 @@ void key_list(const Page& page, Rect& rest);
 void more_body(const Page& page, Rect& rest);
 void rule_picker(const Page& page, Rect& rest);
 void info_body(const Page& page, Rect& rest);
+void share_body(const Page& page, Rect& rest);
 void go_to_body(const Page& page, Rect& rest);
 void guide_body(const Page& page, Rect& rest);
 void gallery_head(const Page& page, Rect& rest);

@@ -76,6 +76,7 @@ constexpr auto all_sheets =
                               {Sheet::about, "about", 660, about_body},
                               {Sheet::rule, "rule", 560, rule_picker, true},
                               {Sheet::info, "info", 820, info_body},
+                              {Sheet::share, "share", 1180, share_body},
                               {Sheet::go_to, "goto", 460, go_to_body},
                               {Sheet::patterns, "patterns", 1640, gallery_body, false, gallery_head},
                               {Sheet::guide, "guide", 1420, guide_body},

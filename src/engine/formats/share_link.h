@@ -1,0 +1,13 @@
+// The program's own links, which carry a pattern in their fragment. docs/web.md describes the format.
+#pragma once
+
+#include "engine/formats/pattern_file.h"
+
+namespace vivarium::formats {
+
+// `page` is the address of the web page, and may be empty. Comments are left out. Throws if the link would be too long.
+std::string share_link(std::string_view page, Description about, const life::Universe& cells);
+// `value` is what follows "cells=". Throws if it is damaged, too large or from a later release.
+PatternFile pattern_of_share(std::string_view value);
+
+}  // namespace vivarium::formats

@@ -1,0 +1,31 @@
+// A board as a link to take home, and as much of it as a QR code can hold.
+#pragma once
+
+#include "exhibit/board/document.h"
+#include "exhibit/share/qr_code.h"
+
+namespace vivarium::exhibit {
+
+struct Share {
+  struct Code {
+    enum class Holds : std::uint8_t { whole, drawn, part };
+    static constexpr std::array<std::string_view, 3> holds_names{"whole", "drawn", "part"};
+
+    Holds holds = Holds::whole;
+    std::string link;
+    QrCode code;
+    CellWindow picture;
+
+    std::string_view name() const { return holds_names.at(static_cast<std::size_t>(holds)); }
+  };
+
+  std::string link;         // to the whole board; empty if that is too much for one
+  std::vector<Code> codes;  // the whole board, or else what can be offered in its place; none without a page
+  std::size_t chosen = 0;
+};
+
+// `page` is the web page's address, or empty. `drawn` is what the board was before it ran, if that is known.
+// Throws if there is nothing at all to offer.
+Share share_of(const std::string& page, const SaveData& present, const std::optional<Board>& drawn);
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,10 @@
+# The web page's program. It takes from the other rooms of its wing only these files, which ask nothing of the machine.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(page ${sources} ../journal/line.cpp ../journal/player.cpp ../journal/state.cpp ../services/record_file.cpp)
+target_link_libraries(page PRIVATE screens render absl::strings nlohmann_json::nlohmann_json embind)
+
+# Jobs are fibers, which need Asyncify, and that needs exceptions to go through JavaScript.
+target_link_options(page PRIVATE -O2 -fexceptions -fexperimental-library -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536
+  -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=loadProgram --no-entry
+  -Wno-version-check)

@@ -1,0 +1,127 @@
+#include "host/web/page.h"
+
+#include <emscripten/html5_webgl.h>
+
+#include <random>
+#include <sstream>
+
+#include "exhibit/app/attendance.h"
+#include "host/journal/player.h"
+#include "host/web/browser.h"
+#include "host/web/opening.h"
+#include "host/web/workers.h"
+
+namespace vivarium::web {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto between_keeping = 1s;
+constexpr auto time_for_workers = 8ms;  // in a frame
+
+void open_context() {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  attributes.alpha = attributes.depth = attributes.antialias = attributes.enableExtensionsByDefault = false;
+  const auto context = emscripten_webgl_create_context("canvas", &attributes);
+  if (context == 0) throw std::runtime_error("no WebGL 2");
+  emscripten_webgl_make_context_current(context);
+}
+
+}  // namespace
+
+Page::Page(base::Resize shape) {
+  open_context();
+  renderer_.emplace(fonts_);
+  exhibit::Options options{
+      .seed = std::random_device()(),
+      .settings = browser_settings(),
+      .host = browser_host(given_, [this](const base::Frame& frame) { return renderer_.value().photograph(frame); })};
+  std::vector<exhibit::Command> commands = follow_link(options);
+  if (options.mode != exhibit::Mode::ambient) keeper_.offer(options, commands);
+  presenter_.emplace(std::move(options), fonts_, shape);
+  for (const exhibit::Command& command : commands) presenter_->request(command);
+  answer_requests();
+}
+
+void Page::answer_requests() {
+  const exhibit::Exhibit& exhibit = presenter_->exhibit();
+  if (presenter_->take_paste_request()) ask_browser("askForPaste");
+  emscripten::val wishes = emscripten::val::object();
+  wishes.set("typing", exhibit.session().dialogs.typing());
+  wishes.set("cursor", shows_cursor(exhibit));
+  wishes.set("fullscreen", exhibit.fullscreen);
+  wishes.set("language", exhibit.session().words()->code());
+  wishes.set("takesInput", exhibit.mode() != exhibit::Mode::ambient);
+  ask_browser("follow", wishes);
+}
+
+void Page::handle(const base::Input& input) {
+  presenter_->handle(input);
+  is_stale_ = true;
+  answer_requests();
+}
+
+void Page::open_file(const std::string& name, std::string bytes) {
+  given_.bytes = std::make_shared<const std::string>(std::move(bytes));
+  handle(base::Drop{name});
+}
+
+void Page::frame(std::chrono::nanoseconds elapsed) {
+  // A tick waits a moment for a job, so while one is under way, time that has been lost is not made up.
+  base::Ticks ticks = clock_.advance(elapsed);
+  for (; ticks.count() > 0; --ticks) {
+    is_stale_ |= !presenter_->at_rest();
+    if (presenter_->tick(base::WaitPolicy::brief).late) ticks = std::min(ticks, base::Ticks(2));
+  }
+  const bool moves = !presenter_->at_rest();
+  if ((std::exchange(is_stale_, false) || moves) && renderer_)
+    renderer_->draw_to_window(presenter_->frame(clock_.between()));
+  if ((since_keeping_ += elapsed) >= between_keeping) keep();
+  const bool has_work = run_workers(time_for_workers);
+  answer_requests();
+  ask_browser("awaitFrame", moves || has_work || is_stale_);
+}
+
+void Page::keep() {
+  since_keeping_ = {};
+  if (presenter_->exhibit().mode() == exhibit::Mode::ambient) return;
+  if (const auto failure = keeper_.keep(presenter_->exhibit())) handle(*failure);
+}
+
+void Page::set_has_context(bool has_context) {
+  renderer_.reset();
+  if (has_context) renderer_.emplace(fonts_);
+  is_stale_ = true;
+}
+
+void Page::leave_fullscreen() {
+  if (presenter_->exhibit().fullscreen) presenter_->request({exhibit::Action::fullscreen});
+  is_stale_ = true;
+}
+
+std::string Page::replay(const std::string& journal) {
+  const journal::Header header = journal::header_of(journal, "journal");
+  const auto no_picture = [](const auto&... /*anything*/) -> render::Picture {
+    throw std::runtime_error("a page takes no shots");
+  };
+  exhibit::Options options{.seed = header.seed.value_or(1),
+                           .mode = header.mode.value_or(exhibit::Mode::desk),
+                           .tour_opens_lab = header.version.value_or(1) < 2};
+  options.settings.lab = presenter_->exhibit().settings().lab;
+  options.settings.languages.start_in(header.language.value_or("en"));
+  options.host.files.open = [](const std::string& path) -> exhibit::Source {
+    throw base::Error(base::in_file(path, {"no_such_file"}));
+  };
+  options.host.files.list = presenter_->exhibit().host().files.list;
+  options.host.files.look_up = presenter_->exhibit().host().files.look_up;
+  options.host.read_settings = [settings = options.settings] { return settings; };
+  if (header.desktop_clipboard == true) options.host.copy = [](const std::string& /*text*/) {};
+  screens::Presenter presenter(std::move(options), fonts_, {{1920, 1080}});
+  std::ostringstream printed;
+  journal::Player(presenter, printed, no_picture).play(journal, "journal");
+  return printed.str();
+}
+
+}  // namespace vivarium::web

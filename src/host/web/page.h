@@ -1,0 +1,46 @@
+// The exhibit in a page: what the window's loop is to the native program.
+#pragma once
+
+#include "base/fixed_step.h"
+#include "host/web/browser_host.h"
+#include "host/web/keeper.h"
+#include "interface/render/renderer.h"
+#include "interface/screens/presenter.h"
+
+namespace vivarium::web {
+
+class Page {
+ public:
+  // Throws if there is no WebGL 2.
+  explicit Page(base::Resize shape);
+  Page(const Page&) = delete;
+  Page& operator=(const Page&) = delete;
+
+  const screens::Presenter& presenter() const { return *presenter_; }
+
+  void handle(const base::Input& input);
+  void open_file(const std::string& name, std::string bytes);
+  // Lets time pass, draws if anything has changed, and gives what time is left to the workers.
+  void frame(std::chrono::nanoseconds elapsed);
+  void keep();
+  // All that was in the context goes with it.
+  void set_has_context(bool has_context);
+  // The visitor has left it by the browser's own means.
+  void leave_fullscreen();
+  // Plays a journal on an exhibit of its own, and gives what it prints.
+  std::string replay(const std::string& journal);
+
+ private:
+  void answer_requests();
+
+  render::Fonts fonts_;
+  std::optional<render::Renderer> renderer_;
+  GivenFile given_;
+  Keeper keeper_;
+  std::optional<screens::Presenter> presenter_;
+  base::FixedStep clock_;
+  std::chrono::nanoseconds since_keeping_{0};
+  bool is_stale_ = true;  // the picture
+};
+
+}  // namespace vivarium::web

@@ -1,0 +1,197 @@
+// The real page from file://, by mouse, touch and keys. Any console error or network request fails a test.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Visitor, address, folder, inProject, launch, native, nativeStates } from "./visitor.js";
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+function visit(name, fragment, options, steps) {
+  test(name, async () => {
+    const visitor = await Visitor.arrive(browser, fragment, options);
+    try {
+      await steps(visitor);
+    } finally {
+      await visitor.leave();
+    }
+  });
+}
+
+const pick = (state, ...fields) => fields.map((field) => state[field]);
+const cellsIn = (path) => native(["run", path, "--output", "-"]).replace(/ Gen=\d+|^#[NO].*\n/gm, "");
+
+test("it is one file of at most 8 MB", () => assert.ok(statSync(inProject("build-web/index.html")).size < 8e6));
+
+visit("a mouse and keys lead through the lab, and the drawing outlasts a reload", "", {}, async (visitor) => {
+  assert.match(await visitor.page.title(), /Game of Life/);
+  await visitor.click("enter");
+  await visitor.press("c");
+  for (const x of [-1, 0, 1]) await visitor.page.mouse.click(...(await visitor.placeOfCell(x, 0)));
+  await visitor.press("g");
+  await visitor.page.keyboard.type("1002");
+  await visitor.press("Backspace", "1", "Enter");
+  await visitor.until((state) => state.generation === 1001 && state.labels[0]?.name === "Blinker");
+  await visitor.reload();
+  assert.deepEqual(pick(await visitor.state(), "screen", "population", "generation"), ["lab", 3, 0]);
+
+  // Whether the page has kept the browser from acting on it.
+  const takes = (key, more) =>
+    visitor.page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", init)), { key, cancelable: true, ...more });
+  for (const key of ["l", "f", "t", "r", "+", "0", "q"]) assert.equal(await takes(key, { ctrlKey: true }), false, key);
+  for (const key of ["F5", "F11", "F12"]) assert.equal(await takes(key), false, key);
+  assert.equal(await takes("ArrowLeft", { altKey: true }), false);
+  assert.equal(await takes("z", { metaKey: true }), true);
+});
+
+visit("files, the clipboard and screenshots go by the browser's own means", "#screen=lab", {}, async (visitor) => {
+  const { page } = visitor;
+  writeFileSync(join(folder, "acorn.rle.gz"), gzipSync(native(["run", "--preset", "acorn", "--output", "-"])));
+  const chooser = page.waitForEvent("filechooser");
+  await visitor.click("more");
+  await visitor.click("open");
+  await (await chooser).setFiles(join(folder, "acorn.rle.gz"));
+  await visitor.until((state) => state.population === 7);
+  assert.equal(JSON.parse(native(["run", await visitor.downloadBy(() => visitor.press("Control+s")), "--json"])).population, 7);
+
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([bytes], "<b>.cells"));
+      return data;
+    }, text);
+    await page.dispatchEvent("canvas", "drop", { dataTransfer });
+  };
+  await drop("OO\r\nOO");
+  await visitor.until((state) => state.population === 4);
+  await drop("Dear reader");
+  assert.equal((await visitor.until((state) => state.notice?.startsWith("<b>.cells"))).population, 4);
+
+  await visitor.press("Escape", "Control+a", "Control+c", "c", "Control+v");
+  await visitor.until((state) => state.tool === "stamp");
+  await page.mouse.click(...(await visitor.placeOfCell(0, 0)));
+  await visitor.until((state) => state.population === 4);
+
+  await visitor.click("more");
+  const picture = readFileSync(await visitor.downloadBy(() => visitor.click("screenshot")));
+  assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [900, 540]);
+});
+
+const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true, locale: "ko-KR" };
+visit("a phone plays by touch, in its own language, either way up", "", phone, async (visitor) => {
+  const { page } = visitor;
+  assert.equal((await visitor.state()).language, "ko");
+  assert.deepEqual(await page.$eval("canvas", (canvas) => [canvas.width, canvas.height]), [540, 960]);
+  await visitor.tap("play");
+  await visitor.tap("start");
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (type, ...xs) =>
+    touch.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ id, x, y: 200 + x / 2 })) });
+  await fingers("touchStart", 150, 210);
+  for (let way = 10; way < 90; way += 20) await fingers("touchMove", 150 - way, 210 + way);
+  await visitor.until((state) => state.play.strokes === 2);
+  await fingers("touchEnd");
+  const { population } = await visitor.until((state) => state.play.strokes === 0 && state.population > 0);
+  assert.deepEqual(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
+
+  await page.addInitScript(() => (globalThis.requestAnimationFrame = () => 1)); // so that it is seen as it comes back
+  await visitor.reload();
+  assert.deepEqual(pick(await visitor.state(), "screen", "population"), ["play", population]);
+});
+
+visit("a phone's keyboard comes up for typing, and turning it refits the page", "#screen=lab", phone, async (visitor) => {
+  const { page } = visitor;
+  await page.setViewportSize({ width: 640, height: 360 });
+  await visitor.until((state) => state.widgets.start.rect[0] > 540);
+  await visitor.tap("patterns");
+  assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
+  await page.keyboard.insertText("도토리");
+  await visitor.press("Enter");
+  await visitor.until((state) => state.preset === "acorn");
+  assert.equal(await page.evaluate(() => document.activeElement.tagName), "CANVAS");
+});
+
+visit("the link picks what opens, and a solved challenge stays solved", "#challenge=lonely&lang=es", {}, async (visitor) => {
+  assert.deepEqual(pick(await visitor.state(), "screen", "language"), ["challenge", "es"]);
+  await visitor.page.mouse.click(...(await visitor.placeOfCell(1, 1)));
+  await visitor.click("try");
+  await visitor.until((state) => state.challenge.standing === "solved");
+  await visitor.open("#preset=Acorn");
+  assert.deepEqual(pick(await visitor.state(), "screen", "preset", "solved"), ["lab", "acorn", ["lonely"]]);
+  await visitor.open("#screen=tour&challenge=<script>");
+  assert.match((await visitor.state()).notice, /asks for "<script>"/);
+  await visitor.open(native(["run", "--preset", "acorn", "--link"]).trim().slice(0, -9));
+  assert.match((await visitor.state()).notice, /damaged or cut short/);
+});
+
+visit("the ambient soup runs in a frame", null, { reducedMotion: "reduce" }, async (visitor) => {
+  writeFileSync(join(folder, "site.html"), `<iframe src="${address}#screen=ambient" width="400" height="200"></iframe>`);
+  await visitor.page.goto(`file://${folder}/site.html`);
+  const frame = visitor.page.frames()[1];
+  await frame.waitForSelector("html[data-standing=running]", { state: "attached" });
+  assert.equal((await frame.evaluate(() => vivarium.state())).screen, "ambient");
+  assert.equal(await frame.$eval("canvas", (canvas) => getComputedStyle(canvas).touchAction), "auto");
+});
+
+visit("a long jump can be canceled, and a lost context comes back", "#screen=lab", {}, async (visitor) => {
+  const { page } = visitor;
+  await visitor.press("t", "b", "b", "b", "r");
+  const { population } = await visitor.until((state) => !state.busy && state.population > 1000);
+  await visitor.press("g");
+  await page.keyboard.type("1e15");
+  await visitor.press("Enter");
+  const cancel = Object.keys((await visitor.until((state) => Object.keys(state.widgets).some((id) => /cancel/.test(id)))).widgets);
+  await visitor.click(cancel.find((id) => /cancel/.test(id)));
+  assert.deepEqual(pick(await visitor.until((state) => !state.busy), "generation", "population"), [0, population]);
+
+  await page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const loss = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const happens = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve, 100)));
+    await Promise.all([happens("webglcontextlost"), loss.loseContext()]);
+    await Promise.all([happens("webglcontextrestored"), loss.restoreContext()]);
+  });
+  await visitor.press("n");
+  await visitor.until((state) => state.generation === 1);
+  assert.ok((await page.screenshot()).length > 50_000, "the picture is blank");
+});
+
+visit("journals give the native program's results", "#screen=challenges", {}, async (visitor) => {
+  const journals = ["building", "open_plane", "pickers", "running"].map((name) =>
+    readFileSync(inProject(`tests/journals/${name}.journal`), "utf8"));
+  const rules = ["B3/S23", "B36/S23:T100,70", "tlife", "B2/S34H:P90,60", "MAPOIiCaQ:T64,64"];
+  const pastes = rules.map((rule) => `paste x = 7, y = 3, rule = ${rule} bo$3bo$2o2b3o!\nkey g\ntext 3000\nkey enter\nstate\n`);
+  journals.push(`key enter\n${pastes.join("")}key 6\nkey g\ntext 1e15\nkey enter\nstate`);
+  journals.push("seed 7\nclick play\nwait 0.5\ndown 500 400\nmove 900 600\nwait 0.4\nup 900 600\nwait 1\nstate");
+  // Text is measured by the browser, so what is placed by its width may differ.
+  const apartFromText = (state) => ({ ...state, widgets: Object.keys(state.widgets), labels: null });
+  for (const journal of journals) {
+    const states = await visitor.page.evaluate((text) => vivarium.replay(text), journal);
+    assert.deepEqual(states.map(apartFromText), nativeStates(journal, "--config", "/dev/null").map(apartFromText));
+  }
+});
+
+visit("a drawing goes from a kiosk's QR code to the page", null, {}, async (visitor) => {
+  writeFileSync(join(folder, "kiosk.toml"), `share.url = "${address}"`);
+  const drawing = "version 2\nmode kiosk\nkey x\nwait 1\nclick start\ndown 600 400\nmove 760 470\nwait 0.5\nup 760 470\n";
+  const [state] = nativeStates(`${drawing}click share\nwait 0.5\nshot kiosk.png\nstate`, "--config", "kiosk.toml");
+  const link = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", join(folder, "kiosk.png")], { encoding: "utf8" }).trim();
+  assert.equal(link, state.share.code);
+  await visitor.open(link.slice(address.length));
+  const fields = ["population", "rule", "edges", "grid"];
+  assert.deepEqual(pick(await visitor.state(), ...fields), pick(state, ...fields));
+  writeFileSync(join(folder, "link.txt"), state.share.link);
+  assert.equal(cellsIn(await visitor.downloadBy(() => visitor.press("Control+s"))), cellsIn("link.txt"));
+});
+
+test("it says so when there is no WebGL 2", async () => {
+  const plain = await launch("--disable-webgl2");
+  const visitor = await Visitor.arrive(plain);
+  const said = await visitor.page.locator("[role=alert]:visible").innerText();
+  await plain.close();
+  assert.match(said, /needs WebGL 2/);
+});
