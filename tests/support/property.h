@@ -37,13 +37,15 @@ inline life::Rule any_table_rule() {
   life::Random random(static_cast<std::uint64_t>(between(0, 1 << 30)));
   const life::Block seen = *rc::gen::element(moore, moore, hexagonal, von_neumann) | life::block_center;
   const auto kind = between(0, 2);
+  const bool is_nearly_life = between(0, 2) == 0;  // which has a circuit of its own
   std::map<std::string, bool> outcomes;
   return life::Rule::where([&](life::Block block) {
     block &= seen;
     const std::array keys{std::to_string(block), std::to_string(std::popcount(block)),
                           seen == (moore | life::block_center) ? life::hensel_name(block) : std::to_string(block)};
     const std::string key = keys.at(static_cast<std::size_t>(kind)) + ((block & life::block_center) != 0 ? "+" : "");
-    return block != 0 && outcomes.try_emplace(key, random() % 3 == 0).first->second;
+    const bool lives = is_nearly_life ? life::Rule().lives(block) != (random() % 24 == 0) : random() % 3 == 0;
+    return block != 0 && outcomes.try_emplace(key, lives).first->second;
   });
 }
 

@@ -9,14 +9,20 @@ function attempt(use, otherwise) {
   }
 }
 
+// A tab has its own copy of its boards, so that a reload never brings another tab's.
+/** @param {string} name */
+const isOwn = (name) => name === "lab" || name === "play";
+
 /** @type {Browser["stored"]} */
 export function stored(name) {
-  return attempt(() => localStorage.getItem(`vivarium.${name}`), null) ?? "";
+  const key = `vivarium.${name}`;
+  return attempt(() => (isOwn(name) ? sessionStorage.getItem(key) : null) ?? localStorage.getItem(key), null) ?? "";
 }
 
 /** @type {Browser["store"]} */
 export function store(name, text) {
   return attempt(() => {
+    if (isOwn(name)) sessionStorage.setItem(`vivarium.${name}`, text);
     localStorage.setItem(`vivarium.${name}`, text);
     return true;
   }, false);

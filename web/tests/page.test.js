@@ -36,6 +36,8 @@ visit("a mouse and keys lead through the lab, and the drawing outlasts a reload"
   await visitor.page.keyboard.type("1002");
   await visitor.press("Backspace", "1", "Enter");
   await visitor.until((state) => state.generation === 1001 && state.labels[0]?.name === "Blinker");
+  await visitor.page.waitForFunction(() => localStorage["vivarium.lab"]?.includes("3o!"));
+  await visitor.page.evaluate(() => (localStorage["vivarium.lab"] = "2o$2o!")); // as another tab would
   await visitor.reload();
   assert.deepEqual(pick(await visitor.state(), "screen", "population", "generation"), ["lab", 3, 0]);
 
@@ -70,6 +72,9 @@ visit("files, the clipboard and screenshots go by the browser's own means", "#sc
   await visitor.until((state) => state.population === 4);
   await drop("Dear reader");
   assert.equal((await visitor.until((state) => state.notice?.startsWith("<b>.cells"))).population, 4);
+
+  await drop("x = 3, y = 1, rule = B3/S23:T32768,32768\n3o!");
+  assert.equal((await visitor.until((state) => state.notice?.includes("of memory"))).population, 4);
 
   await visitor.press("Escape", "Control+a", "Control+c", "c", "Control+v");
   await visitor.until((state) => state.tool === "stamp");

@@ -119,7 +119,7 @@ class GrowthSearch {
       const Figure all = cells_in(*later);
       for (const life::Cell cell : all) {
         if (!within_reach.contains(cell) || !lies_in(at_work, cell - first, all)) continue;
-        const Object engine{
+        Object engine{
             .period = period, .travel = cell - first, .seen_at = now_, .cells = at_work, .reach = bounds_of(at_work)};
         if (is_all_at_work(engine, *later, cycle) && lasts(engine, cycle)) return engine;
       }

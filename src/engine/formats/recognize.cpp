@@ -49,6 +49,10 @@ struct Part {
   }
 
   bool has_pattern() const { return sign != signs.end(); }
+  // A word in backticks, such as `o`, may look like a pattern and be only a mention.
+  bool is_mention() const {
+    return !sign->decides && trimmed(text).find_first_of("\r\n") == npos && !trimmed(text).ends_with('!');
+  }
 };
 
 PatternFile read_part(const Part& part, Lines& lines) {
@@ -58,6 +62,7 @@ PatternFile read_part(const Part& part, Lines& lines) {
 }
 
 // The pattern is in the first block of code that has one, unless as sure a sign of one comes before all blocks.
+// A mention counts only where there is nothing else.
 PatternFile read_text(std::string_view text, Lines& lines) {
   if (text.starts_with("PK\3\4")) throw base::Error("zip");
   if (text.find('\0') != npos) throw base::Error("binary");
@@ -67,8 +72,11 @@ PatternFile read_text(std::string_view text, Lines& lines) {
   };
   std::vector<Part> parts(blocks.begin(), blocks.end());
   std::erase_if(parts, [](const Part& part) { return !part.has_pattern(); });
+  const Part whole(text);
+  if (whole.has_pattern() || !std::ranges::all_of(parts, &Part::is_mention))
+    std::erase_if(parts, std::mem_fn(&Part::is_mention));
   const bool is_in_block = !parts.empty() && Part(before(blocks.front())).sign > parts.front().sign;
-  const Part chosen = is_in_block ? parts.front() : Part(text);
+  const Part chosen = is_in_block ? parts.front() : whole;
   lines = Lines(chosen.text, is_in_block ? before(chosen.text) : "");
   PatternFile file = read_part(chosen, lines);
   if (parts.size() > (is_in_block ? 1 : 0)) warn(file.warnings, {"second_pattern"});

@@ -11,6 +11,8 @@
 
 #include <array>
 #include <bitset>
+#include <concepts>
+#include <span>
 #include <tuple>
 
 #include "engine/life/bitmap.h"
@@ -178,12 +180,80 @@ class RuleCircuit {
 };
 #endif
 
-// Computes any rule at all, for `Count` vectors at a time, which share the work of following the diagram.
-class DiagramCircuit {
+// The next two compute any rule at all. They take the nine cells themselves, for `Count` vectors at a time, which share
+// the work of following the wiring. `cells(index, way)` gives the cells that lie that way from those of vector `index`.
+struct TakesCells {};
+template <typename Circuit>
+concept GeneralCircuit = std::derived_from<Circuit, TakesCells>;
+
+class ExceptionCircuit : public TakesCells {
+ public:
+  explicit ExceptionCircuit(const Exceptions& exceptions)
+      : counts_(exceptions.counts), counts_as_life_(exceptions.counts_as_life), groups_(exceptions.groups) {}
+
+  template <std::size_t Count, typename Cells>
+  HWY_INLINE std::array<Bits, Count> next(const Cells& cells) const {
+    using Batch = std::array<Bits, Count>;
+    // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): set before use
+    std::array<Batch, Exceptions::ways.size()> around;
+    std::array<Batch, 4> keys;
+    Batch result;
+    // NOLINTEND(cppcoreguidelines-pro-type-member-init)
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < Count; ++i) {
+#pragma GCC unroll 8
+      for (std::size_t place = 0; place < around.size(); ++place) around[place][i] = cells(i, Exceptions::ways[place]);
+      const Bits alive = cells(i, Cell{});
+      const Total total =
+          add_rows(row_of(around[0][i], around[1][i], around[2][i]), row_of(around[3][i], alive, around[4][i]),
+                   row_of(around[5][i], around[6][i], around[7][i]));
+      result[i] = counts_as_life_ ? ConwayCircuit()(alive, total) : counts_(alive, total);
+      keys[0][i] = alive;
+      keys[1][i] = total.odd;
+      keys[2][i] = total.carry ^ total.twos;
+      keys[3][i] = plus_product(total.fours, total.carry, total.twos);
+    }
+    for (const Exceptions::Group& group : groups_) {
+      const Batch found = group.lists_empty ? any_of<true>(group, around) : any_of<false>(group, around);
+      const auto bit = [&](std::size_t place) HWY_ATTR { return hn::Set(Tag(), group.key[place]); };
+#pragma GCC unroll 4
+      for (std::size_t i = 0; i < Count; ++i) {
+        const Bits other =
+            (keys[0][i] ^ bit(0)) | (keys[1][i] ^ bit(1)) | (keys[2][i] ^ bit(2)) | (keys[3][i] ^ bit(3));
+        result[i] = result[i] ^ hn::AndNot(other, found[i]);
+      }
+    }
+    return result;
+  }
+
+ private:
+  HWY_INLINE static Row row_of(Bits before, Bits alive, Bits after) {
+    const Bits ones = parity(before, alive, after);
+    return {alive, ones, carry_of(alive, after, ones)};
+  }
+
+  template <bool ListsEmpty, typename Batch, std::size_t Ways>
+  HWY_INLINE static Batch any_of(const Exceptions::Group& group, const std::array<Batch, Ways>& around) {
+    Batch found;
+    found.fill(hn::Zero(Tag()));
+    for (const auto& places : group.arrangements) {
+      const auto& [a, b, c, d] = std::tie(around[places[0]], around[places[1]], around[places[2]], around[places[3]]);
+#pragma GCC unroll 4
+      for (std::size_t i = 0; i < found.size(); ++i)
+        found[i] = found[i] | (ListsEmpty ? hn::Not(a[i] | b[i] | c[i] | d[i]) : a[i] & b[i] & c[i] & d[i]);
+    }
+    return found;
+  }
+
+  RuleCircuit<true> counts_;
+  bool counts_as_life_;
+  std::span<const Exceptions::Group> groups_;
+};
+
+class DiagramCircuit : public TakesCells {
  public:
   explicit DiagramCircuit(const Diagram& diagram) : diagram_(diagram) {}
 
-  // `cells(index, way)` gives the cells that lie that way from those of vector `index`.
   template <std::size_t Count, typename Cells>
   HWY_INLINE std::array<Bits, Count> next(const Cells& cells) const {
     using Batch = std::array<Bits, Count>;
@@ -286,7 +356,10 @@ HWY_INLINE Paired<Circuit> in_pairs(const Circuit& circuit) {
   return {circuit};
 }
 
-HWY_INLINE DiagramCircuit in_pairs(const DiagramCircuit& circuit) { return circuit; }
+template <GeneralCircuit Circuit>
+HWY_INLINE Circuit in_pairs(const Circuit& circuit) {
+  return circuit;
+}
 
 // Calls `use` with the cheapest circuit that computes the rule.
 template <typename Use>
@@ -295,6 +368,7 @@ HWY_INLINE void with_circuit(const Wiring& wiring, const Use& use) {
     case Wiring::Circuit::conway: return use(ConwayCircuit());
     case Wiring::Circuit::middling_counts: return use(RuleCircuit<false>(wiring.rule));
     case Wiring::Circuit::any_counts: return use(RuleCircuit<true>(wiring.rule));
+    case Wiring::Circuit::exceptions: return use(ExceptionCircuit(wiring.exceptions));
     case Wiring::Circuit::diagram: return use(DiagramCircuit(wiring.diagram));
   }
 }

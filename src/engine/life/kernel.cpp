@@ -98,17 +98,19 @@ HWY_INLINE void step_row(Word* above, const Word* row, const Word* below, Coord 
   }
 }
 
-HWY_INLINE void step_row(Word* above, const Word* row, const Word* below, Coord end, const DiagramCircuit& circuit) {
+template <GeneralCircuit Circuit>
+HWY_INLINE void step_row(Word* above, const Word* row, const Word* below, Coord end, const Circuit& circuit) {
   constexpr std::size_t count = 4;
   constexpr Coord stride = count * lanes;
   const std::array<const Word*, 3> rows{above, row, below};
   Bits written_over = hn::Load(Tag(), above - lanes);
   for (Coord at = 0; at < end; at += stride) {
-    const auto next = circuit.next<count>([&](std::size_t index, Cell way) HWY_ATTR __attribute__((always_inline)) {
-      const Coord column = static_cast<Coord>(index) + way.x;
-      if (column < 0 && way.y < 0) return written_over;
-      return hn::Load(Tag(), rows[static_cast<std::size_t>(way.y + 1)] + at + column * lanes);
-    });
+    const auto next =
+        circuit.template next<count>([&](std::size_t index, Cell way) HWY_ATTR __attribute__((always_inline)) {
+          const Coord column = static_cast<Coord>(index) + way.x;
+          if (column < 0 && way.y < 0) return written_over;
+          return hn::Load(Tag(), rows[static_cast<std::size_t>(way.y + 1)] + at + column * lanes);
+        });
     written_over = hn::Load(Tag(), above + at + stride - lanes);
 #pragma GCC unroll 4
     for (std::size_t index = 0; index < count; ++index) hn::Store(next[index], Tag(), above + at + index * lanes);

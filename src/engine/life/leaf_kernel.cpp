@@ -72,16 +72,18 @@ HWY_INLINE void step_square(Square& rows, const Circuit& circuit) {
   }
 }
 
-HWY_INLINE void step_square(Square& rows, const DiagramCircuit& circuit) {
+template <GeneralCircuit Circuit>
+HWY_INLINE void step_square(Square& rows, const Circuit& circuit) {
   constexpr std::size_t count = 4;
   std::array<Bits, strip + 2> old;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled at once
   old.front() = lanes_on<leaf_lanes - 1>(rows[strip - 1]);
   old.back() = lanes_on<1>(rows[0]);
   for (std::size_t y = 0; y < strip; ++y) old[y + 1] = rows[y];
   for (std::size_t y = 0; y < strip; y += count) {
-    const auto next = circuit.next<count>([&](std::size_t index, Cell way) HWY_ATTR __attribute__((always_inline)) {
-      return beside(old[y + index + static_cast<std::size_t>(way.y + 1)], way.x);
-    });
+    const auto next =
+        circuit.template next<count>([&](std::size_t index, Cell way) HWY_ATTR __attribute__((always_inline)) {
+          return beside(old[y + index + static_cast<std::size_t>(way.y + 1)], way.x);
+        });
     for (std::size_t index = 0; index < count; ++index) rows[y + index] = next[index];
   }
 }

@@ -30,9 +30,9 @@ struct Change {
   Word columns = 0;
 };
 
-// Two copies of a patch with its margins, and room for a vector to overrun.
+// Two copies of a patch with its margins, and room for two vectors to overrun.
 struct PatchScratch {
-  alignas(64) std::array<std::array<Word, 80>, 2> rows{};
+  alignas(64) std::array<std::array<Word, 96>, 2> rows{};
 };
 
 // Steps `rows` of the middle one of nine patches, in reading order, by 1 to Patch::margin generations. Of `future`,

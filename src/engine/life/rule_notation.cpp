@@ -106,16 +106,18 @@ std::vector<Block> blocks_within(Block neighbors) {
   return blocks;
 }
 
-// Golly runs a hexagonal MAP upside down. So it is read that way, and never written.
+// Golly reads a hexagonal MAP with the two upper neighbors in the place of the two lower ones. So it is read that way
+// here, and never written.
+Block with_pairs_exchanged(Block block) { return (block & 0b000'111'000U) | (block >> 7U) | (block & 0b11U) << 7U; }
+
 std::optional<Rule> from_map(absl::string_view text) {
-  constexpr Symmetry upside_down = 2;
   std::string bytes;
   if (!absl::Base64Unescape(text, &bytes)) return std::nullopt;
   for (const Block neighbors : {neighborhood::moore, neighborhood::hexagonal, neighborhood::von_neumann}) {
     const std::vector<Block> blocks = blocks_within(neighbors);
     if (blocks.size() != 8 * bytes.size()) continue;
     return Rule::where([&](Block block) {
-      if (neighbors == neighborhood::hexagonal) block = turned_block(block, upside_down);
+      if (neighbors == neighborhood::hexagonal) block = with_pairs_exchanged(block);
       const auto index = static_cast<std::size_t>(std::ranges::lower_bound(blocks, block & (neighbors | block_center)) -
                                                   blocks.begin());
       return (static_cast<unsigned char>(bytes[index / 8]) << index % 8 & 0x80) != 0;

@@ -1,4 +1,4 @@
-// A rule made ready for the vector code: which circuit computes it, and how the general one is wired.
+// A rule made ready for the vector code: which circuit computes it, and how the general ones are wired.
 #pragma once
 
 #include <vector>
@@ -28,14 +28,34 @@ struct Diagram {
   Slot if_alive = 0;
 };
 
+// A rule as the nearest one that only counts, and the arrangements of neighbors in which it does the opposite.
+struct Exceptions {
+  static constexpr std::array<Cell, 8> ways{{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
+  // Those for one state and count. With the count known, an arrangement is told by its live neighbors, or by its empty
+  // ones if those are fewer. So it is at most four places in `ways`, and a shorter one repeats its last.
+  struct Group {
+    // Whether the cell is alive, and the three lowest bits of its block's total, each as a whole word. They tell all
+    // groups apart.
+    std::array<std::uint64_t, 4> key{};
+    bool lists_empty = false;
+    std::vector<std::array<std::uint8_t, 4>> arrangements;
+  };
+
+  Rule counts;
+  bool counts_as_life = false;
+  std::vector<Group> groups;
+};
+
 struct Wiring {
   // From the cheapest up. Most rules that only count let nothing live at totals of 0, 1, 8 and 9.
-  enum class Circuit : std::uint8_t { conway, middling_counts, any_counts, diagram };
+  enum class Circuit : std::uint8_t { conway, middling_counts, any_counts, exceptions, diagram };
 
   explicit Wiring(const Rule& of);
 
   Rule rule;
   Circuit circuit = Circuit::conway;
+  Exceptions exceptions;
   Diagram diagram;
 };
 

@@ -9,7 +9,8 @@ life::Box selected_box(const Exhibit& exhibit) { return exhibit.lab().editor.sel
 bool has_box(const Exhibit& exhibit) { return !selected_box(exhibit).empty(); }
 
 bool has_selection(const Exhibit& exhibit) {
-  return !intersection(selected_box(exhibit), exhibit.lab().board().bounds()).empty();
+  const bool crosses_seam = selected_box(exhibit) != exhibit.lab().editor.selection.whole_box();
+  return crosses_seam || !intersection(selected_box(exhibit), exhibit.lab().board().bounds()).empty();
 }
 
 bool has_cells_in_hand(const Exhibit& exhibit) {

@@ -6,7 +6,7 @@ namespace vivarium::exhibit {
 namespace {
 
 constexpr base::Seconds longest_run{7};
-constexpr base::Ticks lingering{24};
+constexpr base::Ticks lingering_on_a_run{24};
 constexpr base::Ticks lingering_on_a_guess{75};
 constexpr base::Ticks double_tap{30};
 constexpr base::Ticks celebration{150};
@@ -115,7 +115,7 @@ void Trial::follow_run() {
   simulation.waits_at = verdict_->length;
   simulation.speed.set_rate(pace_at(row_age_, challenge_->speed, verdict_->length, longest_run / rows));
   if (simulation.running() && simulation.board().generation() < verdict_->length) return;
-  if (++lingered_ < (challenge_->move == Challenge::Move::guess ? lingering_on_a_guess : lingering)) return;
+  if (++lingered_ < (challenge_->move == Challenge::Move::guess ? lingering_on_a_guess : lingering_on_a_run)) return;
   if (row_ + 1 == rows || !verdict_->rows[row_]) {
     end_run();
     return;

@@ -14,10 +14,10 @@ Source read_pasted(const std::string& text) {
   return source;
 }
 
-std::string text_of(const Board& board, life::Box selection, MemoryBudget budget) {
-  const auto cells = life::make_universe(life::open_plane, board.rule());
-  cells->set(cells_of(board.cells(), selection).runs(), true);
-  std::string text = formats::rle_of_box(*cells, intersection(selection, board.room()), board.rule());
+std::string text_of(const Stamp& selected, MemoryBudget budget) {
+  const auto cells = life::make_universe(life::open_plane, selected.rule());
+  selected.for_runs({}, life::open_plane, [&](std::span<const life::Run> runs) { cells->set(runs, true); });
+  std::string text = formats::rle_of_box(*cells, intersection(selected.frame(), life::allowed_box), selected.rule());
   budget.check(text.size(), budget.stamp());
   return text;
 }
@@ -26,9 +26,9 @@ std::string text_of(const Board& board, life::Box selection, MemoryBudget budget
 
 void Clipboard::copy(bool remove) {
   Lab& lab = workspace_.lab;
-  const auto work = [this, board = lab.board(), selection = lab.editor.selection.box(), budget = lab.changes.budget(),
-                     remove](const std::stop_token& /*stop*/) -> Tasks::Ending {
-    return [this, text = text_of(board, selection, budget), selection, remove] {
+  const auto work = [this, cells = lab.editor.selection.cells(), selection = lab.editor.selection.box(),
+                     budget = lab.changes.budget(), remove](const std::stop_token& /*stop*/) -> Tasks::Ending {
+    return [this, text = text_of(cells(), budget), selection, remove] {
       copied_ = text;
       if (to_desktop_) to_desktop_(copied_);
       if (remove && workspace_.lab.editor.selection.box() == selection) workspace_.lab.editor.selection.clear_inside();

@@ -22,6 +22,7 @@ const NoticeRow& row_of(NoticeKind kind) {
                                 {NoticeKind::opened_but, "notice.opened_but", warning},
                                 {NoticeKind::saved_but, "notice.saved_but", warning},
                                 {NoticeKind::stamp_cut, "notice.stamp_cut", warning},
+                                {NoticeKind::selection_cut, "notice.selection_cut", warning},
                                 {NoticeKind::other_rule, "notice.other_rule", warning},
                                 {NoticeKind::reset, "notice.reset", warning},
                                 {NoticeKind::flip_alone, "notice.flip_alone", warning},

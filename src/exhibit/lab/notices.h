@@ -20,6 +20,7 @@ enum class NoticeKind : std::uint8_t {
   not_autosaved,
   not_counted,
   stamp_cut,
+  selection_cut,
   other_rule,
   flip_alone,
   reset,

@@ -3,11 +3,21 @@
 namespace vivarium::exhibit {
 namespace {
 
-constexpr std::size_t most_places = 1000;
+constexpr std::size_t most_places = 500;
+constexpr std::size_t most_cells_kept_for_undo = 10'000;
 
-void erase_box(Board& board, life::Box box) {
-  const life::Pattern cells = cells_of(board.cells(), box);
-  board.set([&](const auto& use) { use(cells.runs()); }, false);
+Board emptied(const Board& board) {
+  return {board.surface(), board.rule(), board.generation(), make_universe(board.surface(), board.rule())};
+}
+
+// With room for a generation's growth, as far as the board has it.
+life::Box with_room_to_grow(life::Box box, const Board& board) {
+  const life::Box all = board.surface().box();
+  box = box.grown(1);
+  if (board.surface().edges != life::Edges::wrap) return intersection(box, all);
+  if (box.width > all.width) box = {box.x + 1, box.y, all.width, box.height};
+  if (box.height > all.height) box = {box.x, box.y + 1, box.width, all.height};
+  return box;
 }
 
 // On a torus its middle stays on the board. Elsewhere all of it does, if it fits.
@@ -22,19 +32,51 @@ life::Box kept_on(life::Box box, const Board& board) {
 
 }  // namespace
 
+Board Selection::Floating::put_on(Board board, const std::stop_token& stop) const {
+  board.set(cells.runs_at(at(), board.surface(), stop), true);
+  return board;
+}
+
 void Selection::set(life::Box cells) {
   box_ = intersection(cells, board().surface().box());
-  floating_.reset();
   places_.clear();
 }
 
-void Selection::note_place() {
-  places_[simulation_.document().run_id()] = box_;
+// Only the cells of one lifting are remembered, so that what lies under them is held once.
+void Selection::note_place(std::shared_ptr<const Floating> floating) {
+  for (auto& [run, place] : places_) {
+    const auto& old = place.floating;
+    if (floating && old &&
+        (!old->rest.shares_cells_with(floating->rest) || old->cells.cell_count() > most_cells_kept_for_undo))
+      place.floating.reset();
+  }
+  places_[simulation_.document().run_id()] = {box_, std::move(floating)};
   if (places_.size() > most_places) places_.erase(places_.begin());
 }
 
 void Selection::follow_history() {
-  if (const auto place = places_.find(simulation_.document().run_id()); place != places_.end()) box_ = place->second;
+  if (const auto place = places_.find(simulation_.document().run_id()); place != places_.end())
+    box_ = place->second.box;
+}
+
+std::shared_ptr<const Selection::Floating> Selection::floating() const {
+  const auto place = places_.find(simulation_.document().run_id());
+  return place != places_.end() && !simulation_.document().has_run() ? place->second.floating : nullptr;
+}
+
+std::function<Selection::Floating()> Selection::lifted() const {
+  return [held = floating(), board = board(), box = box_, budget = changes_.budget()] {
+    if (held) return *held;
+    Floating lifted{{board, box, budget}, board, box};
+    lifted.rest.set(lifted.cells.runs_at(lifted.at(), board.surface(), {}), false);
+    return lifted;
+  };
+}
+
+std::function<Stamp()> Selection::cells() const {
+  return [held = floating(), board = board(), box = box_, budget = changes_.budget()] {
+    return held ? held->cells : Stamp(board, box, budget);
+  };
 }
 
 double Selection::cost() const {
@@ -44,38 +86,28 @@ double Selection::cost() const {
 }
 
 void Selection::rework(std::function<void(Floating&)> change, bool keeps_work) {
-  const Document& present = simulation_.document();
-  const bool still_floats = floating_ && floating_->run_id == present.run_id() && !present.has_run();
-  const auto result =
-      std::make_shared<std::optional<Floating>>(still_floats ? std::optional(*floating_) : std::nullopt);
-  const auto is_cut = std::make_shared<bool>();
-  const auto apply = [result, is_cut, change = std::move(change), keeps_work, box = box(), budget = changes_.budget()](
-                         Document& document, const std::stop_token& stop) {
-    if (!*result)
-      erase_box(result->emplace(Floating{{document.board(), box, budget}, document.board(), box}).rest, box);
-    Floating& floating = **result;
+  const auto result = std::make_shared<std::shared_ptr<const Floating>>();
+  const auto apply = [result, lift = lifted(), change = std::move(change), keeps_work](Document& document,
+                                                                                       const std::stop_token& stop) {
+    Floating floating = lift();
     change(floating);
-    floating.box = kept_on(floating.box, floating.rest);
-    const life::Cell at = floating.box.corner() - floating.cells.frame().corner();
-    *is_cut = floating.cells.is_cut(at, floating.rest);
-    Board revised = floating.rest;
-    revised.set(floating.cells.runs_at(at, revised.surface(), stop), true);
+    Board revised = floating.put_on(floating.rest, stop);
     const bool loses_none = keeps_work && revised.population() >= document.board().population();
     if (revised.cells().difference(document.board().cells()) != 0) document.revise(std::move(revised), loses_none);
+    *result = std::make_shared<const Floating>(std::move(floating));
   };
-  note_place();
-  changes_.make({apply, cost(), [this, result, is_cut] {
-                   if (*is_cut) notices_.tell(NoticeKind::stamp_cut);
+  note_place(floating());
+  changes_.make({apply, cost(), [this, result] {
+                   const Floating& floating = **result;
+                   if (floating.cells.is_cut(floating.at(), floating.rest)) notices_.tell(NoticeKind::selection_cut);
                    if (box_.empty()) return;  // it was let go of meanwhile
-                   result->value().run_id = simulation_.document().run_id();
-                   floating_ = std::make_shared<const Floating>(result->value());
-                   box_ = floating_->box;
-                   note_place();
+                   box_ = floating.box;
+                   note_place(*result);
                  }});
 }
 
 void Selection::move(life::Cell by) {
-  rework([by](Floating& floating) { floating.box = floating.box.moved(by); }, true);
+  rework([by](Floating& floating) { floating.box = kept_on(floating.box.moved(by), floating.rest); }, true);
 }
 
 // Halves are rounded toward zero, so that the box is back in its place after two turns.
@@ -85,17 +117,20 @@ void Selection::reorient(void (Stamp::*change)()) {
         (floating.cells.*change)();
         const life::Box old = floating.box;
         const auto [width, height] = floating.cells.frame().size();
-        floating.box = {old.x + (old.width - width) / 2, old.y + (old.height - height) / 2, width, height};
+        floating.box =
+            kept_on({old.x + (old.width - width) / 2, old.y + (old.height - height) / 2, width, height}, floating.rest);
       },
       true);
 }
 
+// Alone, but on the board's own surface.
 void Selection::advance() {
   rework(
       [budget = changes_.budget()](Floating& floating) {
-        const life::Cell at = floating.box.corner() - floating.cells.frame().corner();
-        floating.cells.advance(floating.rest.rule(), budget);
-        floating.box = floating.cells.frame().moved(at);
+        const Board later = floating.put_on(emptied(floating.rest), {}).advanced(1);
+        const life::Box room = with_room_to_grow(floating.box, later);
+        floating.box = hull(intersection(floating.box, room), Stamp(later, room, budget).bounds().moved(room.center()));
+        floating.cells = Stamp(later, floating.box, budget);
       },
       false);
 }
@@ -105,11 +140,10 @@ void Selection::fill(life::Random random, std::function<void(const life::Random&
   const life::Box box = intersection(this->box(), board().room());
   const life::Population area = life::Population(box.width) * box.height;
   const bool is_too_large = area > life::max_listed_cells || std::max(box.width, box.height) > life::max_grid_side;
-  const auto apply = [used, box, is_too_large](Document& document, const std::stop_token& /*stop*/) {
+  const auto apply = [used, box, is_too_large, lift = lifted()](Document& document, const std::stop_token& /*stop*/) {
     if (is_too_large)
       throw base::Error("large_fill", {{"most", life::max_listed_cells}, {"side", life::max_grid_side}});
-    Board filled = document.board();
-    erase_box(filled, box);
+    Board filled = lift().rest;
     const life::Pattern soup = cells_of(*make_soup(life::open_plane, filled.rule(), box, soup_density, *used));
     filled.set([&](const auto& use) { use(soup.runs()); }, true);
     document.revise(std::move(filled), false);
@@ -119,20 +153,17 @@ void Selection::fill(life::Random random, std::function<void(const life::Random&
 }
 
 void Selection::clear_inside() {
-  const auto apply = [box = box()](Document& document, const std::stop_token& /*stop*/) {
-    const life::Pattern cells = cells_of(document.board().cells(), box);
-    document.edit([&](const auto& use) { use(cells.runs()); }, false);
+  const auto apply = [lift = lifted()](Document& document, const std::stop_token& /*stop*/) {
+    Board rest = lift().rest;
+    if (rest.population() != document.board().population()) document.revise(std::move(rest), false);
   };
-  changes_.make({apply, cost_of(board())});
+  changes_.make({apply, cost()});
 }
 
 void Selection::clear_outside() {
-  const auto apply = [box = box()](Document& document, const std::stop_token& /*stop*/) {
-    const Board& board = document.board();
-    const life::Pattern cells = cells_of(board.cells(), box);
-    Board kept(board.surface(), board.rule(), board.generation(), make_universe(board.surface(), board.rule()));
-    kept.set([&](const auto& use) { use(cells.runs()); }, true);
-    if (kept.population() != board.population()) document.revise(std::move(kept), false);
+  const auto apply = [lift = lifted()](Document& document, const std::stop_token& stop) {
+    Board kept = lift().put_on(emptied(document.board()), stop);
+    if (kept.population() != document.board().population()) document.revise(std::move(kept), false);
   };
   changes_.make({apply, cost()});
 }

@@ -19,6 +19,10 @@ class Selection {
 
   // Empty if there is none.
   life::Box box() const { return intersection(box_, board().surface().box()); }
+  // On a torus, this may reach across the seam.
+  life::Box whole_box() const { return box_; }
+  // Its cells, less any that they float over. A job may call what this gives.
+  std::function<Stamp()> cells() const;
   void set(life::Box cells);
   // After an undo or a redo, it goes back to where it was then.
   void follow_history();
@@ -38,20 +42,29 @@ class Selection {
     Stamp cells;
     Board rest;
     life::Box box;
-    int run_id = 0;  // of the document that shows them
+
+    life::Cell at() const { return box.corner() - cells.frame().corner(); }
+    Board put_on(Board board, const std::stop_token& stop) const;
+  };
+  struct Place {
+    life::Box box;
+    std::shared_ptr<const Floating> floating;
   };
 
   const Board& board() const { return simulation_.board(); }
   double cost() const;
+  // Null unless the board shows them.
+  std::shared_ptr<const Floating> floating() const;
+  // What floats, or else what is in the box. A job may call what this gives.
+  std::function<Floating()> lifted() const;
   void rework(std::function<void(Floating&)> change, bool keeps_work);
-  void note_place();
+  void note_place(std::shared_ptr<const Floating> floating);
 
   const Simulation& simulation_;
   Changes& changes_;
   Notices& notices_;
-  life::Box box_;  // while its cells float, it may reach across the seam of a torus
-  std::shared_ptr<const Floating> floating_;
-  std::map<int, life::Box> places_;  // by the document's run
+  life::Box box_;
+  std::map<int, Place> places_;  // by the document's run
 };
 
 }  // namespace vivarium::exhibit

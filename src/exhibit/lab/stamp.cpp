@@ -12,6 +12,21 @@ void add_wrapped(life::Run run, life::Surface torus, std::vector<life::Run>& run
   if (before_seam < run.length) runs.push_back({torus.box().x, start.y, run.length - before_seam});
 }
 
+life::Pattern cells_around(const Board& board, life::Box box) {
+  if (board.surface().edges != life::Edges::wrap || board.surface().box().contains(box))
+    return cells_of(board.cells(), box);
+  std::vector<life::Run> runs;
+  for (const life::Cell lap : analysis::laps_of(board.surface())) {
+    life::Pattern part = cells_of(board.cells(), box.moved(lap));
+    part.shift(life::Cell{} - lap);
+    runs.insert(runs.end(), part.runs().begin(), part.runs().end());
+  }
+  std::ranges::sort(runs, {}, [](life::Run run) { return std::pair{run.y, run.x}; });
+  life::Pattern cells;
+  for (const life::Run run : runs) cells.append(run);
+  return cells;
+}
+
 }  // namespace
 
 Stamp::Stamp(const Source& source, MemoryBudget budget) : preset_id_(source.preset_id), rule_(source.about.rule) {
@@ -20,7 +35,7 @@ Stamp::Stamp(const Source& source, MemoryBudget budget) : preset_id_(source.pres
 }
 
 Stamp::Stamp(const Board& board, life::Box box, MemoryBudget budget) : rule_(board.rule()) {
-  hold_centered(cells_of(board.cells(), box), box, budget);
+  hold_centered(cells_around(board, box), box, budget);
 }
 
 void Stamp::hold_centered(life::Pattern cells, life::Box frame, MemoryBudget budget) {
@@ -49,13 +64,13 @@ life::Box Stamp::placed(life::Box box) const {
 
 // Not if it would come round to lie on itself.
 bool Stamp::wraps(life::Cell at, life::Surface surface) const {
-  const life::Box cells = placed(cells_->bounds());
+  const life::Box cells = bounds();
   return surface.edges == life::Edges::wrap && !intersection(frame().moved(at), surface.box()).empty() &&
          cells.width <= surface.size.width && cells.height <= surface.size.height;
 }
 
 bool Stamp::is_cut(life::Cell at, const Board& board) const {
-  return !wraps(at, board.surface()) && !board.room().contains(placed(cells_->bounds()).moved(at));
+  return !wraps(at, board.surface()) && !board.room().contains(bounds().moved(at));
 }
 
 void Stamp::for_runs(life::Cell at, life::Surface surface, const RunUser& use) const {

@@ -16,6 +16,7 @@ class Stamp {
 
   // These two throw if there are too many cells.
   Stamp(const Source& source, MemoryBudget budget);
+  // On a torus, the box may reach across the seam.
   Stamp(const Board& board, life::Box box, MemoryBudget budget);
 
   const std::string& preset_id() const { return preset_id_; }
@@ -23,6 +24,7 @@ class Stamp {
   const life::Rule& rule() const { return rule_; }
   // Its cells and their empty margin, around (0, 0), which goes under the pointer.
   life::Box frame() const { return placed(frame_); }
+  life::Box bounds() const { return placed(cells_->bounds()); }
   std::size_t cell_count() const { return cell_count_; }
 
   // Gives its runs a few at a time, in no order, as they lie when it is put at `at`. It wraps if the surface does.

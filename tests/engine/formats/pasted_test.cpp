@@ -21,7 +21,8 @@ std::string warnings_on(std::string_view text) {
 TEST(Pasted, AGliderIsFoundInAnyWrapping) {
   for (const char* text :
        {"Look!\n[code]x = 3, y = 3, rule = B3/S23\nbo$2bo$3o![/code]\nNice, eh?",
-        "[CODE]\r\n.O.\r\n..O\r\nOOO\r\n[/CODE]", "try `bo$2bo$3o!` out", "```\n.O.\n..O\nOOO\n```",
+        "[CODE]\r\n.O.\r\n..O\r\nOOO\r\n[/CODE]", "try `bo$2bo$3o!` out", "Use `o` for live:\nx = 3, y = 3\nbo$2bo$3o!",
+        "Not `xs4_33` or `$`, but:\n```\n.O.\n..O\nOOO\n```", "```\n.O.\n..O\nOOO\n```",
         "Here:\n```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\nthanks", "Someone wrote:\n> x = 3, y = 3\n> bo$2bo$\n> 3o!",
         "> > .O.\n> > ..O\n> > OOO", "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
         "x = 3, y = 3, h = 1, rule = Life, v = -1\nbo$2bo$3o!", "x = 3, y = 3\nbp$2bw$3o!", ".#.\n..#\n###",

@@ -57,7 +57,8 @@ TEST(Lexicon, GunsPuffersAndRakesHaveTheirPeriods) {
     std::string emits;
   };
   for (const Engine& known : std::vector<Engine>{{"Gosper glider gun", "gun", 30, 0, "xq4_153"},
-                                                 {"Simkin glider gun", "gun", 120, 0, "xq4_153"},
+                                                 // In this form, every other glider of one barrel is kept as a boat.
+                                                 {"Simkin glider gun", "gun", 240, 0, "xq4_153"},
                                                  {"puffer", "puffer", 128, 64, "xp2_7"},
                                                  {"blinker puffer", "puffer", 8, 4, "xp2_7"},
                                                  {"space rake", "rake", 20, 10, "xq4_153"},
@@ -69,6 +70,15 @@ TEST(Lexicon, GunsPuffersAndRakesHaveTheirPeriods) {
     EXPECT_EQ(growth->engine.period, known.period);
     EXPECT_EQ(std::abs(growth->engine.travel.x) + std::abs(growth->engine.travel.y), known.way);
     EXPECT_THAT(growth->emits, testing::Contains(known.emits));
+  }
+}
+
+TEST(Growth, TheCatalogsGunsHaveThePeriodsThatItGives) {
+  for (const char* id : {"gosper-glider-gun", "simkin-glider-gun"}) {
+    const exhibit::Preset& preset = exhibit::preset_with_id(id);
+    const auto cells = make_universe(life::open_plane, {}, preset.source->cells);
+    const auto growth = analysis::growth_of({*cells, life::open_plane, {}}, analysis::effort_of_a_second);
+    EXPECT_EQ(growth.value().engine.period, preset.period) << id;
   }
 }
 

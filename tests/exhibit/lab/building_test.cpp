@@ -86,6 +86,27 @@ TEST(Building, ASelectionOrAStampAdvancesByItself) {
   EXPECT_EQ(builder.cells(), reference_step(pattern_of(small_glider), life::open_plane, {}, 1));
 }
 
+TEST(Building, AdvancingAllOfABoardIsAStepWhateverItsEdges) {
+  for (const char* edges : {"w", "t", "u"}) {
+    Builder builder({}, edges);
+    builder.play("key r\nkey ctrl+a");
+    const life::Pattern soup = builder.cells();
+    builder.play("key shift+n\nkey shift+n\nkey shift+n");
+    EXPECT_EQ(builder.cells(), reference_step(soup, builder.presenter().exhibit().lab().board().surface(), {}, 3))
+        << edges;
+  }
+}
+
+TEST(Building, WhatASelectionFloatsOverOutlastsUndoAndCut) {
+  Builder builder({{0, 0}, {1, 0}, {3, 1}});
+  builder.select({0, 0}, {1, 1});
+  builder.play("key right\nkey right\nkey right\nkey ctrl+z\nkey right\nkey ctrl+x");
+  EXPECT_EQ(builder.cells(), pattern_of({{3, 1}}));
+  builder.play("key ctrl+v\nwait 0.1");
+  builder.point("click", life::Cell{1, -3});
+  EXPECT_EQ(builder.cells(), pattern_of({{3, 1}, {0, -4}, {1, -4}}));
+}
+
 TEST(Building, AFillStaysInsideAndTheReadoutCountsIt) {
   Builder builder({{9, 0}});
   builder.select({-6, -5}, {5, 4});

@@ -31,9 +31,9 @@ TEST(Link, GivesBackItsCellsRuleAndEdges) {
 TEST(Link, OfTheFirstVersionOpensHoweverItIsPassedOn) {
   const std::string start = "https://example.org/#cells=1.eNpTdo4I8nFVCMgvttU11NE15KpQsF";
   const std::string end = "Uw1lGohFBFpTmpQJaTsX6wkTFXUr6KERAb5ytyAQCGLA2Q";
-  for (const std::string& text :
-       {start + end, "See <" + start + end + ">, and enjoy.", "> " + start + "\r\n> " + end + "\r\n\r\nBye",
-        start + end + "&lang=es", "[url]" + start + end + "[/url]", start + end + "\nThanks"}) {
+  for (const char* form : {"{}{}", "See <{}{}>, and enjoy.", "> {}\r\n> {}\r\n\r\nBye", "{}{}&lang=es",
+                           "[url]{}{}[/url]", "{}{}\nThanks"}) {
+    const std::string text = fmt::format(fmt::runtime(form), start, end);
     EXPECT_EQ(cells_behind(text), pattern_of({{0, -1}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}})) << text;
   }
 }

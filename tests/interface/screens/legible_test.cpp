@@ -82,7 +82,7 @@ TEST_P(Legible, TheCatalogAndTheSheets) {
   const auto visitor = arrive(Mode::desk, fmt::format("lab.presets = [{}]\ndisplay.reduced_motion = true", ids));
   go(*visitor, {"", "key enter\nwait 0.4", "key a", "key l", "key g", "text 5", "key escape\nkey ctrl+l"});
   for (const char* sheet : {"key f1", "key f2", "key shift+l"})
-    scroll_through(*visitor, sheet, middle(), middle().x < 500 ? 7 : 1);
+    scroll_through(*visitor, sheet, middle(), middle().x < 500 ? 8 : 1);
   go(*visitor, {"click rule.tlife\nclick rule.type", "text B0/S", "key escape\nkey shift+l\nwheel 400 300 40\nwait 1",
                 "key ctrl+i"});
   scroll_through(*visitor, "key shift+g", middle(), middle().x < 500 ? 15 : 3);

@@ -61,9 +61,9 @@ std::optional<Remark> remark_for(const Page& page) {
 // Gives its height, which is at most the area's.
 float draw_remark(const Page& page, Rect area, const Remark& remark, float unit) {
   ui::Canvas& canvas = page.canvas;
-  const float padding = (page.wide ? 18 : 10) * unit;
+  const float padding = (page.wide ? 18.F : 10.F) * unit;
   const float label_height = remark.label.empty() ? 0 : 32 * unit;
-  const ui::TextStyle style = theme::body.sized((page.wide ? 24 : 23) * unit).in(theme::text);
+  const ui::TextStyle style = theme::body.sized((page.wide ? 24.F : 23.F) * unit).in(theme::text);
   const auto lines =
       static_cast<std::size_t>(std::max((area.h - 2 * padding - label_height) / (style.size * style.leading), 1.F));
   const ui::Paragraph text = canvas.wrap(remark.text, style, area.w - 40 * unit, lines, 0.6F);
@@ -79,6 +79,20 @@ float draw_remark(const Page& page, Rect area, const Remark& remark, float unit)
   return area.h;
 }
 
+ui::Button panel_button(const Page& page, Action action, bool is_first, float unit) {
+  const Trial& trial = trial_of(page);
+  ui::Button button = button_for(page, action, is_first ? Emphasis::primary : Emphasis::normal);
+  button.style.size = (is_first ? 29.F : 25.F) * unit;
+  if (action == Action::try_attempt && is_first) button.icon = &ui::icons().play;
+  if (action == Action::try_attempt && !is_first) button.label = page.words["attempt.watch"];
+  if (action == Action::again) button.icon = &ui::icons().restart;
+  if (action == Action::again && trial.standing() == Standing::edit) button.label = page.words["attempt.start_over"];
+  if (action == Action::next_challenge) button.icon = &ui::icons().right;
+  if (action == Action::hint && trial.hints_taken() >= trial.challenge().hints.size())
+    button.label = page.words["attempt.show_me"];
+  return button;
+}
+
 void buttons(const Page& page, Rect& rest, float unit) {
   const Trial& trial = trial_of(page);
   std::array order{Action::try_attempt, Action::again, Action::hint};
@@ -86,24 +100,14 @@ void buttons(const Page& page, Rect& rest, float unit) {
   if (trial.standing() == Standing::solved) order = {Action::next_challenge, Action::again, Action::try_attempt};
 
   const float gap = 12 * unit;
-  const Rect row = ui::cut_bottom(rest, (page.wide ? 84 : 80) * unit, (page.wide ? 22 : 18) * unit);
+  const Rect row = ui::cut_bottom(rest, (page.wide ? 84.F : 80.F) * unit, (page.wide ? 22.F : 18.F) * unit);
   std::array places = ui::columns(row, gap, 3, 2, 2);
   if (page.wide) {
     const auto [left, right] = ui::columns(row, gap, 1, 1);
     places = {ui::cut_bottom(rest, 96 * unit, 22 * unit), left, right};
   }
   for (std::size_t index = 0; index < order.size(); ++index) {
-    const Action action = order.at(index);
-    ui::Button button = button_for(page, action, index == 0 ? Emphasis::primary : Emphasis::normal);
-    button.style.size = (index == 0 ? 29 : 25) * unit;
-    if (action == Action::try_attempt && index == 0) button.icon = &ui::icons().play;
-    if (action == Action::try_attempt && index > 0) button.label = page.words["attempt.watch"];
-    if (action == Action::again) button.icon = &ui::icons().restart;
-    if (action == Action::again && trial.standing() == Standing::edit) button.label = page.words["attempt.start_over"];
-    if (action == Action::next_challenge) button.icon = &ui::icons().right;
-    if (action == Action::hint && trial.hints_taken() >= trial.challenge().hints.size())
-      button.label = page.words["attempt.show_me"];
-    action_button(page, places.at(index), action, button);
+    action_button(page, places.at(index), order.at(index), panel_button(page, order.at(index), index == 0, unit));
   }
 }
 
@@ -120,7 +124,7 @@ void wide_body(const Page& page, Rect rest, float unit) {
   const bool has_task =
       !remark || (!is_low && trial_of(page).standing() != Standing::solved &&
                   !trial_of(page).challenge().is_machine() && !trial_of(page).challenge().is_scored());
-  if (has_task) task(page, rest, (is_low ? 25 : 28) * unit, is_low ? 4 : 5);
+  if (has_task) task(page, rest, (is_low ? 25.F : 28.F) * unit, is_low ? 4 : 5);
   if (remark && !has_task)
     ui::cut_top(rest, draw_remark(page, {rest.x, rest.y, rest.w, std::min(250 * unit, rest.h * 0.56F)}, *remark, unit),
                 22 * unit);
@@ -161,17 +165,17 @@ void challenge_panel(const Page& page, const ChallengeLayout& layout) {
   const bool is_roomy = page.wide && layout.panel.h > 900 * unit;
   page.ui.interact("challenge panel", layout.panel, true, ui::Role::backdrop);
   canvas.box(layout.panel, {theme::toolbar.fill.faded(0.97F), theme::border, 26 * unit});
-  Rect rest = layout.panel.inset((page.wide ? 36 : 26) * unit, (is_roomy ? 22 : 12) * unit);
+  Rect rest = layout.panel.inset((page.wide ? 36.F : 26.F) * unit, (is_roomy ? 22.F : 12.F) * unit);
   ui::cut_bottom(rest, 14 * unit);
   buttons(page, rest, unit);
 
-  Rect top = ui::cut_top(rest, (is_roomy ? 64 : 54) * unit, is_roomy ? 24 * unit : 0);
+  Rect top = ui::cut_top(rest, (is_roomy ? 64.F : 54.F) * unit, is_roomy ? 24 * unit : 0);
   leave_button(page, top, "attempt.leave", unit);
   canvas.text(page.wide ? ui::cut_top(rest, 26 * unit, 14 * unit) : top, place_in_chapter(page, challenge),
               theme::eyebrow.sized(21 * unit).in(canvas.palette().newborn), page.wide ? Align::left : Align::right);
   const ui::Paragraph title = canvas.wrap(page.words.say(challenge.title, ""),
-                                          theme::scene_title.sized((is_roomy ? 58 : 44) * unit), rest.w, 1, 0.5F);
-  canvas.paragraph(ui::cut_top(rest, title.height(), (is_roomy ? 20 : 10) * unit), title);
+                                          theme::scene_title.sized((is_roomy ? 58.F : 44.F) * unit), rest.w, 1, 0.5F);
+  canvas.paragraph(ui::cut_top(rest, title.height(), (is_roomy ? 20.F : 10.F) * unit), title);
   (page.wide ? wide_body : tall_body)(page, rest, unit);
 }
 

@@ -92,7 +92,7 @@ Readout truth_table(const Page& page) {
       std::min(std::max(page.canvas.width(names[0], name_style), page.canvas.width(names[1], name_style)) + 18, 200.F);
   const auto draw = [&page, &challenge, names, names_width, name_style](Rect area, float unit) {
     const bool has_marks = challenge.goal == Challenge::Goal::table;
-    const float line = area.h / (has_marks ? 3 : 2);
+    const float line = area.h / (has_marks ? 3.F : 2.F);
     const ui::TextStyle style = theme::counter.sized(24 * unit);
     Rect heads = ui::cut_left(area, (names_width - 12) * unit, 12 * unit);
     for (const std::string& name : names)

@@ -25,7 +25,9 @@ void follow_nudges(const Page& page) {
       page.ui.focus() == "timeline")
     return;
   for (const auto& [key, way] : arrow_keys) {
-    if (page.ui.take_key(key)) page.request(Action::nudge_selection, way);
+    if (!page.ui.take_key(key)) continue;
+    page.request(Action::nudge_selection, way);
+    if (page.memory.cursor) page.memory.cursor = *page.memory.cursor + way;
   }
 }
 
@@ -111,7 +113,11 @@ void stamp_preview(const Page& page, const exhibit::View& view, life::Cell at) {
 void selection_marks(const Page& page, const exhibit::View& view) {
   const life::Box box = page.lab.editor.selection.box();
   const life::Cell way = page.lab.editor.dragged();
-  outline_box(page, view, box.moved(way), page.canvas.palette().live.faded(0.1F));
+  const life::Surface surface = page.lab.board().surface();
+  for (const life::Cell lap : analysis::laps_of(surface)) {
+    outline_box(page, view, intersection(page.lab.editor.selection.whole_box().moved(way + lap), surface.box()),
+                page.canvas.palette().live.faded(0.1F));
+  }
   const auto population = page.lab.selected.population(box);
   if (way == life::Cell{} || !population || *population > most_preview_cells || page.lab.simulation.running()) return;
   life::Pattern cells = cells_of(page.lab.board().cells(), box);

@@ -38,7 +38,7 @@ Rect readout(const Page& page, Rect area) {
   constexpr ui::TextStyle style = theme::caption.sized(14);
   std::string line;
   for (const std::string& reading : readings(page)) {
-    const std::string longer = line + (line.empty() ? "" : "  ·  ") + reading;
+    const std::string longer = line.empty() ? reading : fmt::format("{}  ·  {}", line, reading);
     if (line.empty() || page.canvas.width(longer, style) + 2 * padding < area.w) line = longer;
   }
   Rect row = ui::cut_bottom(area, 24);
