@@ -31,5 +31,8 @@ class Worker {
 // Long work asks this every few milliseconds at most. Where workers take turns on one thread, the others get theirs
 // here, so work that has a token must hold no lock when it asks.
 bool is_stopped(const std::stop_token& stop);
+// The same turn, for long work that cannot stop halfway. Only large patterns may lead here, and none is made under a
+// lock.
+void give_way();
 
 }  // namespace vivarium::base

@@ -27,4 +27,6 @@ void Worker::wait() {
 
 bool is_stopped(const std::stop_token& stop) { return stop.stop_requested(); }
 
+void give_way() {}
+
 }  // namespace vivarium::base

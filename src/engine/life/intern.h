@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/worker.h"
 #include "engine/life/huge_pages.h"
 
 namespace vivarium::life {
@@ -40,10 +41,13 @@ class Intern {
     items_.push_back({key});
     slots_[at] = tag(hash) | number;
     if (items_.size() * 2 > slots_.size()) grow();
+    if (number % between_turns == 0) base::give_way();
     return number;
   }
 
  private:
+  static constexpr std::uint32_t between_turns = 1U << 14U;
+
   static std::uint32_t tag(std::uint64_t hash) { return static_cast<std::uint32_t>(hash) & ~most; }
   std::size_t next(std::size_t at) const { return (at + 1) & (slots_.size() - 1); }
 
@@ -52,6 +56,7 @@ class Intern {
     slots_ = HugeVector<std::uint32_t>(slots_.size() * 2);
     --shift_;
     for (std::uint32_t number = 1; number < items_.size(); ++number) {
+      if (number % between_turns == 0) base::give_way();
       if (number + ahead < items_.size()) prefetch(items_[number + ahead].key);
       const std::uint64_t hash = Item::hash(items_[number].key);
       std::size_t at = hash >> shift_;

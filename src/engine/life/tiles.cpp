@@ -48,6 +48,7 @@ class Tiles final : public Stepper {
     futures_.resize(std::max(futures_.size(), stepped_.size()));
     changes_.resize(futures_.size());
     for (std::size_t i = 0; i < stepped_.size(); ++i) {
+      pace(i);
       Tile& tile = tiles_[stepped_[i]];
       std::array<const Patch*, 9> around{};
       std::ranges::transform(tile.around, around.begin(), [this](Index index) { return &patches_[index]; });
@@ -66,6 +67,7 @@ class Tiles final : public Stepper {
     std::vector<std::pair<Box, Id>> leaves;
     Box all;
     for (Index tile = 1; tile < tiles_.size(); ++tile) {
+      pace(tile);
       for (Coord part = 0; part < 9; ++part) {
         const Cell within{part % 3 * Leaf::side, part / 3 * Leaf::side};
         const Word* rows = patches_[tile].rows.data() + within.y;
@@ -96,6 +98,9 @@ class Tiles final : public Stepper {
 
   static constexpr std::size_t tile_bytes = sizeof(Tile) + 2 * sizeof(Patch) + sizeof(Change) + 64;  // and its place
 
+  static void pace(std::size_t tiles_done) {
+    if (tiles_done % 1024 == 1023) base::give_way();
+  }
   static Coord tile_of(Coord at) { return (at >= 0 ? at : at - Patch::side + 1) / Patch::side; }
   static Cell corner_of(Cell tile) { return {tile.x * Patch::side, tile.y * Patch::side}; }
   static Cell way(std::size_t side) { return {static_cast<Coord>(side % 3) - 1, static_cast<Coord>(side / 3) - 1}; }
@@ -122,6 +127,7 @@ class Tiles final : public Stepper {
       tiles_.emplace_back();
       patches_.emplace_back();
     }
+    pace(places_.size());
     const Index tile = free_.back();
     free_.pop_back();
     places_[{at.x, at.y}] = tile;

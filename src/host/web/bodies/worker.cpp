@@ -119,6 +119,8 @@ bool is_stopped(const std::stop_token& stop) {
   return stop.stop_requested();
 }
 
+void give_way() { Fiber::give_way(); }
+
 }  // namespace base
 
 bool web::run_workers(std::chrono::milliseconds time) {
