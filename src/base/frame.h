@@ -1,13 +1,15 @@
 // One picture as plain data, in pixels. Its size follows the screen, never the universe.
 #pragma once
 
+#include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include <array>
 #include "base/geometry.h"
+#include "base/picture.h"
 #include "base/text_metrics.h"
 
 namespace vivarium::base {
@@ -118,10 +120,17 @@ struct Mark {
   Rect clip;
 };
 
+struct PlacedPicture {
+  std::shared_ptr<const Picture> picture;
+  Rect rect;
+  float opacity = 1;
+};
+
 // A layer's marks lie over all of its shapes, so each kind is drawn in one batch.
 struct Layer {
   std::vector<Shape> shapes;
   std::vector<Mark> marks;
+  std::optional<PlacedPicture> picture;  // over both
 };
 
 struct ScreenImage {

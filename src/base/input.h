@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -91,6 +92,7 @@ struct Drop {
 // The time of day. It goes on by itself from here.
 struct Clock {
   std::chrono::minutes time{0};
+  std::optional<std::chrono::weekday> day;  // with none, the days go on as they were
 
   bool operator==(const Clock&) const = default;
 };

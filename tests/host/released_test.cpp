@@ -44,7 +44,14 @@ TEST(Release1, ItsCountsKeepTheirRows) {
   ModeVisitor(exhibit::Mode::kiosk, folder,
               "kiosk = {idle_seconds = 1, prompt_seconds = 1, counts_file = 'counts.csv'}")
       .play("key x\nwait 3");
-  EXPECT_THAT(folder.read("counts.csv"), testing::AllOf(testing::StartsWith(old), testing::Ne(old)));
+  EXPECT_THAT(folder.read("counts.csv"),
+              testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended" +
+                                  old.substr(old.find('\n'))));
+  const auto rows_in = [](const std::string& path) {
+    return command({"visits", path, "--json"}).json()["visits"].get<int>();
+  };
+  EXPECT_EQ(rows_in(fixture("counts.csv")), std::ranges::count(old, '\n') - 1);
+  EXPECT_EQ(rows_in(folder.path("counts.csv")), std::ranges::count(old, '\n'));
 }
 
 TEST(Release1, ItsSettingsAndFullLanguageFilesLoadWithTheirChanges) {

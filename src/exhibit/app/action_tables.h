@@ -20,6 +20,11 @@ inline ActionInfo not_in_kiosk(ActionInfo row) {
   return row;
 }
 
+inline ActionInfo offered_if(ActionInfo::Test test, ActionInfo row) {
+  row.offered = test;
+  return row;
+}
+
 inline ActionInfo repeating(ActionInfo row) {
   row.repeats = true;
   return row;

@@ -1,6 +1,7 @@
 #include "exhibit/app/actions.h"
 
 #include "exhibit/app/action_tables.h"
+#include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -60,11 +61,10 @@ const ActionInfo& info(Action action) {
 
 bool is_in_scope(Action action, const Exhibit& exhibit) { return in_scope(info(action).scope, exhibit); }
 
-// Without a page to link to, only a desk's lab can share: its link can be pasted into the program elsewhere.
 bool is_offered(Action action, const Exhibit& exhibit) {
-  if (action == Action::share && exhibit.settings().share_url.empty())
-    return !exhibit.kiosk && exhibit.navigator.screen() != Screen::play;
-  return !exhibit.kiosk || info(action).in_kiosk;
+  const ActionInfo& row = info(action);
+  return (!exhibit.kiosk || row.in_kiosk) && !is_hidden(row.id, exhibit.settings()) &&
+         (row.offered == nullptr || row.offered(exhibit));
 }
 
 bool has_effect(Action action, const Exhibit& exhibit) {

@@ -73,6 +73,8 @@ enum class Action : std::uint8_t {
   language,
   about,
   help,
+  access,
+  board_only,
   fullscreen,
   go_back,
   quit,
@@ -105,7 +107,12 @@ enum class Action : std::uint8_t {
   open_challenge,      // its id
   replay_record,       // 0 for today's, 1 for the best ever
   clear_records,
-  choose_world,  // its place among all
+  switch_large_text,
+  switch_contrast,
+  switch_lowered,
+  show_visits,
+  stay_open,
+  choose_world,  // its id
   demonstrate,   // a species, by its place among all
   turn_wheel,    // Wheel
   press_cursor,  // Cell
@@ -163,6 +170,7 @@ struct ActionInfo {
   void (*perform)(Exhibit&, const Argument&) = nullptr;
   Test has_effect = nullptr;   // always, if null
   Test selected = nullptr;     // for one of several choices
+  Test offered = nullptr;      // whether it is shown at all; always, if null
   bool in_kiosk = true;        // all but what leads to files, or out of the exhibit
   bool repeats = false;        // while its key is held; a switch would only flicker
   bool beside_typing = false;  // its key works while a line is being typed

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "exhibit/app/actions.h"
+#include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -12,7 +13,7 @@ void hand_over(Exhibit& exhibit) {
   const bool to_lab = exhibit.after_tour() == Screen::lab;
   if (exhibit.kiosk) {
     std::string language = exhibit.session().language();
-    exhibit.new_session(to_lab ? player.prepared().source : exhibit.cards().front()->source);
+    exhibit.new_session(to_lab ? player.prepared().source : exhibit.first_card());
     exhibit.session().choose_language(std::move(language));
     exhibit.kiosk->begin_visit();
   }
@@ -108,7 +109,7 @@ void start_tour(Exhibit& exhibit) {
   if (exhibit.kiosk) {
     end_visit(exhibit);
     exhibit.navigator.cut_to(Screen::closed);  // to fade in from: the lab is about to be gone
-    exhibit.new_session(exhibit.cards().front()->source);
+    exhibit.new_session(exhibit.first_card());
   }
   exhibit.session().notices.dismiss();
   exhibit.tour.skip_to_invitation();
@@ -118,7 +119,7 @@ void start_tour(Exhibit& exhibit) {
 }
 
 void end_visit(Exhibit& exhibit) {
-  if (exhibit.kiosk) exhibit.kiosk->end_visit(exhibit.session().presets_used());
+  if (exhibit.kiosk) exhibit.kiosk->end_visit(exhibit.session().doings());
 }
 
 void keep_hours(Exhibit& exhibit) {
@@ -136,7 +137,12 @@ void keep_hours(Exhibit& exhibit) {
 }
 
 void dismiss_staff(Exhibit& exhibit) {
-  exhibit.show(exhibit.navigator.previous().value_or(Screen::tour));
+  const Screen before = exhibit.navigator.previous().value_or(Screen::tour);
+  if (is_hidden(before, exhibit.settings())) {
+    start_tour(exhibit);
+  } else {
+    exhibit.show(before);
+  }
   keep_hours(exhibit);
 }
 

@@ -18,7 +18,8 @@ void go_back(Exhibit& exhibit, Which /*which*/) {
     return;
   }
   session.waiting_command = nullptr;
-  if (session.go_back() || exhibit.navigator.behavior().let_go(exhibit)) return;
+  if (session.go_back() || std::exchange(session.board_only, false) || exhibit.navigator.behavior().let_go(exhibit))
+    return;
   if (audience != Audience::visitor) {
     exhibit.fullscreen = false;
   } else if (!exhibit.kiosk) {
@@ -43,6 +44,20 @@ void go_to_play(Exhibit& exhibit, Which /*which*/) {
 void show_challenges(Exhibit& exhibit, Which /*which*/) {
   if (exhibit.navigator.screen() != Screen::challenge) exhibit.session().before_challenges = exhibit.navigator.screen();
   exhibit.show(Screen::challenges);
+}
+
+// Without a page to link to, only a desk's lab can share: its link can be pasted into the program elsewhere.
+bool can_share(const Exhibit& exhibit) {
+  return !exhibit.settings().share_url.empty() || (!exhibit.kiosk && exhibit.navigator.screen() != Screen::play);
+}
+
+bool has_a_board(const Exhibit& exhibit) {
+  return exhibit.navigator.audience() == Audience::visitor && exhibit.navigator.screen() != Screen::challenges;
+}
+
+void switch_board_only(Exhibit& exhibit, Which /*which*/) {
+  exhibit.session().dialogs.close();
+  exhibit.session().board_only = !exhibit.session().board_only;
 }
 
 bool has_cells_to_share(const Exhibit& exhibit) {
@@ -79,23 +94,22 @@ std::vector<ActionInfo> common_actions() {
                                   {"f12"},
                                   [](Exhibit& e, Which) { e.session().files.want_screenshot(); },
                                   [](const Exhibit& e) { return !e.session().tasks.progress(); }})),
-      {Action::share,
-       "share",
-       Scope::hands_on,
-       {"shift+s"},
-       [](Exhibit& e, Which) { e.session().share_board(e.navigator.screen() == Screen::play); },
-       has_cells_to_share},
+      offered_if(can_share, {Action::share,
+                             "share",
+                             Scope::hands_on,
+                             {"shift+s"},
+                             [](Exhibit& e, Which) { e.session().share_board(e.navigator.screen() == Screen::play); },
+                             has_cells_to_share}),
       beside_typing({Action::paste, "paste", Scope::hands_on, {"ctrl+v"}, paste_clipboard}),
       sheet<Sheet::guide>(Action::guide, "guide", Scope::hands_on, {"shift+g"}),
       {Action::confirm, "confirm", Scope::question, {"y"}, [](Exhibit& e, Which) { e.session().dialogs.confirm(); }},
-      {Action::language,
-       "language",
-       Scope::hands_on,
-       {"ctrl+l"},
-       [](Exhibit& e, Which) { e.session().dialogs.toggle(Sheet::language); },
-       [](const Exhibit& e) { return e.settings().languages.offered.size() > 1; }},
+      offered_if([](const Exhibit& e) { return e.settings().languages.offered.size() > 1; },
+                 sheet<Sheet::language>(Action::language, "language", Scope::hands_on, {"ctrl+l"})),
       sheet<Sheet::about>(Action::about, "about", Scope::hands_on, {"a"}),
-      sheet<Sheet::help>(Action::help, "help", Scope::hands_on, {"?", "f1", "shift+/"}),
+      offered_if([](const Exhibit& e) { return !e.kiosk || e.kiosk->has_keyboard(); },
+                 sheet<Sheet::help>(Action::help, "help", Scope::hands_on, {"?", "f1", "shift+/"})),
+      sheet<Sheet::access>(Action::access, "access", Scope::hands_on, {"shift+a"}),
+      not_in_kiosk({Action::board_only, "board_only", Scope::hands_on, {"shift+h"}, switch_board_only, has_a_board}),
       beside_typing(not_in_kiosk({Action::fullscreen,
                                   "fullscreen",
                                   Scope::anywhere,

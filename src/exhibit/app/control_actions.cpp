@@ -17,8 +17,18 @@ ActionInfo plain(Action action, Use /*use*/, ActionInfo::Scope scope = ActionInf
   return {.action = action, .scope = scope, .perform = [](Exhibit& e, const Argument& /*argument*/) { Use()(e); }};
 }
 
+template <bool VisitorAids::* Aid>
+ActionInfo aid(Action action, std::string_view id) {
+  return {.action = action,
+          .id = id,
+          .scope = Scope::hands_on,
+          .perform = [](Exhibit& e, Which) { e.session().aids.*Aid = !(e.session().aids.*Aid); },
+          .selected = [](const Exhibit& e) { return e.session().aids.*Aid; }};
+}
+
 void choose_pattern(Exhibit& exhibit, const std::string& id) {
-  exhibit.session().choose(id == recovered_id ? exhibit.recovered().value() : preset_with_id(id));
+  const Preset* preset = id == recovered_id ? &exhibit.recovered().value() : exhibit.settings().catalog.find(id);
+  if (preset != nullptr) exhibit.session().choose(*preset);
 }
 
 void open_challenge(Exhibit& exhibit, const std::string& id) {
@@ -41,12 +51,12 @@ void clear_records(Exhibit& exhibit) {
 
 void type_text(Exhibit& exhibit, const std::string& text) {
   if (exhibit.navigator.audience() == Audience::staff) exhibit.kiosk->door.type(text);
-  exhibit.session().dialogs.start_typing_rule();
+  if (!exhibit.settings().hides("rule.type")) exhibit.session().dialogs.start_typing_rule();
   if (exhibit.session().dialogs.typing()) exhibit.session().dialogs.field.type(text);
 }
 
 void set_clock(Exhibit& exhibit, base::Clock clock) {
-  if (exhibit.kiosk) exhibit.kiosk->set_time_of_day(clock.time);
+  if (exhibit.kiosk) exhibit.kiosk->set_clock(clock);
   keep_hours(exhibit);
 }
 
@@ -73,11 +83,19 @@ std::vector<ActionInfo> control_actions() {
           Scope::challenge),
       plain(
           Action::clear_records, [](Exhibit& e) { clear_records(e); }, staff),
-      taking<std::uint64_t>(Action::choose_world,
-                            [](Exhibit& e, std::uint64_t which) {
-                              e.play().choose(all_worlds().at(which));
-                              e.session().dialogs.close();
-                            }),
+      aid<&VisitorAids::large_text>(Action::switch_large_text, "access.text"),
+      aid<&VisitorAids::high_contrast>(Action::switch_contrast, "access.contrast"),
+      offered_if([](const Exhibit& e) { return e.is_tall(); },
+                 aid<&VisitorAids::lowered>(Action::switch_lowered, "access.reach")),
+      plain(
+          Action::show_visits, [](Exhibit& e) { e.kiosk->switch_report(); }, staff),
+      plain(
+          Action::stay_open, [](Exhibit& e) { e.kiosk->switch_staying_open(); }, staff),
+      taking<std::string>(Action::choose_world,
+                          [](Exhibit& e, Text id) {
+                            e.play().choose(*std::ranges::find(all_worlds(), id, &World::id));
+                            e.session().dialogs.close();
+                          }),
       taking<std::uint64_t>(
           Action::demonstrate,
           [](Exhibit& e, std::uint64_t which) {

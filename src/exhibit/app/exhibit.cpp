@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "exhibit/app/attendance.h"
+#include "exhibit/app/hiding.h"
 #include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
@@ -19,14 +20,9 @@ std::optional<Preset> card_for(std::optional<Source> work) {
   return card;
 }
 
-std::vector<const Preset*> cards_in(const Settings& settings) {
-  std::vector<const Preset*> cards;
-  cards.reserve(settings.lab.presets.size());
-  for (const std::string& id : settings.lab.presets) cards.push_back(&preset_with_id(id));
-  for (const Preset& preset : built_in_presets()) {
-    if (settings.lab.presets.empty() && preset.has_card) cards.push_back(&preset);
-  }
-  return cards;
+Settings suited(Settings settings, Mode mode) {
+  if (mode == Mode::kiosk) settings.suit_kiosk();
+  return settings;
 }
 
 Screen first_screen(Mode mode, bool has_pattern) {
@@ -40,9 +36,8 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
     : host_(std::move(options.host)),
       mode_(options.mode),
       tour_opens_lab_(options.tour_opens_lab),
-      settings_(std::move(options.settings)),
+      settings_(suited(std::move(options.settings), mode_)),
       seeds_(options.seed),
-      cards_(cards_in(settings_)),
       recovered_(card_for(std::move(options.recovered))),
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
       records(std::move(options.records)),
@@ -52,13 +47,25 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
       navigator(screens, first_screen(mode_, first_ != nullptr)),
       motion(options.uptime),
       fullscreen(settings_.display.fullscreen || mode_ == Mode::kiosk) {
-  if (mode_ == Mode::kiosk) {
-    settings_.suit_kiosk();
-    kiosk.emplace(settings_.kiosk, host_.count, host_.log);
-  }
-  open_session(first_ && mode_ == Mode::desk ? first_ : cards_.front()->source, options.seed);
+  if (mode_ == Mode::kiosk) kiosk.emplace(settings_.kiosk, host_.counts, host_.log);
+  open_session(first_ && mode_ == Mode::desk ? first_ : first_card(), options.seed);
   if (options.play) play().resume(*options.play);
   apply_settings();
+}
+
+Screen Exhibit::after_tour() const {
+  return open_screen(settings_.tour.opens_lab.value_or(tour_opens_lab_) ? Screen::lab : Screen::play, settings_);
+}
+
+bool Exhibit::is_tall() const {
+  constexpr float least_points = 1200;  // more than a phone has
+  const base::Rect pixels = base::Rect::of(window.size);
+  return pixels.h > 1.25F * pixels.w && pixels.h >= least_points * window.density;
+}
+
+std::shared_ptr<const Source> Exhibit::first_card() const {
+  const std::vector<const Preset*> cards = cards_in(settings_);
+  return cards.empty() ? built_in_presets().front().source : cards.front()->source;
 }
 
 // A kiosk keeps its clipboard to itself.
@@ -77,7 +84,8 @@ void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint
 }
 
 void Exhibit::apply_settings() {
-  cards_ = cards_in(settings_);
+  cards_ = settings_.hides("preset") ? std::vector<const Preset*>() : cards_in(settings_);
+  for (const Fault& fault : settings_.unread_files) host_.log("going on without " + fault.cause);
   tour.set_scenes(settings_.tour);
   if (kiosk) tour.set_records(settings_.challenges, records);
   navigator.behavior().restart(*this);
@@ -86,7 +94,7 @@ void Exhibit::apply_settings() {
 
 void Exhibit::reload() {
   try {
-    const bool asked_for_fullscreen = std::exchange(settings_, host_.read_settings()).display.fullscreen;
+    const bool asked_for_fullscreen = std::exchange(settings_, suited(host_.read_settings(), mode_)).display.fullscreen;
     if (settings_.display.fullscreen != asked_for_fullscreen) fullscreen = settings_.display.fullscreen || kiosk;
   } catch (const std::runtime_error& error) {
     host_.log(fmt::format("the old settings stay: {}", in_english(error)));
@@ -94,19 +102,21 @@ void Exhibit::reload() {
     return;
   }
   host_.log("the settings are reloaded");
-  if (kiosk) settings_.suit_kiosk();
   if (kiosk) kiosk->staff_notice = {NoticeKind::reloaded};
   apply_settings();
+  if (is_hidden(navigator.screen(), settings_)) start_tour(*this);
   keep_hours(*this);
 }
 
 void Exhibit::show(Screen screen) {
   session_->dialogs.close();
-  if (screen == navigator.screen()) return;
+  if (screen == navigator.screen() || is_hidden(screen, settings_)) return;
+  session_->board_only = false;
   lab().simulation.pause();
   lab().input.forget_pointers();
   play().strokes.let_all_go();
   navigator.show(screen);
+  if (navigator.audience() == Audience::visitor) session_->note_screen(navigator.behavior().name);
 }
 
 const Simulation& Exhibit::cells_on_screen() const {
@@ -115,7 +125,7 @@ const Simulation& Exhibit::cells_on_screen() const {
 }
 
 bool Exhibit::busy() const {
-  return session_->busy() ||
+  return session_->busy() || (kiosk && kiosk->shows_report() && !kiosk->report()) ||
          std::ranges::any_of(navigator.showing(), [this](const ScreenBehavior* screen) { return screen->busy(*this); });
 }
 
@@ -126,6 +136,7 @@ bool Exhibit::at_rest() const {
 
 void Exhibit::collect_task(base::WaitPolicy policy) {
   disposal_.glance(policy);
+  if (kiosk) kiosk->collect_report(policy);
   session_->tasks.collect(policy);
   if (session_->waiting_command && !session_->tasks.holds_commands()) {
     std::exchange(session_->waiting_command, nullptr)();
@@ -141,7 +152,8 @@ void Exhibit::collect(base::WaitPolicy policy) {
 
 Lag Exhibit::tick(base::WaitPolicy policy) {
   Accessibility accessibility = settings_.display.accessibility;
-  accessibility.flash_region = flash_region(window, settings_.display.diagonal_inches, settings_.display.viewing_cm);
+  accessibility.flash_region =
+      flash_region(window.size, settings_.display.diagonal_inches, settings_.display.viewing_cm);
   collect_task(policy);
   life::Generation dropped = lab().simulation.tick(policy, accessibility);
   for (const ScreenBehavior* screen : navigator.showing())

@@ -58,9 +58,11 @@ class Exhibit {
   Mode mode() const { return mode_; }
   const Settings& settings() const { return settings_; }
   // Where a touch on the tour leads.
-  Screen after_tour() const { return settings_.tour.opens_lab.value_or(tour_opens_lab_) ? Screen::lab : Screen::play; }
+  Screen after_tour() const;
   // A failure keeps the old settings.
   void reload();
+  // Whether the top of the screen may be out of reach.
+  bool is_tall() const;
   // The presets that have cards, and the card for last time's unsaved work.
   const std::vector<const Preset*>& cards() const { return cards_; }
   const std::optional<Preset>& recovered() const { return recovered_; }
@@ -71,10 +73,12 @@ class Exhibit {
   const Lab& lab() const { return session_->lab; }
   Play& play() { return session_->play; }
   const Play& play() const { return session_->play; }
+  // What a new visitor finds in the lab.
+  std::shared_ptr<const Source> first_card() const;
   // Forgets the visitor. The next one gets today's settings, and nothing to undo.
   void new_session(const std::shared_ptr<const Source>& first) { open_session(first, seeds_()); }
 
-  // Leaves the lab paused, with no sheet open.
+  // Leaves the lab paused, with no sheet open. A hidden screen is never shown.
   void show(Screen screen);
   const Simulation& cells_on_screen() const;
 
@@ -94,7 +98,7 @@ class Exhibit {
   InputGate gate;
   SlowMotion motion;
   std::vector<base::Pointer> stuck_contacts;  // found in the last tick; the controls must let go of them
-  base::Size window;                          // as the screens last found it
+  base::Resize window;                        // as the screens last found it
   bool fullscreen;
   bool quitting = false;
 

@@ -16,7 +16,7 @@ struct Host {
   Clipboard::Export copy;  // none where there is no desktop
   std::function<Settings()> read_settings;
   std::vector<std::string_view> own_keys;  // which never reach the exhibit, as a browser keeps some
-  CountVisit count;
+  VisitCounts counts;
   std::function<RenderStats()> render_stats = [] { return RenderStats{}; };
   base::Log log = [](std::string_view /*line*/) {};
 };

@@ -1,17 +1,30 @@
 #include "exhibit/app/session.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+
+#include "exhibit/app/hiding.h"
 #include "exhibit/board/action.h"
 #include "exhibit/lab/typed_rule.h"
 
 namespace vivarium::exhibit {
+
+namespace {
+
+void note_once(std::vector<std::string>& names, std::string_view name) {
+  if (!name.empty() && std::ranges::count(names, name) == 0) names.emplace_back(name);
+}
+
+}  // namespace
 
 Session::Session(const Settings& settings, const FileAccess& access, Clipboard::Export to_desktop,
                  const std::shared_ptr<const Source>& first, std::uint64_t seed)
     : Workspace(first, settings.lab, seed),
       files(*this, access),
       clipboard(*this, files, std::move(to_desktop)),
-      play(seed),
+      play(seed, *worlds_in(settings).at(0)),
+      aids(settings.display.aids),
       settings_(settings) {}
 
 void Session::choose_language(std::string code) {
@@ -19,9 +32,25 @@ void Session::choose_language(std::string code) {
   dialogs.close();
 }
 
-void Session::note_use(const Source& source) {
-  if (!source.preset_id.empty() && std::ranges::count(presets_used_, source.preset_id) == 0)
-    presets_used_.push_back(source.preset_id);
+void Session::note_use(const Source& source) { note_once(doings_.presets, source.preset_id); }
+
+void Session::note_screen(std::string_view name) {
+  note_once(doings_.screens, name);
+  doings_.ended = name;
+}
+
+Doings Session::doings() const {
+  Doings all = doings_;
+  all.language = words()->code();
+  all.tried.assign(challenges.opened().begin(), challenges.opened().end());
+  all.solved.assign(challenges.solved().begin(), challenges.solved().end());
+  return all;
+}
+
+void Session::keep_to_offered_tools() {
+  const Tool tool = lab.editor.tool();
+  if (tool == Tool::move || !is_hidden(fmt::format("tool.{}", name(tool)), settings_)) return;
+  lab.editor.set_tool(is_hidden("tool.draw", settings_) ? Tool::move : Tool::draw);
 }
 
 // Choosing the preset that is already there, untouched, only frames it again: undo has nothing to remember.
@@ -64,7 +93,9 @@ void Session::carry_to_lab() {
 }
 
 void Session::carry_to_play() {
-  if (std::exchange(carried_board_id_, std::nullopt) == lab.document().board_id()) play.take_back(lab.board());
+  const bool has_world = std::ranges::count(worlds_in(settings_), lab.board().rule(), &World::rule) > 0;
+  if (std::exchange(carried_board_id_, std::nullopt) == lab.document().board_id() && has_world)
+    play.take_back(lab.board());
 }
 
 void Session::demonstrate(const Species& species) {
@@ -84,10 +115,9 @@ void Session::demonstrate(const Species& species) {
 }
 
 bool Session::owes_a_promise() const {
-  const std::string_view id = lab.document().active_preset();
-  if (!lab.simulation.running() || id.empty() || id == recovered_id) return false;
-  const Preset& preset = preset_with_id(id);
-  return preset.has_card && lab.board().generation() < preset.lifespan;
+  if (!lab.simulation.running()) return false;
+  const Preset* preset = settings_.catalog.find(lab.document().active_preset());
+  return preset != nullptr && preset->has_card && lab.board().generation() < preset->lifespan;
 }
 
 void Session::take_over(const Document& shown, const std::shared_ptr<const Source>& source, life::Box subject) {
@@ -122,7 +152,8 @@ void Session::share_board(bool of_play) {
 
 void Session::submit() {
   if (dialogs.sheet() == Sheet::patterns) {
-    if (const auto found = presets_matching(dialogs.field.text(), *words()); !found.empty()) choose(*found.front());
+    if (const auto found = gallery_in(settings_, dialogs.field.text(), *words()); !found.empty())
+      choose(*found.front());
   } else if (dialogs.sheet() == Sheet::rule) {
     if (const auto typed = read_typed_rule(dialogs.field.text()); typed.rule) {
       lab.set_rule(*typed.rule);

@@ -5,6 +5,7 @@
 #include "exhibit/catalog/presets.h"
 #include "exhibit/challenges/challenges.h"
 #include "exhibit/challenges/lesson_runner.h"
+#include "exhibit/kiosk/visits.h"
 #include "exhibit/lab/clipboard.h"
 #include "exhibit/play/play.h"
 #include "exhibit/share/share.h"
@@ -23,8 +24,11 @@ class Session : public Workspace {
 
   // Loads it, or with the Stamp tool takes it up.
   void choose(const Preset& preset);
-  // Their ids, each once.
-  const std::vector<std::string>& presets_used() const { return presets_used_; }
+  void note_screen(std::string_view name);
+  // All that a kiosk counts of what its visitor did.
+  Doings doings() const;
+  // Where the tool in hand is hidden, takes up another.
+  void keep_to_offered_tools();
   // Goes on from where a scene of the tour has got to, with `subject` framed.
   void take_over(const Document& shown, const std::shared_ptr<const Source>& source, life::Box subject);
   // The lab gets Play's cells, if there are any. Play goes on from the lab's, if they are still those.
@@ -51,6 +55,8 @@ class Session : public Workspace {
   Play play;
   Challenges challenges;
   Share share;  // the last that was made
+  VisitorAids aids;
+  bool board_only = false;  // every control is out of sight
   Screen before_challenges = Screen::play;
   // The last that was asked for while a task held commands back. Any before it is dropped, so they never pile up.
   std::function<void()> waiting_command;
@@ -60,7 +66,7 @@ class Session : public Workspace {
 
   const Settings& settings_;
   std::string language_;  // empty for the settings' first
-  std::vector<std::string> presets_used_;
+  Doings doings_;
   std::optional<Board> taken_over_;
   std::optional<int> carried_board_id_;
   std::optional<life::Box> arrivals_;

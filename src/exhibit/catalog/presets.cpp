@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/unicode.h"
 #include "engine/formats/text.h"
 #include "exhibit/language/content_list.h"
 #include "exhibit/language/english.h"
@@ -11,6 +10,7 @@ namespace vivarium::exhibit {
 namespace {
 
 constexpr life::Generation longest_thumbnail = 30;
+constexpr double most_thumbnail_cells = 5000;  // a curator's larger pattern gets a still picture
 
 Preset read_preset(const toml::table& entry) {
   const auto text = [&](std::string_view key) { return entry[key].value_or(std::string()); };
@@ -37,18 +37,6 @@ Preset read_preset(const toml::table& entry) {
   return preset;
 }
 
-bool matches(const Preset& preset, std::string_view typed, const Words& words) {
-  if (typed.empty()) return true;
-  const std::string all = base::folded(
-      fmt::format("{0} {1} p{2} period {2} {3} {4}s {5} {6} {7} {8} {9} {10}", preset.source->name, preset.nickname,
-                  preset.period, preset.id(), preset.kind, preset.source->about.author, preset.year, preset.sentence,
-                  preset.in(words, "name"), words["kind." + preset.kind], preset.in(words, "sentence")));
-  while (!typed.empty()) {
-    if (all.find(formats::take_word(typed)) == std::string::npos) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 std::string Credit::in(const Words& words) const {
@@ -56,30 +44,12 @@ std::string Credit::in(const Words& words) const {
   return group ? words.fill("credit.group", {{"who", discoverer}}) : discoverer;
 }
 
-const std::string& Preset::in(const Words& words, std::string_view part) const {
+std::string Preset::in(const Words& words, std::string_view part) const {
+  if (kind == own_kind) return part == "name" ? words.say(own_title, source->name) : words.say(own_caption, "");
   return words[fmt::format("pattern.{}.{}", id(), part)];
 }
 
 const std::string& Preset::kind_in(const Words& words) const { return words["tour.kind." + kind]; }
-
-std::vector<const Preset*> presets_matching(std::string_view typed, const Words& words) {
-  const std::string wanted = base::folded(formats::trimmed(typed));
-  const auto kind = std::ranges::find_if(pattern_kinds, [&](std::string_view name) {
-    return wanted == name || wanted == base::folded(words[fmt::format("tour.kind.{}", name)]);
-  });
-  std::vector<std::pair<std::tuple<bool, bool, std::ptrdiff_t>, const Preset*>> ranked;
-  for (const Preset& preset : built_in_presets()) {
-    if (kind != pattern_kinds.end() ? preset.kind != *kind : !matches(preset, wanted, words)) continue;
-    const std::string name = wanted.empty() ? "" : base::folded(preset.in(words, "name"));
-    const std::ptrdiff_t order = std::ranges::find(pattern_kinds, preset.kind) - pattern_kinds.begin();
-    ranked.push_back({{name != wanted, name.find(wanted) == std::string::npos, order}, &preset});
-  }
-  std::ranges::sort(ranked);  // and so in the catalog's order, where ranks are equal
-  std::vector<const Preset*> found;
-  found.reserve(ranked.size());
-  for (const auto& [rank, preset] : ranked) found.push_back(preset);
-  return found;
-}
 
 // What stays in place is seen through one window. A spaceship is followed, and what grows is kept whole.
 const std::vector<CellWindow>& Preset::phases() const {
@@ -88,7 +58,8 @@ const std::vector<CellWindow>& Preset::phases() const {
   std::vector<Board> boards{source->board(life::open_plane)};
   const life::Box start = boards.front().bounds();
   life::Box reach = start;
-  while (boards.size() < (loops ? period : longest_thumbnail)) {
+  const bool is_small = kind != own_kind || source->cells.rough_population() <= most_thumbnail_cells;
+  while (is_small && boards.size() < (loops ? period : longest_thumbnail)) {
     boards.push_back(boards.back().advanced(1));
     reach = hull(reach, boards.back().bounds());
   }

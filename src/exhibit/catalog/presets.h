@@ -1,4 +1,4 @@
-// The built-in patterns and the named rules, read from content/.
+// A pattern with its words and facts, and the built-in ones, read from content/.
 #pragma once
 
 #include <array>
@@ -11,6 +11,8 @@ namespace vivarium::exhibit {
 
 inline constexpr std::array<std::string_view, 8> pattern_kinds{"spaceship", "oscillator", "gun",     "methuselah",
                                                                "puffer",    "growth",     "machine", "still life"};
+
+inline constexpr std::string_view own_kind = "own";  // of a curator's patterns
 
 // Of the card for last time's unsaved work.
 inline constexpr std::string_view recovered_id = "recovered";
@@ -38,11 +40,13 @@ struct Preset {
   life::Cell travel;
   life::Generation lifespan = 0;
   std::vector<std::pair<life::Generation, life::Population>> populations;
+  LocalizedText own_title;  // these two only if it is of own_kind
+  LocalizedText own_caption;
   mutable std::vector<CellWindow> made_phases;
 
   const std::string& id() const { return source->preset_id; }
   // Its "name", "caption" or "sentence".
-  const std::string& in(const Words& words, std::string_view part) const;
+  std::string in(const Words& words, std::string_view part) const;
   const std::string& kind_in(const Words& words) const;
   // The generations that its thumbnail goes through, made when first needed.
   const std::vector<CellWindow>& phases() const;
@@ -52,9 +56,5 @@ struct Preset {
 const std::vector<Preset>& built_in_presets();
 // Throws if there is none.
 const Preset& preset_with_id(std::string_view id);
-
-// Those that have each of the typed words in what the gallery says of them, in English or in `words`. A kind's name
-// finds that kind alone, and otherwise a match in the name comes first.
-std::vector<const Preset*> presets_matching(std::string_view typed, const Words& words);
 
 }  // namespace vivarium::exhibit

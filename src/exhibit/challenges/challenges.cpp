@@ -15,6 +15,7 @@ void Challenges::remember(const Records& records) {
 }
 
 void Challenges::open(const std::shared_ptr<const Challenge>& challenge) {
+  opened_.insert(challenge->id);
   if (!open_ || &trial().challenge() != challenge.get()) {
     open_ = std::make_unique<Open>(challenge);
   } else if (trial().standing() != Trial::Standing::edit) {

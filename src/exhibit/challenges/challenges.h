@@ -18,6 +18,9 @@ class Challenges {
   const TrialInput& input() const { return open_->input; }
 
   bool has_solved(const Challenge& challenge) const { return solved_.contains(challenge.id); }
+  // Their ids.
+  const std::set<std::string>& opened() const { return opened_; }
+  const std::set<std::string>& solved() const { return solved_; }
   // The first that is unsolved after the last one opened, going round. Null if all are solved.
   std::shared_ptr<const Challenge> next_in(const ChallengeList& all) const;
   // If the verdict on show has broken one.
@@ -38,6 +41,7 @@ class Challenges {
   };
 
   std::unique_ptr<Open> open_;
+  std::set<std::string> opened_;
   std::set<std::string> solved_;
   std::optional<Best> broken_record_;
 };

@@ -10,15 +10,26 @@ namespace vivarium::exhibit {
 
 void Kiosk::move_clock(base::Ticks time) {
   constexpr std::chrono::hours longest_correction{2};  // such as the end of summer time; any more is another day
-  if (std::exchange(time_of_day_, time) - time <= longest_correction) return;
+  constexpr std::chrono::hours end_of_night{5};
+  const base::Ticks before = std::exchange(time_of_day_, time);
+  const bool is_another_day = before - time > longest_correction;
+  if (time >= end_of_night && (before < end_of_night || is_another_day)) stays_open_ = false;
+  if (!is_another_day) return;
+  ++day_;
   visits_today_ = 0;
   is_new_day_ = true;
 }
 
 // Until the first time, its clock was only a guess.
-void Kiosk::set_time_of_day(base::Ticks time) {
-  if (!std::exchange(knows_the_time_, true)) time_of_day_ = time;
-  move_clock(time);
+void Kiosk::set_clock(base::Clock clock) {
+  if (!std::exchange(knows_the_time_, true)) time_of_day_ = clock.time;
+  move_clock(clock.time);
+  day_ = clock.day.value_or(day_);
+}
+
+void Kiosk::switch_staying_open() {
+  stays_open_ = !stays_open_;
+  log_(stays_open_ ? "the staff keep it open tonight" : "the usual hours hold again");
 }
 
 bool Kiosk::tick() {
@@ -51,12 +62,12 @@ std::optional<base::Seconds> Kiosk::time_left(base::Ticks untouched) const {
   return idle + settings_.prompt - untouched;
 }
 
-void Kiosk::end_visit(const std::vector<std::string>& presets) {
+void Kiosk::end_visit(Doings doings) {
   std::optional<Visit> visit = std::exchange(visit_, std::nullopt);
   if (!visit || settings_.counts_file.empty()) return;
-  visit->presets = presets;
+  visit->doings = std::move(doings);
   try {
-    count_(*visit, settings_);
+    counts_.add(*visit, settings_);
     count_failure_.reset();
   } catch (const std::runtime_error& error) {
     count_failure_ = {NoticeKind::not_counted, base::message_of(error)};
@@ -67,6 +78,29 @@ void Kiosk::end_visit(const std::vector<std::string>& presets) {
 void Kiosk::admit_staff(StaffDoor::Way way) {
   door.knock(way, settings_.pin);
   staff_notice = count_failure_;
+  reading_.cancel();
+  report_.reset();
+}
+
+void Kiosk::switch_report() {
+  const bool was_shown = shows_report();
+  reading_.cancel();
+  report_.reset();
+  if (was_shown) return;
+  reading_.start([read = counts_.read, path = settings_.counts_file](const std::stop_token& /*stop*/) {
+    VisitReport report;
+    try {
+      if (!path.empty()) report.summary = read(path);
+      report.median_seconds = report.summary.median_seconds();
+    } catch (const std::runtime_error& error) {
+      report.failure = base::message_of(error);
+    }
+    return report;
+  });
+}
+
+void Kiosk::collect_report(base::WaitPolicy policy) {
+  if (auto report = reading_.glance(policy)) report_ = std::move(report);
 }
 
 void Kiosk::submit_pin() {

@@ -3,40 +3,48 @@
 
 #include <functional>
 #include <optional>
-
 #include <utility>
+
+#include "base/job.h"
 #include "base/log.h"
 #include "exhibit/kiosk/staff_door.h"
+#include "exhibit/kiosk/visits.h"
 #include "exhibit/lab/notices.h"
 #include "exhibit/settings/settings.h"
 
 namespace vivarium::exhibit {
 
-// All that a kiosk counts about a visitor.
-struct Visit {
-  std::chrono::hours hour{0};      // of the day, at its start
-  std::chrono::seconds length{0};  // from the first touch to the last
-  std::vector<std::string> presets;
+// The file of counts. Both may throw, and `read` is called by a job.
+struct VisitCounts {
+  std::function<void(const Visit&, const Settings::Kiosk&)> add;
+  std::function<VisitSummary(const std::string& path)> read;
 };
 
-// Adds it to the file of counts. It may throw.
-using CountVisit = std::function<void(const Visit&, const Settings::Kiosk&)>;
+// What the staff panel shows of them.
+struct VisitReport {
+  VisitSummary summary;
+  double median_seconds = 0;
+  std::optional<base::Message> failure;
+};
 
 class Kiosk {
  public:
   static constexpr base::Seconds longest_wait_for_a_run{600};
   // `settings` must outlive it.
-  Kiosk(const Settings::Kiosk& settings, CountVisit count, base::Log log)
-      : settings_(settings), count_(std::move(count)), log_(std::move(log)) {}
+  Kiosk(const Settings::Kiosk& settings, VisitCounts counts, base::Log log)
+      : settings_(settings), counts_(std::move(counts)), log_(std::move(log)) {}
 
   // Gives whether the staff's corner has just been held long enough.
   bool tick();
 
   base::Ticks time_of_day() const { return time_of_day_; }
-  void set_time_of_day(base::Ticks time);
+  void set_clock(base::Clock clock);
   // Whether another day has begun since it was last asked.
   bool take_new_day() { return std::exchange(is_new_day_, false); }
-  bool is_open() const { return !settings_.hours || settings_.hours->include(time_of_day_); }
+  bool is_open() const { return !settings_.hours || stays_open_ || settings_.hours->include(day_, time_of_day_); }
+  // Whatever the hours say, until the night is over.
+  bool stays_open() const { return stays_open_; }
+  void switch_staying_open();
 
   int visits_today() const { return visits_today_; }
   void begin_visit();
@@ -48,10 +56,16 @@ class Kiosk {
   // While it asks whether a visitor who has done nothing for so long is still there.
   std::optional<base::Seconds> time_left(base::Ticks untouched) const;
   // Counts the one under way, if any.
-  void end_visit(const std::vector<std::string>& presets);
+  void end_visit(Doings doings);
 
   void admit_staff(StaffDoor::Way way);
   void submit_pin();
+  // Between the panel and the report of visits, which is read anew.
+  void switch_report();
+  bool shows_report() const { return report_ || reading_.busy(); }
+  // Nothing while it is being read.
+  const std::optional<VisitReport>& report() const { return report_; }
+  void collect_report(base::WaitPolicy policy);
   bool staff_have_left(base::Ticks untouched) const;
   // Logs what a technician may not expect of the settings.
   void review_settings() const;
@@ -64,9 +78,11 @@ class Kiosk {
   void move_clock(base::Ticks time);
 
   const Settings::Kiosk& settings_;
-  CountVisit count_;
+  VisitCounts counts_;
   base::Log log_;
   base::Ticks time_of_day_ = std::chrono::hours(12);
+  std::chrono::weekday day_ = std::chrono::Wednesday;
+  bool stays_open_ = false;
   bool knows_the_time_ = false;
   bool is_new_day_ = false;
   int visits_today_ = 0;
@@ -75,6 +91,8 @@ class Kiosk {
   base::Seconds asks_no_sooner_{0};
   std::optional<Notice> count_failure_;  // of the last visit
   bool has_keyboard_ = false;
+  base::Job<VisitReport> reading_;
+  std::optional<VisitReport> report_;
 };
 
 }  // namespace vivarium::exhibit

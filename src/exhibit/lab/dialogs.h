@@ -28,6 +28,7 @@ enum class Sheet : std::uint8_t {
   worlds,
   info,
   share,
+  access,
 };
 
 // A change of board that would lose cells.

@@ -11,6 +11,11 @@ namespace vivarium::exhibit {
 
 enum class Tool : std::uint8_t { draw, erase, move, stamp, select, why, what_if };
 
+inline std::string_view name(Tool tool) {
+  constexpr std::array names{"draw", "erase", "move", "stamp", "select", "why", "whatif"};
+  return names.at(static_cast<std::size_t>(tool));
+}
+
 // Where the Why? tool points.
 struct Lens {
   life::Cell cell;

@@ -16,31 +16,53 @@ constexpr int most_syntax_faults = 20;
 constexpr int most_dots = 1000;
 constexpr std::size_t longest_name = 60;
 
+// Two letters that have changed places are one edit.
 std::size_t edits(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from.substr(0, longest_name)) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t at = 1; at < row.size(); ++at) {
-      const std::size_t best = std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter == to[at - 1] ? 0 : 1)});
-      diagonal = std::exchange(row[at], best);
+  from = from.substr(0, longest_name);
+  std::vector<std::vector<std::size_t>> rows(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+  std::iota(rows[0].begin(), rows[0].end(), 0);
+  for (std::size_t y = 1; y <= from.size(); ++y) {
+    rows[y][0] = y;
+    for (std::size_t x = 1; x <= to.size(); ++x) {
+      const std::size_t change = from[y - 1] == to[x - 1] ? 0 : 1;
+      const bool swapped = x > 1 && y > 1 && from[y - 1] == to[x - 2] && from[y - 2] == to[x - 1];
+      rows[y][x] = std::min(
+          {rows[y - 1][x] + 1, rows[y][x - 1] + 1, swapped ? rows[y - 2][x - 2] + 1 : rows[y - 1][x - 1] + change});
     }
   }
-  return row.back();
+  return rows.back().back();
 }
 
-// Whether each of the parts of `name` is found in `other`.
-bool lies_within(std::string_view name, std::string_view other) {
-  const std::vector<std::string> parts = absl::StrSplit(std::string(name), absl::ByAnyChar("-_"));
-  return name.size() >= 3 && std::ranges::all_of(parts, [&](const std::string& part) {
-           return other.find(part) != std::string_view::npos;
+std::vector<std::string> parts_of_name(std::string_view name) {
+  return absl::StrSplit(std::string(name), absl::ByAnyChar("-_."));
+}
+
+// Whether each of the parts of `name` starts one of `other`, or with `whole` is one.
+bool lies_within(std::string_view name, std::string_view other, bool whole) {
+  const std::vector<std::string> others = parts_of_name(other);
+  return name.size() >= 3 && std::ranges::all_of(parts_of_name(name), [&](const std::string& part) {
+           return std::ranges::any_of(
+               others, [&](const std::string& one) { return whole ? one == part : one.starts_with(part); });
          });
 }
 
-// A name that was only cut short, or added to, is nearer than its edits say.
-std::size_t remoteness(std::string_view word, std::string_view candidate) {
-  const bool within = lies_within(word, candidate) || lies_within(candidate, word);
-  return within ? std::min<std::size_t>(edits(word, candidate), 2) : edits(word, candidate);
+// In edits, or nothing if they are too many for a slip of the hand. A name that was only cut short, or added to, is
+// always close.
+std::optional<std::size_t> remoteness(std::string_view word, std::string_view candidate) {
+  const std::size_t count = edits(word, candidate);
+  if (lies_within(word, candidate, false) || lies_within(candidate, word, true)) return std::min<std::size_t>(count, 2);
+  const std::size_t length = word.size() - (word.rfind('.') + 1);
+  return count <= std::clamp<std::size_t>(length / 3, 1, 3) ? std::optional(count) : std::nullopt;
+}
+
+// `distance` gives nothing for those that are out of the question.
+template <typename Names, typename Distance>
+std::optional<std::string> closest(const Names& names, const Distance& distance) {
+  std::optional<std::pair<std::size_t, std::string>> best;
+  for (const std::string& name : names) {
+    if (const auto how_far = distance(name); how_far && (!best || *how_far < best->first)) best.emplace(*how_far, name);
+  }
+  return best ? std::optional(best->second) : std::nullopt;
 }
 
 // A line that was copied from a web page has no-break spaces. Those within quotes may be meant.
@@ -113,8 +135,9 @@ toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
 
 }  // namespace
 
-std::string nearest(std::string_view word, const std::vector<std::string>& candidates) {
-  return std::ranges::min(candidates, {}, [&](const std::string& candidate) { return remoteness(word, candidate); });
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates) {
+  const auto name = closest(candidates, [&](const std::string& candidate) { return remoteness(word, candidate); });
+  return name ? fmt::format("; did you mean \"{}\"?", *name) : "";
 }
 
 TomlReader::TomlReader(std::string_view text, std::vector<Fault>& faults)
@@ -149,12 +172,11 @@ void TomlReader::check_keys(const toml::table& table, const std::string& prefix,
     } else if (sections_.contains(whole)) {
       if (!value.is_table()) complain(fmt::format("{0} must be a section, written [{0}]", whole));
     } else if (naming == Naming::by_section) {
-      complain(fmt::format("there is no setting \"{}{:.60}\"; did you mean {}?", prefix, written.str(),
-                           suggestion(prefix, key)));
+      complain(fmt::format("there is no setting \"{}{:.60}\"{}", prefix, written.str(), suggestion(prefix, key)));
     } else {
       std::vector<std::string> candidates(known_.begin(), known_.end());
       if (value.is_table()) candidates.insert(candidates.end(), sections_.begin(), sections_.end());
-      complain(fmt::format("{:.80} does not exist; did you mean \"{}\"?", whole, nearest(whole, candidates)));
+      complain(fmt::format("{:.80} does not exist{}", whole, did_you_mean(whole, candidates)));
     }
     if (opened_.contains(value.as_table())) check_keys(*value.as_table(), whole + '.', naming, seen);
     if (!value.is_array()) continue;
@@ -171,13 +193,16 @@ std::string TomlReader::suggestion(const std::string& prefix, const std::string&
     const std::size_t start = name.rfind('.') + 1;
     return std::pair{name.substr(0, start), name.substr(start)};
   };
-  const auto [section, name] = split(std::ranges::min(known_, {}, [&](const std::string& known) {
+  const auto found = closest(known_, [&](const std::string& known) {
     const auto [its_section, its_name] = split(known);
-    return 2 * remoteness(key, its_name) + (its_section == prefix ? 0 : 3);
-  }));
-  if (section == prefix) return fmt::format("\"{}\"", name);
-  if (section.empty()) return fmt::format("\"{}\", above the first section", name);
-  return fmt::format("\"{}\" under [{}]", name, section.substr(0, section.size() - 1));
+    const auto how_far = remoteness(key, its_name);
+    return how_far ? std::optional(2 * *how_far + (its_section == prefix ? 0 : 3)) : std::nullopt;
+  });
+  if (!found) return "";
+  const auto [section, name] = split(*found);
+  if (section == prefix) return fmt::format("; did you mean \"{}\"?", name);
+  if (section.empty()) return fmt::format("; did you mean \"{}\", above the first section?", name);
+  return fmt::format("; did you mean \"{}\" under [{}]?", name, section.substr(0, section.size() - 1));
 }
 
 std::string TomlReader::Table::full(std::string_view key) const {
@@ -247,9 +272,10 @@ void TomlReader::Table::text(std::string_view key, const std::function<void(cons
   visit(key, [&](const toml::node& node) { use(as_text(node)); });
 }
 
-void TomlReader::Table::texts(std::string_view key, const std::function<void(const std::string&)>& use) const {
+void TomlReader::Table::texts(std::string_view key, const std::function<void(const std::string&)>& use,
+                              Count count) const {
   visit(key, [&](const toml::node& node) {
-    if (!node.is_array() || node.as_array()->empty())
+    if (!node.is_array() || (count == Count::some && node.as_array()->empty()))
       throw std::runtime_error(R"(must be a list of one or more, such as ["one", "two"])");
     for (const toml::node& item : *node.as_array()) {
       try {

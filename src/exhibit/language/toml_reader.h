@@ -12,8 +12,8 @@
 
 namespace vivarium::exhibit {
 
-// The candidate that takes the fewest edits to become `word`.
-std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
+// To end a complaint with: `; did you mean "…"?`, or nothing if no candidate is close to `word`.
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates);
 
 class TomlReader {
  public:
@@ -37,7 +37,9 @@ class TomlReader {
     void flag(std::string_view key, bool& target) const;
     // A whole number counts as its digits.
     void text(std::string_view key, const std::function<void(const std::string&)>& use) const;
-    void texts(std::string_view key, const std::function<void(const std::string&)>& use) const;
+    enum class Count : std::uint8_t { some, any };
+    void texts(std::string_view key, const std::function<void(const std::string&)>& use,
+               Count count = Count::some) const;
     // One text, whose name is empty, or a table of them.
     void named_texts(std::string_view key, const std::function<void(std::string_view, const std::string&)>& use) const;
 

@@ -18,10 +18,11 @@ void remember(std::optional<Play::Regret>& regret, const Board& board, const Hue
 
 }  // namespace
 
-Play::Play(std::uint64_t seed)
-    : simulation_(Document(empty_board({{2, 2}, life::Edges::wrap}, {})),
+Play::Play(std::uint64_t seed, const World& first)
+    : simulation_(Document(empty_board({{2, 2}, life::Edges::wrap}, first.rule)),
                   {.exact = true, .after_step = [this](Board& next) { hues_.inherit(board(), next); }}),
       strokes(simulation_, &hues_, seed) {
+  strokes.world = &first;
   hues_.cover(board().surface().box());
   simulation_.holds_camera = true;
   simulation_.hold({});

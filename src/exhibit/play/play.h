@@ -18,7 +18,7 @@ class Play {
     base::Ticks age{0};
   };
 
-  explicit Play(std::uint64_t seed);
+  explicit Play(std::uint64_t seed, const World& first = all_worlds().front());
   Play(const Play&) = delete;
   Play& operator=(const Play&) = delete;
 

@@ -1,4 +1,4 @@
-// A challenge as data. docs/challenges.md says what each line of one means.
+// A challenge as data. docs/own-challenges.md says what each line of one means.
 #pragma once
 
 #include <array>

@@ -173,13 +173,8 @@ life::Box usual_view(const Challenge& challenge) {
 // All but its words.
 Challenge read_puzzle(const Table& table, const Languages& languages) {
   Challenge challenge{.line = table.line()};
-  table.text("id", [&](const std::string& text) {
-    challenge.id = plain(text);
-    if (challenge.id.size() > 40 ||
-        challenge.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
-      throw std::runtime_error("must be up to 40 letters, digits and hyphens, such as \"my-puzzle\"");
-  });
-  if (plain(challenge.id).empty()) table.complain("id", "is missing");
+  table.text("id", [&](const std::string& text) { challenge.id = id_named(text); });
+  if (table.lacks("id")) table.complain("id", "is missing");
   read_figure(table, "board", challenge.board);
   challenge.area = challenge.board.empty() ? life::Box{0, 0, 5, 5} : analysis::bounds_of(challenge.board).grown(1);
   read_box(table, "area", challenge.area);

@@ -1,11 +1,5 @@
 #include "exhibit/settings/settings.h"
 
-#include <absl/strings/str_replace.h>
-
-#include <charconv>
-
-#include "base/assets.h"
-#include "base/unicode.h"
 #include "engine/formats/text.h"
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/toml_reader.h"
@@ -13,32 +7,6 @@
 
 namespace vivarium::exhibit {
 namespace {
-
-using formats::take;
-using formats::take_integer;
-
-// In relative luminance. Text is set in the one on the other, and must keep a contrast of 4.5 to 1.
-constexpr float darkest_accent = 0.33F;
-constexpr float lightest_background = 0.012F;
-
-base::Color color_named(const std::string& text) {
-  std::string digits = plain(text);
-  if (digits.starts_with('#')) digits.erase(0, 1);
-  if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
-  std::uint32_t rgb = 0;
-  const char* const end = digits.data() + digits.size();
-  if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
-    throw std::runtime_error("must be a color such as \"#5b5bf7\"");
-  return base::Color::hex(rgb);
-}
-
-// Two whole numbers with one of `separators` between them.
-std::optional<life::Cell> pair_in(std::string_view text, std::initializer_list<std::string_view> separators) {
-  const auto first = take_integer(text);
-  const bool apart = std::ranges::any_of(separators, [&](std::string_view separator) { return take(text, separator); });
-  const auto second = take_integer(text);
-  return first && apart && second && text.empty() ? std::optional(life::Cell{*first, *second}) : std::nullopt;
-}
 
 life::Extent size_named(std::string_view text, life::Coord least, life::Coord most) {
   const auto size = pair_in(text, {"x", "×"});
@@ -55,23 +23,6 @@ std::string page_address(std::string_view text) {
   if (url.empty() || (has_scheme && is_plain && url.size() <= longest)) return std::string(url);
   throw std::runtime_error(fmt::format(
       "must be an address that starts with https://, has no # or spaces, and is at most {} characters long", longest));
-}
-
-Hours hours_named(const std::string& text) {
-  const auto wrong = [] {
-    return std::runtime_error("must be two different times of a 24-hour clock, such as \"09:30-17:00\"");
-  };
-  const auto time_in = [&](std::string_view part) {
-    const auto time = pair_in(part, {":", "."});
-    if (!time || !life::Box{0, 0, 25, 60}.contains(*time) || (time->x == 24 && time->y > 0)) throw wrong();
-    return std::chrono::minutes(time->x * 60 + time->y);
-  };
-  const std::string range = absl::StrReplaceAll(plain(text), {{"–", "-"}, {"—", "-"}, {"to", "-"}});
-  const std::size_t dash = range.find('-');
-  if (dash == std::string::npos) throw wrong();
-  const Hours hours{time_in(range.substr(0, dash)), time_in(range.substr(dash + 1))};
-  if (hours.opening == hours.closing) throw wrong();
-  return hours;
 }
 
 void read_languages(const Table& table, Languages& languages) {
@@ -101,32 +52,39 @@ void read_display(const Table& table, Settings::Display& display) {
   table.number("glow", display.glow, 0.F, 1.5F);
   table.number("diagonal_inches", display.diagonal_inches, 4.F, 400.F);
   table.number("viewing_cm", display.viewing_cm, 20.F, 5000.F);
+  table.flag("large_text", display.aids.large_text);
+  table.flag("high_contrast", display.aids.high_contrast);
   table.flag("reduced_motion", display.accessibility.reduced_motion);
   table.flag("flash_guard", display.accessibility.flash_guard);
 }
 
-void read_colors(const Table& table, Settings::Colors& colors) {
-  const auto read = [&](std::string_view key, std::optional<base::Color>& target, float least, float most) {
-    table.text(key, [&](const std::string& text) {
-      const float light = luminance(color_named(text));
-      if (light < least || light > most) {
-        throw std::runtime_error(fmt::format(
-            "is too {} for text to keep a contrast of 4.5 to 1: its luminance is {:.3f}, and the limit is {}",
-            light < least ? "dark" : "light", light, light < least ? least : most));
-      }
-      target = color_named(text);
-    });
-  };
-  read("background", colors.background, 0, lightest_background);
-  read("live", colors.live, darkest_accent, 2);
-  read("newborn", colors.newborn, darkest_accent, 2);
-  read("trail", colors.trail, 0, 2);
+std::vector<OwnCard> read_cards(const Table& root, const Folder& folder, const Languages& languages) {
+  constexpr std::size_t most_cards = 200;
+  std::vector<OwnCard> cards;
+  for (const Table& table : root.tables("card")) {
+    OwnCard card{.file = {.line = table.line("file")}};
+    table.text("id", [&](const std::string& text) { card.id = id_named(text); });
+    read_path(table, "file", folder, card.file.path);
+    read_words(table, "title", languages, card.title);
+    read_words(table, "caption", languages, card.caption);
+    for (const char* needed : {"id", "file"}) {
+      if (table.lacks(needed)) table.complain(needed, "is missing");
+    }
+    const bool is_taken = Catalog().find(card.id) != nullptr || card.id == recovered_id ||
+                          std::ranges::count(cards, card.id, &OwnCard::id) > 0;
+    if (is_taken && !card.id.empty()) table.complain("id", "is another pattern's too");
+    if (cards.size() == most_cards) table.complain("", fmt::format("is over the limit of {} cards", most_cards));
+    cards.push_back(std::move(card));
+  }
+  return cards;
 }
 
-void read_lab(const Table& table, Settings::Lab& lab) {
+void read_lab(const Table& table, const std::vector<OwnCard>& cards, Settings::Lab& lab) {
+  std::vector<std::string> own_ids(cards.size());
+  std::ranges::transform(cards, own_ids.begin(), &OwnCard::id);
   table.text("board", [&](const std::string& text) { lab.board = size_named(text, 16, 4096); });
   table.texts("presets", [&](const std::string& text) {
-    const std::string id = preset_named(text);
+    const std::string id = preset_named(text, own_ids);
     if (std::ranges::count(lab.presets, id) == 0) lab.presets.push_back(id);
   });
   table.flag("names", lab.names);
@@ -144,9 +102,11 @@ void read_kiosk(const Table& table, const Folder& folder, Settings::Kiosk& kiosk
     if (!fits || kiosk.pin.find_first_not_of("0123456789") != std::string::npos)
       throw std::runtime_error(fmt::format("must be 4 to {} digits", longest_pin));
   });
-  table.text("hours", [&](const std::string& text) {
-    if (!plain(text).empty()) kiosk.hours = hours_named(text);
-  });
+  kiosk.hours = read_hours(table, "hours");
+  kiosk.hide_line = table.line("hide");
+  table.texts(
+      "hide", [&](const std::string& id) { kiosk.hide.insert(formats::usual_form(formats::trimmed(id))); },
+      Table::Count::any);
   read_path(table, "counts_file", folder, kiosk.counts_file);
   table.number("counts_kib", kiosk.counts_kib, std::size_t{4}, std::size_t{16'384});
 }
@@ -156,6 +116,9 @@ void read_tour(const Table& table, const Folder& folder, Settings& settings) {
   table.number("idle_seconds", tour.idle, 0.F, longest_timeout);
   table.number("scene_seconds", tour.longest_scene, 2.F, longest_timeout);
   table.text("opens", [&](const std::string& text) { tour.opens_lab = choice_among({"play", "lab"}, text) == 1; });
+  table.text("second_language", [&](const std::string& text) {
+    tour.second_language = plain(text).empty() ? "" : settings.languages.at(text)->code();
+  });
   tour.scenes = read_scenes(table, folder, settings.languages, settings.challenges);
 }
 
@@ -186,7 +149,14 @@ void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& a
 void Settings::suit_kiosk() {
   lab.memory_mib = lab.memory_mib.value_or(768);
   display.diagonal_inches = display.diagonal_inches.value_or(55);
+  hidden = kiosk.hide;
+  std::erase_if(challenges, [this](const auto& challenge) { return hides("challenge." + challenge->id); });
+  std::erase_if(languages.offered, [this](const std::string& code) {
+    return code != languages.first && (hides("language") || hides("language." + code));
+  });
 }
+
+bool Settings::hides(std::string_view id) const { return !hidden.empty() && hidden.contains(formats::usual_form(id)); }
 
 Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
   Settings settings{.languages = std::move(languages)};
@@ -196,8 +166,11 @@ Settings parse_settings(std::string_view text, const Folder& folder, Languages l
   read_words(root, "title", settings.languages, settings.title);
   read_words(root, "subtitle", settings.languages, settings.subtitle);
   read_display(root.table("display"), settings.display);
-  read_colors(root.table("colors"), settings.colors);
-  read_lab(root.table("lab"), settings.lab);
+  settings.colors = read_colors(root.table("colors"));
+  settings.logo.file.line = root.line("logo");
+  read_path(root, "logo", folder, settings.logo.file.path);
+  settings.cards = read_cards(root, folder, settings.languages);
+  read_lab(root.table("lab"), settings.cards, settings.lab);
   read_kiosk(root.table("kiosk"), folder, settings.kiosk);
   settings.challenges = read_challenges(root, settings.languages);
   read_tour(root.table("tour"), folder, settings);

@@ -3,14 +3,19 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "base/input.h"
+#include "base/picture.h"
 #include "engine/life/space.h"
 #include "exhibit/board/memory_budget.h"
+#include "exhibit/catalog/catalog.h"
 #include "exhibit/language/languages.h"
 #include "exhibit/settings/challenge_reader.h"
+#include "exhibit/settings/colors.h"
+#include "exhibit/settings/hours.h"
 #include "exhibit/settings/scenes.h"
 #include "exhibit/view/accessibility.h"
 
@@ -20,14 +25,23 @@ inline constexpr float least_scale = 0.5F;
 inline constexpr float most_scale = 4;
 inline constexpr std::size_t longest_pin = 12;
 
-struct Hours {
-  std::chrono::minutes opening{0};
-  std::chrono::minutes closing{0};
+// A file that the settings name.
+struct NamedFile {
+  std::string path;  // empty for none
+  int line = 0;
+};
 
-  bool include(base::Ticks time_of_day) const {
-    return opening < closing ? time_of_day >= opening && time_of_day < closing
-                             : time_of_day >= opening || time_of_day < closing;
-  }
+struct OwnCard {
+  std::string id;
+  NamedFile file;
+  LocalizedText title;
+  LocalizedText caption;
+};
+
+struct Logo {
+  NamedFile file;
+  std::shared_ptr<const base::Picture> picture;  // once it has been read
+  bool is_dark = false;                          // and so needs a light plate behind it
 };
 
 struct Settings {
@@ -41,13 +55,7 @@ struct Settings {
     std::optional<float> diagonal_inches;
     std::optional<float> viewing_cm;
     Accessibility accessibility;
-  };
-  // Where these are not set, the theme's stand.
-  struct Colors {
-    std::optional<base::Color> background;
-    std::optional<base::Color> live;
-    std::optional<base::Color> newborn;
-    std::optional<base::Color> trail;
+    VisitorAids aids;  // that each visitor starts with
   };
   struct Lab {
     life::Extent board{96, 54};
@@ -63,7 +71,9 @@ struct Settings {
     base::Seconds prompt{20};
     base::Seconds stuck{30};
     std::string pin;
-    std::optional<Hours> hours;
+    std::optional<WeeklyHours> hours;
+    std::set<std::string> hide;  // widget ids, with underscores for hyphens
+    int hide_line = 0;
     std::string counts_file;
     std::size_t counts_kib = 1024;
   };
@@ -71,6 +81,7 @@ struct Settings {
     base::Seconds idle{60};  // 0 for never
     base::Seconds longest_scene{30};
     std::optional<bool> opens_lab;  // and not Play
+    std::string second_language;    // empty for none
     std::vector<Scene> scenes;      // empty for the built-in ones
   };
   struct Ambient {
@@ -88,6 +99,7 @@ struct Settings {
 
   LocalizedText title;
   LocalizedText subtitle;
+  Logo logo;
   Languages languages = Languages::built_in();
   Display display;
   Colors colors;
@@ -98,8 +110,17 @@ struct Settings {
   std::string share_url;  // of the web page; empty if there is none
   ChallengeList challenges = built_in_challenges();
 
-  // Fills in what a kiosk assumes where nothing is set.
+  std::vector<OwnCard> cards;
+
+  // Whoever reads the files that are named above fills these in.
+  Catalog catalog;
+  std::vector<Fault> unread_files;  // the exhibit goes on without them
+
+  std::set<std::string> hidden;  // kiosk.hide, once it is in force
+
+  // Fills in what a kiosk assumes where nothing is set, and takes away what it hides.
   void suit_kiosk();
+  bool hides(std::string_view id) const;
 };
 
 // Adds every fault that it finds to `faults`. Relative paths start from `folder`; no file is opened.

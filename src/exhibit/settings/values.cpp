@@ -11,17 +11,31 @@ namespace vivarium::exhibit {
 
 std::string plain(const std::string& text) { return formats::lowercase(formats::trimmed(text)); }
 
+std::optional<life::Cell> pair_in(std::string_view text, std::initializer_list<std::string_view> separators) {
+  const auto first = formats::take_integer(text);
+  const bool apart =
+      std::ranges::any_of(separators, [&](std::string_view separator) { return formats::take(text, separator); });
+  const auto second = formats::take_integer(text);
+  return first && apart && second && text.empty() ? std::optional(life::Cell{*first, *second}) : std::nullopt;
+}
+
 std::size_t choice_among(const std::vector<std::string>& names, std::string text, std::size_t most_listed) {
   text = absl::StrReplaceAll(plain(text), {{" ", "-"}, {"_", "-"}});
   const auto found = std::ranges::find(names, text);
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
   if (names.size() <= most_listed) throw std::runtime_error(fmt::format("must be one of {}", fmt::join(names, ", ")));
-  throw std::runtime_error(
-      fmt::format(R"(names "{:.60}", which does not exist; did you mean "{}"?)", text, nearest(text, names)));
+  throw std::runtime_error(fmt::format(R"(names "{:.60}", which does not exist{})", text, did_you_mean(text, names)));
 }
 
-std::string preset_named(const std::string& text) {
-  std::vector<std::string> ids;
+std::string id_named(const std::string& text) {
+  std::string id = plain(text);
+  if (id.size() > 40 || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos ||
+      id.starts_with('-'))
+    throw std::runtime_error("must be up to 40 letters, digits and hyphens, such as \"our-own\"");
+  return id;
+}
+
+std::string preset_named(const std::string& text, std::vector<std::string> ids) {
   for (const Preset& preset : built_in_presets()) ids.push_back(preset.id());
   return ids[choice_among(ids, text)];
 }

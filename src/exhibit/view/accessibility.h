@@ -15,6 +15,13 @@ struct Accessibility {
   std::optional<float> flash_region;
 };
 
+// What a visitor can switch on for themselves.
+struct VisitorAids {
+  bool large_text = false;
+  bool high_contrast = false;
+  bool lowered = false;  // the lab and the challenges keep to the lower half of a tall screen
+};
+
 // The square that takes up as much of a viewer's sight as WCAG's field of 10 degrees, if `window` fills the screen.
 inline std::optional<float> flash_region(base::Size window, std::optional<float> diagonal_inches,
                                          std::optional<float> viewing_cm) {

@@ -14,17 +14,24 @@ namespace vivarium::cli {
 
 namespace {
 
+void print_hours(const exhibit::WeeklyHours& week, std::ostream& out) {
+  std::set<std::chrono::minutes> lengths;
+  for (const auto& hours : week.days) {
+    if (hours && hours->pass_midnight()) lengths.insert(hours->closing + std::chrono::days(1) - hours->opening);
+  }
+  for (const std::chrono::duration<double, std::chrono::hours::period> open : lengths)
+    out << fmt::format("note: kiosk.hours go past midnight, and last {:.3g} hours by the 24-hour clock\n",
+                       open.count());
+}
+
 // What is allowed, but may not be what was meant.
 void print_notes(const exhibit::Settings& settings, std::ostream& out) {
   out << fmt::format("note: a kiosk would have {} PIN, {} opening hours, and start in {}\n",
                      settings.kiosk.pin.empty() ? "no" : "a", settings.kiosk.hours ? "set" : "no",
                      settings.languages.at(settings.languages.first)->name());
-  if (const auto hours = settings.kiosk.hours; hours && hours->closing < hours->opening) {
-    const std::chrono::duration<double, std::chrono::hours::period> open =
-        hours->closing + std::chrono::days(1) - hours->opening;
-    out << fmt::format("note: kiosk.hours go past midnight, and last {:.3g} hours by the 24-hour clock\n",
-                       open.count());
-  }
+  if (settings.kiosk.hours) print_hours(*settings.kiosk.hours, out);
+  for (const std::string& change : settings.colors.changes) out << "note: " << change << '\n';
+  if (settings.logo.is_dark) out << "note: the logo is dark, so it is shown on a light plate\n";
   int number = 0;
   for (const exhibit::Scene& scene : settings.tour.scenes) {
     ++number;
@@ -38,6 +45,7 @@ void print_language_notes(const exhibit::Settings& settings, render::Fonts& font
   std::vector<exhibit::LocalizedText> wordings{settings.title, settings.subtitle};
   for (const exhibit::Scene& scene : settings.tour.scenes)
     wordings.insert(wordings.end(), {scene.label, scene.title, scene.caption});
+  for (const exhibit::OwnCard& card : settings.cards) wordings.insert(wordings.end(), {card.title, card.caption});
   for (const auto& challenge : settings.challenges) {
     wordings.insert(wordings.end(), {challenge->title, challenge->task, challenge->learned});
     wordings.insert(wordings.end(), challenge->hints.begin(), challenge->hints.end());
@@ -79,7 +87,7 @@ void try_challenges(const exhibit::Settings& settings, std::vector<exhibit::Faul
 
 }  // namespace
 
-// The exhibit goes on without a pattern file, but whoever checks wants to know.
+// The exhibit goes on without a pattern file or its logo, but whoever checks wants to know.
 void check_config(const std::string& path, Console console) {
   std::vector<exhibit::Fault> faults;
   exhibit::Settings settings;
@@ -89,6 +97,7 @@ void check_config(const std::string& path, Console console) {
     settings = services::read_settings(path, faults);
   }
   if (faults.empty()) try_challenges(settings, faults);
+  faults.insert(faults.end(), settings.unread_files.begin(), settings.unread_files.end());
   std::vector<exhibit::PatternChoice> patterns{settings.ambient.pattern};
   for (const exhibit::Scene& scene : settings.tour.scenes) patterns.push_back(scene.pattern);
   for (const exhibit::PatternChoice& pattern : patterns) {

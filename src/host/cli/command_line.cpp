@@ -87,7 +87,7 @@ void add_exhibit_options(CLI::App& app, ExhibitOptions& options) {
   };
   add_mode("--attract", exhibit::Mode::attract, "Start in the tour");
   add_mode("--kiosk", exhibit::Mode::kiosk, "Run unattended: full screen, with no way out for a visitor");
-  add_mode("--ambient", exhibit::Mode::ambient, "Show a backdrop with no controls");
+  add_mode("--ambient", exhibit::Mode::ambient, "Show moving wallpaper, with no controls");
   add_text(app, "--preset", options.overrides.preset, "ID", "With --ambient, a built-in pattern in place of the soup");
   add_settings_options(app, options);
   add_switch(app, "--fullscreen,!--windowed", options.overrides.fullscreen, "Fill the screen, or not (F11 switches)");
@@ -142,7 +142,13 @@ void add_render_options(CLI::App& app, RenderOptions& options) {
              "A film's length (default 8, or a GIF's one period)");
   add_number(app, "--speed", options.speed, 0.1, 1e12,
              "Generations a second (default 15, and for what repeats 5 or more)");
+  app.add_flag("--paper", options.paper, "A PNG to print: dark cells on white, with a grid");
+  add_number(app, "--panels", options.panels, 1, 36, "A PNG of so many generations, side by side");
+  add_number<life::Generation>(app, "--every", options.every, 1, 1'000'000,
+                               "Generations from one panel to the next (default 1)");
+  app.add_flag("--blank", options.blank, "Leave all panels but the first empty, to be filled in by hand");
   add_config(app, options.config);
+  add_text(app, "--lang", options.language, "CODE", "The language of the panels' captions");
 }
 
 void dispatch(std::vector<std::string> arguments, Console console) {
@@ -172,6 +178,8 @@ void dispatch(std::vector<std::string> arguments, Console console) {
   std::optional<std::string> link;
   CLI::App& run_command = subcommand("run", "Advance a pattern, with no display", [&] { run(batch, link, console); });
   add_run_options(run_command, batch, saving);
+  add_text(run_command, "--csv", batch.populations, "FILE",
+           "Write the population of each generation; - is standard output");
   run_command
       .add_option_function<std::string>(
           "--link", [&](const std::string& page) { link = page; },
@@ -181,9 +189,13 @@ void dispatch(std::vector<std::string> arguments, Console console) {
   add_run_options(
       subcommand("identify", "Say what a pattern is, or what it settles into", [&] { identify(batch, console); }),
       batch, saving);
-  add_render_options(
-      subcommand("render", "Make a PNG, a GIF or an MP4 of a pattern", [&] { render_picture(picture, console); }),
-      picture);
+  add_render_options(subcommand("render", "Make a PNG, a GIF or an MP4 of a pattern",
+                                [&] {
+                                  const bool is_worksheet =
+                                      picture.paper || picture.panels || picture.every || picture.blank;
+                                  (is_worksheet ? render_worksheet : render_picture)(picture, console);
+                                }),
+                     picture);
   subcommand("presets", "List the built-in patterns", [&] {
     list_presets(json, console);
   }).add_flag("--json", json, "Print them as JSON");
@@ -200,6 +212,10 @@ void dispatch(std::vector<std::string> arguments, Console console) {
       .add_option("FILE", path, "The settings; - is standard input")
       ->required()
       ->type_name("");
+  CLI::App& visits_command =
+      subcommand("visits", "Sum up a kiosk's file of counts", [&] { report_visits(path, json, console); });
+  visits_command.add_option("FILE", path, "The counts; - is standard input")->required()->type_name("");
+  visits_command.add_flag("--json", json, "Print the summary as JSON");
   CLI::App& soak_command = subcommand("soak", "Run a kiosk through a virtual day of random visitors",
                                       [&] { soak(hours, exhibit, console); });
   add_number(soak_command, "--hours", hours, 0.01, 10'000.0, "How long a day (default 24)");

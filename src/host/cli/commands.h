@@ -28,6 +28,12 @@ struct RenderOptions {
   std::optional<double> seconds;
   std::optional<double> speed;
   std::optional<std::string> config;
+  std::optional<std::string> language;
+  // These are for a worksheet.
+  bool paper = false;
+  std::optional<int> panels;
+  std::optional<life::Generation> every;
+  bool blank = false;
 };
 
 void show(ExhibitOptions options, Console console);
@@ -36,9 +42,11 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
 void run(const RunOptions& options, const std::optional<std::string>& link, Console console);
 void identify(const RunOptions& options, Console console);
 void render_picture(const RenderOptions& options, Console console);
+void render_worksheet(const RenderOptions& options, Console console);
 void print_words(const ExhibitOptions& options, Console console);
 void soak(double hours, ExhibitOptions options, Console console);
 void check_config(const std::string& path, Console console);
+void report_visits(const std::string& path, bool json, Console console);
 void list_challenges(const ExhibitOptions& options, bool json, bool with_odds, Console console);
 void list_presets(bool json, Console console);
 

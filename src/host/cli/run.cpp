@@ -13,10 +13,12 @@ namespace vivarium::cli {
 
 void run(const RunOptions& options, const std::optional<std::string>& link, Console console) {
   if (link && options.output == "-") throw UsageError("--link needs standard output for itself; give --output a file");
+  if (link && options.populations == "-")
+    throw UsageError("--link needs standard output for itself; give --csv a file");
   if (link && link->find_first_of("# \t\r\n") != std::string::npos)
     throw UsageError("--link takes an address with no # or spaces");
   const auto [about, cells, seed, seconds] = services::carry_out(options, console);
-  if (options.output == "-") return;
+  if (options.output == "-" || options.populations == "-") return;
 
   const std::string shared = link ? formats::share_link(*link, about, *cells) : "";
   if (link && !options.json) {

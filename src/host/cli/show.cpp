@@ -102,7 +102,8 @@ struct Machine {
     if (hangup.take()) inputs.emplace_back(base::Reload{});
     if (!with_clock) return;
     const std::tm local = fmt::localtime(std::time(nullptr));
-    const base::Clock now{std::chrono::minutes(60 * local.tm_hour + local.tm_min)};
+    const base::Clock now{std::chrono::minutes(60 * local.tm_hour + local.tm_min),
+                          std::chrono::weekday(static_cast<unsigned>(local.tm_wday))};
     if (std::exchange(time_of_day, now) != now) inputs.emplace_back(now);
   }
 };

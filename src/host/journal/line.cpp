@@ -120,12 +120,15 @@ base::Key parse_key(std::string_view chord) {
   throw std::runtime_error(fmt::format("there is no key \"{:.30}\"", whole));
 }
 
-base::Clock parse_clock(std::string_view text) {
+base::Clock parse_clock(Arguments& arguments) {
+  const std::string time = arguments.word("the time");
+  std::string_view text = time;
   const std::int64_t hour = formats::take_integer(text).value_or(-1);
   const std::int64_t minute = take(text, ":") ? formats::take_integer(text).value_or(-1) : -1;
   if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || !text.empty())
     throw std::runtime_error("the time must be HH:MM");
-  return {std::chrono::minutes(60 * hour + minute)};
+  return {std::chrono::minutes(60 * hour + minute),
+          arguments.done() ? std::nullopt : std::optional(exhibit::day_named(arguments.word("the day")))};
 }
 
 std::optional<base::Input> parse_input(std::string_view command, Arguments& arguments) {
@@ -152,7 +155,7 @@ std::optional<base::Input> parse_input(std::string_view command, Arguments& argu
   if (command == "text") return base::Text{arguments.text()};
   if (command == "paste") return base::Paste{arguments.text()};
   if (command == "drop") return base::Drop{arguments.name("the path")};
-  if (command == "clock") return parse_clock(arguments.word("the time"));
+  if (command == "clock") return parse_clock(arguments);
   if (command == "reload") return base::Reload{};
   return std::nullopt;
 }
@@ -214,7 +217,8 @@ std::string line_for(const base::Input& input) {
           [](const base::Paste& paste) { return "paste " + escaped(paste.text); },
           [](const base::Drop& drop) { return "drop " + escaped(drop.path); },
           [](const base::Clock& clock) {
-            return fmt::format("clock {:02}:{:02}", clock.time.count() / 60, clock.time.count() % 60);
+            const std::string line = fmt::format("clock {:02}:{:02}", clock.time.count() / 60, clock.time.count() % 60);
+            return clock.day ? fmt::format("{} {:.3}", line, exhibit::day_names.at(clock.day->c_encoding())) : line;
           },
           [](base::Reload) { return std::string("reload"); }},
       input);

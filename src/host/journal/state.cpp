@@ -10,9 +10,6 @@ namespace {
 
 using services::Json;
 
-// In the order of its enum.
-constexpr std::array tools{"draw", "erase", "move", "stamp", "select", "why", "whatif"};
-
 Json or_null(std::string_view text) { return text.empty() ? Json() : Json(text); }
 
 // Whole numbers are written without a fraction.
@@ -94,7 +91,8 @@ Json kiosk(const exhibit::Exhibit& exhibit) {
   const bool at_door = exhibit.navigator.screen() == exhibit::Screen::staff;
   return {{"visits", exhibit.kiosk->visits_today()},
           {"staff", at_door ? Json(accesses.at(static_cast<std::size_t>(door.access()))) : Json()},
-          {"locked", door.locked_for().count() > 0}};
+          {"locked", door.locked_for().count() > 0},
+          {"stays_open", exhibit.kiosk->stays_open()}};
 }
 
 Json why(const exhibit::Board& board, life::Cell cell) {
@@ -173,7 +171,7 @@ std::string state_of(const screens::Presenter& presenter) {
       {"rule", board.rule().name()},
       {"edges", name(surface.edges)},
       {"grid", surface.is_open() ? Json() : Json{surface.size.width, surface.size.height}},
-      {"tool", tools.at(static_cast<std::size_t>(has_lab ? lab.editor.tool() : exhibit::Tool::draw))},
+      {"tool", name(has_lab ? lab.editor.tool() : exhibit::Tool::draw)},
       {"board", pixels(cells.camera.viewport().area)},
       {"cell_size", number(view.pitch)},
       {"origin", {number(view.x), number(view.y)}},
@@ -199,6 +197,9 @@ std::string state_of(const screens::Presenter& presenter) {
       {"busy", exhibit.busy()},
       {"focus", or_null(presenter.ui().focus())},
       {"fullscreen", exhibit.fullscreen},
+      {"board_only", session.board_only},
+      {"access",
+       {{"text", session.aids.large_text}, {"contrast", session.aids.high_contrast}, {"reach", session.aids.lowered}}},
       {"cursor", shows_cursor(exhibit)},
       {"scene", scene(exhibit)},
       {"kiosk", kiosk(exhibit)},

@@ -21,7 +21,19 @@ PatternFile preset_file(const std::string& id) {
   return {.about = source.about, .cells = source.cells, .positioned = true};
 }
 
+void check_csv_usage(const RunOptions& options, const std::string& path) {
+  constexpr life::Generation most_rows = 1'000'000;  // as many as a spreadsheet takes
+  if (options.generations > most_rows) throw UsageError(fmt::format("--csv takes up to {} generations", most_rows));
+  if (path == "-" && (options.json || options.output == "-"))
+    throw UsageError("--csv - needs standard output for itself");
+  for (const auto& other : {options.file, options.output}) {
+    if (path != "-" && other && (path == other || same_file(path, *other)))
+      throw UsageError("--csv would overwrite the pattern");
+  }
+}
+
 void check_usage(const RunOptions& options) {
+  if (options.populations) check_csv_usage(options, *options.populations);
   if (std::ranges::count(std::array{options.file.has_value(), options.preset.has_value(), options.density.has_value()},
                          true) != 1) {
     throw UsageError("give exactly one of FILE, --preset and --random");
@@ -62,13 +74,21 @@ std::unique_ptr<life::Universe> populate(const RunOptions& options, PatternFile&
                    options.tuning);
 }
 
-std::chrono::duration<double> advance(life::Universe& cells, life::Generation generations, Console console) {
+// `after_each`, if there is one, is called with the generations done so far: none at first, and then one more each
+// time.
+std::chrono::duration<double> advance(life::Universe& cells, life::Generation generations, Console console,
+                                      const std::function<void(life::Generation)>& after_each) {
   using Clock = std::chrono::steady_clock;
   std::atomic<life::Generation> done = 0;
   Clock::duration time{};
   const auto work = [&](const std::stop_token& stop) {
     const auto first = Clock::now();
-    done = cells.step(generations, {stop, &done});
+    if (after_each) {
+      for (after_each(0); done < generations && cells.step(1, {stop}) == 1 && !stop.stop_requested();)
+        after_each(++done);
+    } else {
+      done = cells.step(generations, {stop, &done});
+    }
     time = Clock::now() - first;
     return done == generations;
   };
@@ -97,7 +117,17 @@ Batch carry_out(const RunOptions& options, Console console) {
   auto cells = populate(options, file, seed);
   warn(file.warnings, console);
 
-  const std::chrono::duration<double> seconds = advance(*cells, options.generations, console);
+  std::string table = "generation,population\n";
+  const std::function<void(life::Generation)> add_row = [&](life::Generation done) {
+    table += fmt::format("{},{}\n", about.generation + done, life::to_string(cells->population()));
+  };
+  const std::chrono::duration<double> seconds =
+      advance(*cells, options.generations, console, options.populations ? add_row : nullptr);
+  if (options.populations == "-") {
+    console.out << table;
+  } else if (options.populations) {
+    write_file(*options.populations, table);
+  }
   about.generation += options.generations;
 
   if (options.output == "-") {

@@ -19,6 +19,7 @@ struct RunOptions {
   life::Tuning tuning;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> output;
+  std::optional<std::string> populations;  // a CSV file, with a row for each generation
   bool json = false;
 };
 
@@ -29,7 +30,7 @@ struct Batch {
   std::chrono::duration<double> stepping{0};
 };
 
-// With `--output -`, the pattern has gone to standard output, and nothing more should.
+// With `--output -` or `--csv -`, that has gone to standard output, and nothing more should.
 Batch carry_out(const RunOptions& options, Console console);
 
 }  // namespace vivarium::services

@@ -5,7 +5,8 @@
 namespace vivarium::services {
 
 std::function<void(const std::filesystem::path&)> png_writer(render::Picture picture) {
-  return [picture = std::move(picture)](const std::filesystem::path& path) { write_file(path, png_of(picture)); };
+  return
+      [picture = std::move(picture)](const std::filesystem::path& path) { write_file(path, render::png_of(picture)); };
 }
 
 }  // namespace vivarium::services

@@ -1,4 +1,4 @@
-// The file of solved challenges and records. docs/challenges.md describes it.
+// The file of solved challenges and records. docs/own-challenges.md describes it.
 #pragma once
 
 #include <filesystem>

@@ -4,8 +4,10 @@
 #include <unicode/uloc.h>
 
 #include "engine/formats/text.h"
+#include "exhibit/app/hiding.h"
 #include "exhibit/catalog/presets.h"
 #include "host/services/files.h"
+#include "host/services/named_files.h"
 #include "interface/render/fonts.h"
 
 namespace vivarium::services {
@@ -85,6 +87,8 @@ exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fa
   std::vector<exhibit::Fault> in_languages;
   for (const fs::path& file : language_files(folder / languages_folder)) read_language(file, languages, in_languages);
   exhibit::Settings settings = exhibit::parse_settings(text, folder, std::move(languages), faults);
+  exhibit::check_hidden(settings, faults);
+  read_named_files(settings);
   faults.insert(faults.end(), in_languages.begin(), in_languages.end());
   return settings;
 }

@@ -23,7 +23,9 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
 
   exhibit::Host host{.files = local_files()};
   host.read_settings = [options] { return read_settings(settings_path(options.config), options.overrides); };
-  host.count = count_visit;
+  host.counts = {count_visit, [](const std::string& path) {
+                   return std::filesystem::exists(path) ? read_visits(path) : exhibit::VisitSummary();
+                 }};
   host.log = [&log](std::string_view line) { log << "vivarium: " << formats::printable(line) << '\n' << std::flush; };
   return {.seed = seed,
           .mode = options.mode.value_or(exhibit::Mode::desk),

@@ -63,11 +63,19 @@ void LayerPass::add_mark(const base::Mark& mark, const Atlas::Entry& entry) {
       {.local_origin = corner - entry.texels.corner(), .span = mark.rect, .start = mark.color, .end = mark.color_end});
 }
 
-void LayerPass::flush(const Program& program, Target target) {
+void LayerPass::upload(const std::shared_ptr<const base::Picture>& picture) {
+  if (std::exchange(uploaded_, picture) == picture) return;
+  picture_texture_.resize(picture->size);
+  picture_texture_.upload(0, 0, picture->size, picture->pixels.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+void LayerPass::flush(const Program& program, const Texture& texture, Target target) {
   if (vertices_.empty()) return;
   program.use();
   program.set("projection", target.upright());
-  program.set("atlas", atlas_.texture());
+  program.set("atlas", texture);
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(Vertex)), vertices_.data(),
@@ -93,12 +101,19 @@ void LayerPass::prepare(const base::Frame& frame) {
 
 void LayerPass::draw(const base::Layer& layer, Target target) {
   for (const base::Shape& shape : layer.shapes) add_shape(shape);
-  flush(shapes_, target);
+  flush(shapes_, atlas_.texture(), target);
 
   for (const base::Mark& mark : layer.marks) {
     if (const auto entry = atlas_.find(mark)) add_mark(mark, *entry);
   }
-  flush(marks_, target);
+  flush(marks_, atlas_.texture(), target);
+
+  if (!layer.picture) return;
+  const auto& [picture, rect, opacity] = *layer.picture;
+  const base::Color veil{.a = opacity};
+  upload(picture);
+  add_quad(rect, {.local_origin = rect.corner(), .start = veil, .end = veil, .form = {rect.w, rect.h, 0, 0}});
+  flush(pictures_, picture_texture_, target);
 }
 
 }  // namespace vivarium::render

@@ -35,11 +35,15 @@ class LayerPass {
   void add_quad(base::Rect area, const Paint& paint);
   void add_shape(const base::Shape& shape);
   void add_mark(const base::Mark& mark, const Atlas::Entry& entry);
-  void flush(const Program& program, Target target);
+  void upload(const std::shared_ptr<const base::Picture>& picture);
+  void flush(const Program& program, const Texture& texture, Target target);
 
   Program shapes_{"quad.vert", "shape.frag"};
   Program marks_{"quad.vert", "mark.frag"};
+  Program pictures_{"quad.vert", "picture.frag"};
   Atlas atlas_;
+  Texture picture_texture_;
+  std::shared_ptr<const base::Picture> uploaded_;
   Handle layout_ = make_vertex_array();
   Handle buffer_ = make_buffer();
   std::vector<Vertex> vertices_;

@@ -7,11 +7,53 @@
 
 namespace vivarium::render {
 
+namespace {
+
+using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+Surface checked(SDL_Surface* surface) {
+  if (surface == nullptr) throw std::runtime_error(SDL_GetError());
+  return {surface, SDL_FreeSurface};
+}
+
+// Of its header, which is all that must be read to refuse a huge one.
+std::uint32_t longer_side(std::string_view png) {
+  constexpr Sint64 size_offset = 16;
+  const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> file(
+      SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), SDL_RWclose);
+  if (!file || IMG_isPNG(file.get()) == 0) throw std::runtime_error("it is not a PNG file; save it as one");
+  SDL_RWseek(file.get(), size_offset, RW_SEEK_SET);
+  return std::max(SDL_ReadBE32(file.get()), SDL_ReadBE32(file.get()));
+}
+
+}  // namespace
+
+Picture picture_in(std::string_view png) {
+  constexpr std::uint32_t longest_read = 8192;
+  constexpr int longest_kept = 1024;
+  constexpr Uint32 format = SDL_PIXELFORMAT_ARGB8888;  // the only one that SDL can premultiply
+  if (longer_side(png) > longest_read)
+    throw std::runtime_error("it is over the limit of " + std::to_string(longest_read) + " pixels on a side");
+  Surface surface = checked(IMG_Load_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1));
+  surface = checked(SDL_ConvertSurfaceFormat(surface.get(), format, 0));
+  SDL_PremultiplyAlpha(surface->w, surface->h, format, surface->pixels, surface->pitch, format, surface->pixels,
+                       surface->pitch);
+  while (std::max(surface->w, surface->h) > longest_kept) {
+    Surface half = checked(SDL_CreateRGBSurfaceWithFormat(0, (surface->w + 1) / 2, (surface->h + 1) / 2, 32, format));
+    SDL_SoftStretchLinear(surface.get(), nullptr, half.get(), nullptr);
+    surface = std::move(half);
+  }
+  Picture picture{{surface->w, surface->h},
+                  std::vector<Pixel>(static_cast<std::size_t>(surface->w) * static_cast<std::size_t>(surface->h))};
+  SDL_ConvertPixels(surface->w, surface->h, format, surface->pixels, surface->pitch, SDL_PIXELFORMAT_RGBA32,
+                    picture.pixels.data(), surface->w * 4);
+  return picture;
+}
+
 std::string png_of(Picture picture) {
   const auto [width, height] = picture.size;
-  const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
-      SDL_CreateRGBSurfaceWithFormatFrom(picture.pixels.data(), width, height, 32, width * 4, SDL_PIXELFORMAT_RGBA32),
-      SDL_FreeSurface);
+  const Surface surface = checked(
+      SDL_CreateRGBSurfaceWithFormatFrom(picture.pixels.data(), width, height, 32, width * 4, SDL_PIXELFORMAT_RGBA32));
   std::string bytes;
   SDL_RWops sink{};
   sink.hidden.unknown.data1 = &bytes;
@@ -19,7 +61,7 @@ std::string png_of(Picture picture) {
     static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
     return count;
   };
-  if (!surface || IMG_SavePNG_RW(surface.get(), &sink, 0) != 0) throw std::runtime_error(IMG_GetError());
+  if (IMG_SavePNG_RW(surface.get(), &sink, 0) != 0) throw std::runtime_error(IMG_GetError());
   return bytes;
 }
 

@@ -1,28 +1,19 @@
-// A finished picture in memory, and the way to a PNG file.
+// Pictures from and to the bytes of their files.
 #pragma once
 
 #include <string>
-#include <vector>
+#include <string_view>
 
-#include "base/geometry.h"
+#include "base/picture.h"
 
 namespace vivarium::render {
 
-struct Pixel {
-  std::uint8_t r = 0;
-  std::uint8_t g = 0;
-  std::uint8_t b = 0;
-  std::uint8_t a = 0;
-
-  bool operator==(const Pixel&) const = default;
-};
-
-struct Picture {
-  base::Size size;
-  std::vector<Pixel> pixels;  // row by row, from the top
-};
+using base::Picture;
+using base::Pixel;
 
 // As bytes, since SDL_image does not notice when a write fails.
 std::string png_of(Picture picture);
+// From a PNG, halved until no side is over 1024 pixels. Throws what is wrong with it.
+Picture picture_in(std::string_view png);
 
 }  // namespace vivarium::render

@@ -14,6 +14,7 @@ struct HeroText {
   ui::Paragraph title;
   ui::Paragraph subtitle;
   Rect column;
+  float logo = 0;  // its height
 };
 
 HeroText hero_text(const Page& page) {
@@ -24,7 +25,8 @@ HeroText hero_text(const Page& page) {
       page.canvas.wrap(page.words.say(settings.title, page.words["hero.title"]), theme::hero_title, width, 2, 0.35F),
       page.canvas.wrap(page.words.say(settings.subtitle, page.words["hero.subtitle"]),
                        theme::hero_subtitle.sized(theme::hero_subtitle.size * width / column_width), width, 4, 0.7F)};
-  const float height = text.title.height() + text.subtitle.height() + spacing_and_buttons;
+  text.logo = logo_height(page, 0.8F * width, std::min(120.F, window.h / 10));
+  const float height = 1.3F * text.logo + text.title.height() + text.subtitle.height() + spacing_and_buttons;
   text.column = page.wide ? Rect{std::min(140.F, window.w * 0.075F), (window.h - height) / 2 + 12, width, height}
                           : Rect{std::min(72.F, (window.w - width) / 2), window.h * 0.93F - height, width, height};
   return text;
@@ -47,6 +49,7 @@ void hero_screen(const Page& page) {
   Reveal reveal(page,
                 is_up ? std::optional(page.time_since(page.exhibit.navigator.age() + base::Ticks(1))) : std::nullopt);
   reveal.next([&] {
+    logo(page, ui::cut_top(column, text.logo, 0.3F * text.logo), Align::left);
     canvas.text(ui::cut_top(column, 20, 22), page.words["hero.eyebrow"], theme::eyebrow.in(canvas.palette().live));
   });
   for (const std::string& line : text.title.lines) {
@@ -78,6 +81,11 @@ void hero_screen(const Page& page) {
     Rect corner = canvas.window().inset(24);
     corner.h = theme::button_height;
     language_button(page, corner, theme::toolbar.fill);
+    if (page.wide) corner = {corner.x, canvas.window().bottom() - 24 - corner.h, canvas.window().w - 48, corner.h};
+    const ui::Button access = button_for(page, Action::access, Emphasis::normal, &ui::icons().access);
+    const Rect place = ui::cut_right(corner, button_width(canvas, access, 16));
+    canvas.box(place, {theme::toolbar.fill, {}, theme::button_radius});
+    action_button(page, place, Action::access, access);
   });
 }
 
@@ -85,7 +93,7 @@ base::ScreenImage hero_scenery(const Page& page) {
   const exhibit::Simulation& soup = page.exhibit.soup.simulation();
   base::ScreenImage scene{backdrop(page), cell_field(lighting_of(page), soup.afterglow(), soup.camera.view()), {}};
   scene.backdrop.first.color.a /= 4;
-  scene.field.style.lines.a *= 1.3F;
+  scale_lines(page, scene.field, 1.3F);
 
   const Rect text = page.canvas.to_pixels(hero_text(page).column);
   scene.field.veil = page.wide ? base::Veil{{text.x + text.w * 0.8F, 0}, {text.x + text.w * 1.8F, 0}, 0.9F}

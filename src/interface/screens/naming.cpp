@@ -26,7 +26,7 @@ std::string trait_of(const Words& words, life::Generation period, life::Cell tra
   return words.fill(near == 0 ? "object.orthogonal" : "object.diagonal", {{"speed", speed}});
 }
 
-const std::string& species_name(const Words& words, const exhibit::Species& species) {
+std::string species_name(const Words& words, const exhibit::Species& species) {
   if (species.is_rare) return species.name;
   return species.preset != nullptr ? species.preset->in(words, "name")
                                    : words[fmt::format("species.{}.name", species.name)];

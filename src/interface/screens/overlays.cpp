@@ -4,6 +4,7 @@
 #include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_layout.h"
 #include "interface/screens/sheets/sheets.h"
+#include "interface/screens/visitor_parts.h"
 
 namespace vivarium::screens {
 
@@ -14,20 +15,33 @@ std::string notice_text(const Words& words, const exhibit::Notice& notice) {
   return words.fill(notice.key(), {{"cause", formats::printable(words.say(notice.cause))}});
 }
 
+void sign_above(const Page& page) {
+  if (page.stage.y == 0) return;
+  const float width = 0.8F * page.area.w;
+  const ui::Paragraph title = page.canvas.wrap(page.words.say(page.exhibit.settings().title, page.words["hero.title"]),
+                                               theme::scene_title.in(theme::muted), width, 2);
+  const float height = logo_height(page, width / 2, 140);
+  Rect rest = Rect::around({page.area.center().x, page.area.y / 2}, width, 1.3F * height + title.height());
+  logo(page, ui::cut_top(rest, height, 0.3F * height), Align::center);
+  page.canvas.paragraph(rest, title, Align::center);
+}
+
 void notice(const Page& page) {
   const auto& notice = page.session.notices.shown();
   if (!notice || page.session.tasks.progress()) return;
   ui::Canvas& canvas = page.canvas;
   const bool refusal = notice->tone() == exhibit::Notice::Tone::refusal;
   const ui::Color accent = refusal ? theme::rose : canvas.palette().newborn;
-  const Rect board = lab_layout(page.area, page.wide).board.inset(16);
+  const LabLayout layout = lab_layout(page);
+  Rect board = layout.board.inset(16);
+  if (layout.form == PanelForm::compact) board.y = layout.header.y + 8;  // its board has no room to spare
 
   constexpr float icon_room = 60;
   const ui::Paragraph text = canvas.wrap(notice_text(page.words, *notice), theme::body.in(theme::text),
                                          std::min(board.w, 900.F) - 2 * icon_room, 5);
   const float width = text.width + 2 * icon_room;
   Rect area{board.center().x - width / 2, board.y, width, text.height() + 36};
-  if (page.session.dialogs.sheet() != Sheet::none)
+  if (page.session.dialogs.sheet() != Sheet::none && page.exhibit.navigator.screen() != exhibit::Screen::play)
     area.y = canvas.window().bottom() - area.h - window_margin;  // clear of its title
 
   canvas.next_layer();
@@ -49,7 +63,7 @@ void progress(const Page& page) {
   const auto progress = page.session.tasks.progress();
   if (!progress || progress->age < unnoticed) return;
   ui::Canvas& canvas = page.canvas;
-  const Rect board = lab_layout(page.area, page.wide).board.inset(16);
+  const Rect board = lab_layout(page).board.inset(16);
   Rect area = Rect::around({board.center().x, board.y + 44}, std::min(board.w, 680.F), 88);
   canvas.next_layer();
   page.ui.interact("task", area, true, ui::Role::backdrop);
@@ -86,7 +100,7 @@ void still_there(const Page& page) {
   canvas.next_layer();
   page.ui.begin_modal();
   canvas.box(canvas.window(), {.fill = theme::scrim});
-  Rect rest = Rect::around(canvas.window().center(), 560, 316);
+  Rect rest = Rect::around(page.stage.center(), 560, 316);
   canvas.box(rest, theme::sheet);
   rest = rest.inset(36);
   canvas.text(ui::cut_top(rest, 50, 10), page.words["still_there.title"], theme::heading.sized(44), Align::center);

@@ -28,8 +28,21 @@ void language_button(const Page& page, Rect& row, ui::Color ground) {
   action_button(page, area, Action::language, button);
 }
 
+std::vector<std::pair<Action, Rect>> offered_columns(const Page& page, Rect area, float gap,
+                                                     std::vector<std::pair<Action, float>> weights) {
+  std::erase_if(weights, [&](const auto& column) { return !page.offers(column.first); });
+  float all = 0;
+  for (const auto& [action, weight] : weights) all += weight;
+  const float room = area.w - gap * (static_cast<float>(weights.size()) - 1);
+  std::vector<std::pair<Action, Rect>> columns;
+  columns.reserve(weights.size());
+  for (const auto& [action, weight] : weights)
+    columns.emplace_back(action, ui::cut_left(area, room * weight / all, gap));
+  return columns;
+}
+
 void action_button(const Page& page, Rect area, Action action, const ui::Button& button) {
-  if (ui::button(page.ui, info(action).id, area, button)) page.request(action);
+  if (page.offers(action) && ui::button(page.ui, info(action).id, area, button)) page.request(action);
 }
 
 }  // namespace vivarium::screens

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "exhibit/app/actions.h"
+#include "exhibit/app/hiding.h"
 #include "interface/ui/icons.h"
 #include "interface/ui/layout.h"
 #include "interface/ui/widgets.h"
@@ -48,8 +49,9 @@ struct Page {
   const Words& words;
   Requests& requests;
   PageMemory& memory;
-  Rect area;             // the window, for laying out: it wanders a little
-  bool wide = true;      // the window's shape
+  Rect stage;            // the window, or the part of it that is within reach
+  Rect area;             // the same, for laying out: it wanders a little
+  bool wide = true;      // the stage's shape
   float density = 1;     // pixels to a point, with the settings' scale
   float between = 1;     // how far the picture is from the last tick to this one
   bool earlier = false;  // the tour's or the ambient mode's last pattern is being drawn, to fade out
@@ -57,6 +59,9 @@ struct Page {
   void request(Action action, exhibit::Argument argument = {}) const {
     requests.commands.push_back({action, std::move(argument)});
   }
+  bool offers(Action action) const { return is_offered(action, exhibit); }
+  // For a control that has no action of its own.
+  bool hides(std::string_view id) const { return is_hidden(id, exhibit.settings()); }
   Rect pixels() const { return canvas.to_pixels(canvas.window()); }
 
   template <typename Item>
@@ -77,6 +82,11 @@ inline std::string language_id(std::string_view code) { return fmt::format("lang
 // Cuts its place off the right of `row`, unless there is only one language.
 void language_button(const Page& page, Rect& row, ui::Color ground = {});
 
+// Side by side, those that are offered share the width in proportion to their weights.
+std::vector<std::pair<Action, Rect>> offered_columns(const Page& page, Rect area, float gap,
+                                                     std::vector<std::pair<Action, float>> weights);
+
+// Nothing is drawn for an action that is not offered.
 void action_button(const Page& page, Rect area, Action action, const ui::Button& button);
 inline void action_button(const Page& page, Rect area, Action action) {
   action_button(page, area, action, button_for(page, action));

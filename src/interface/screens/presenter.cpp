@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "exhibit/app/attendance.h"
-#include "interface/screens/lab/lab_layout.h"
 #include "interface/screens/overlays.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screen_table.h"
 #include "interface/screens/sheets/sheets.h"
+#include "interface/screens/window_layout.h"
 
 namespace vivarium::screens {
 
@@ -18,12 +18,20 @@ Presenter::Presenter(exhibit::Options options, base::TextMetrics& metrics, base:
   update();
 }
 
-Page Presenter::begin_pass(Requests& requests, float between) {
-  const float enlargement = exhibit_.settings().display.scale;
-  const LayoutScale layout = layout_scale(window_, enlargement);
-  ui_.begin_pass(window_.size, layout.scale);
+void Presenter::begin_pass() {
+  const exhibit::VisitorAids& aids = exhibit_.session().aids;
+  const bool has_large_text = aids.large_text && exhibit_.navigator.audience() != Audience::staff;
+  ui_.begin_pass(window_.size, 1);
   ui_.canvas().set_palette(palette_of(exhibit_.settings().colors));
-  const Rect pixels = Rect::of(window_.size);
+  ui_.canvas().set_text_zoom(has_large_text ? theme::large_text_zoom : 1);
+  ui_.canvas().set_high_contrast(aids.high_contrast);
+}
+
+Page Presenter::page_for(exhibit::Screen screen, Requests& requests, float between) {
+  const float enlargement = exhibit_.settings().display.scale;
+  const bool is_lowered = exhibit_.session().aids.lowered && exhibit_.is_tall() && parts_of(screen).can_be_lowered;
+  const WindowLayout layout = (is_lowered ? lower_half : whole_window)(window_, enlargement);
+  ui_.canvas().set_scale(layout.scale);
   const Point wander = exhibit_.motion.wander() * layout.scale;
   return {.ui = ui_,
           .canvas = ui_.canvas(),
@@ -33,8 +41,8 @@ Page Presenter::begin_pass(Requests& requests, float between) {
           .words = *exhibit_.session().words(),
           .requests = requests,
           .memory = memory_,
-          .area = {std::round(wander.x) / layout.scale, std::round(wander.y) / layout.scale, pixels.w / layout.scale,
-                   pixels.h / layout.scale},
+          .stage = ui_.canvas().to_units(layout.pixels),
+          .area = ui_.canvas().to_units(layout.pixels.moved({std::round(wander.x), std::round(wander.y)})),
           .wide = layout.wide,
           .density = window_.density * enlargement,
           .between = between};
@@ -44,6 +52,7 @@ Page Presenter::begin_pass(Requests& requests, float between) {
 std::optional<base::Key> Presenter::declare_widgets(const Page& page) {
   const Audience audience = exhibit_.navigator.audience();
   const ScreenParts& parts = parts_of(exhibit_.navigator.screen());
+  sign_above(page);
   parts.controls(page);
   if (audience == Audience::newcomer || audience == Audience::visitor) sheets(page, parts.own_sheets);
   if (audience != Audience::onlooker) notice(page);
@@ -55,14 +64,14 @@ std::optional<base::Key> Presenter::declare_widgets(const Page& page) {
 // The screens read the exhibit and ask for changes. Each change may bring other widgets, which may ask for more.
 void Presenter::update() {
   constexpr int most_passes = 4;
-  exhibit_.window = window_.size;
+  exhibit_.window = window_;
   for (int pass = 0; pass < most_passes; ++pass) {
     Requests requests;
-    const Page page = begin_pass(requests, 1);
+    begin_pass();
     if (exhibit_.navigator.audience() == Audience::passer_by) memory_ = {};
     for (const exhibit::ScreenBehavior* screen : exhibit_.navigator.showing())
-      parts_of(screen->screen).place(page, exhibit_);
-    const std::optional<base::Key> key = declare_widgets(page);
+      parts_of(screen->screen).place(page_for(screen->screen, requests, 1), exhibit_);
+    const std::optional<base::Key> key = declare_widgets(page_for(exhibit_.navigator.screen(), requests, 1));
     greetings_ = std::move(requests.greetings);
     exhibit_.lab().tracker.place_labels(requests.labels);
     for (const exhibit::Command& command : requests.commands) perform(command, exhibit_);
@@ -161,12 +170,15 @@ base::Frame Presenter::frame(float between) {
   const exhibit::Navigator& navigator = exhibit_.navigator;
   const ScreenParts& parts = parts_of(navigator.screen());
   Requests unheeded;
-  Page page = begin_pass(unheeded, between);
+  begin_pass();
+  Page page = page_for(navigator.screen(), unheeded, between);
   declare_widgets(page);
   base::Frame picture{window_.size, parts.scenery(page), {}};
   picture.scene.layers = ui_.canvas().take_layers();
   if (const auto leaving = navigator.leaving()) {
-    picture.leaving = fading_image(*leaving, page);
+    const float scale = ui_.canvas().scale();
+    picture.leaving = fading_image(*leaving, page_for(*leaving, unheeded, between));
+    ui_.canvas().set_scale(scale);
     picture.leaving_opacity = 1 - base::smooth(page.time_since(navigator.age()) / exhibit::Navigator::cross_fade);
     if (navigator.just_woke() && !parts.takes_waking_press.empty()) picture.leaving_opacity *= 0.45F;
   } else if (const auto age = parts.inner_fade(exhibit_)) {

@@ -37,7 +37,9 @@ class Presenter {
   const Requests::Greeting* greeting_at(Point pixel) const;
   void wake_with(const base::Pointer& pointer);
   void update();
-  Page begin_pass(Requests& requests, float between);
+  void begin_pass();
+  // Also gives the canvas that screen's scale.
+  Page page_for(exhibit::Screen screen, Requests& requests, float between);
   std::optional<base::Key> declare_widgets(const Page& page);
   base::ScreenImage fading_image(exhibit::Screen screen, const Page& page);
 

@@ -4,18 +4,23 @@
 
 namespace vivarium::screens {
 
-ui::Palette palette_of(const exhibit::Settings::Colors& colors) {
+ui::Palette palette_of(const exhibit::Colors& colors) {
   const ui::Palette usual;
   return {colors.background.value_or(usual.top), colors.background.value_or(usual.bottom),
           colors.live.value_or(usual.live), colors.newborn.value_or(usual.newborn), colors.trail.value_or(usual.trail)};
 }
 
 Lighting lighting_of(const Page& page) {
-  return {page.exhibit.settings(), page.canvas.to_pixels(page.canvas.window()), page.canvas.scale(),
-          page.exhibit.motion.drift(), page.between};
+  return {page.exhibit.settings(),
+          page.canvas.to_pixels(page.canvas.window()),
+          page.canvas.scale(),
+          page.exhibit.motion.drift(),
+          page.between,
+          page.canvas.has_high_contrast()};
 }
 
 base::Backdrop backdrop(const Lighting& lighting) {
+  if (lighting.high_contrast) return {.top = ui::Color::hex(0), .bottom = ui::Color::hex(0)};
   const ui::Palette palette = palette_of(lighting.settings.colors);
   // Text lies over the pools of light, so they are no brighter in other colors than in the usual ones.
   const auto pool = [](ui::Color color, ui::Color usual, float opacity) {
@@ -51,7 +56,7 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
                  .newborn = lit(palette.newborn),
                  .trail = lit(palette.trail).faded(0.34F),
                  .ghost = lit(cells.is_for_fingers() ? theme::held : theme::rose),
-                 .hues = {lit(theme::hues[0]), lit(theme::hues[1]), lit(theme::hues[2]), lit(theme::hues[3])},
+                 .hues = palette.hues(),
                  .lines = theme::mist.faded(0.07F * lines),
                  .gap = theme::cell_gap * detail,
                  .radius = theme::cell_radius * detail,
@@ -59,6 +64,12 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
                  .line_width = std::max(1.F, std::round(scale)),
                  .glow = 0.46F * lighting.settings.display.glow,
                  .glow_reach = std::clamp(0.95F * pitch, 13 * scale, 40 * scale)};
+  std::ranges::transform(field.style.hues, field.style.hues.begin(), lit);
+  if (lighting.high_contrast) {
+    field.style.lines = ui::Color::hex(0xffffff, 0.42F * lines);
+    field.style.line_width = std::max(field.style.line_width, std::min(std::floor(pitch / 16), 3 * std::round(scale)));
+    field.style.glow = 0;
+  }
   return field;
 }
 
@@ -76,11 +87,16 @@ base::CellField cell_field(const Page& page, const exhibit::Simulation& simulati
   return field;
 }
 
+void scale_lines(const Page& page, base::CellField& field, float factor) {
+  if (!page.canvas.has_high_contrast()) field.style.lines.a *= factor;
+}
+
 base::Frame picture_of(const exhibit::ExportRun& run, base::Size size, const exhibit::Settings& settings) {
   const Rect window = Rect::of(size);
   const life::Surface surface = run.simulation().board().surface();
   const exhibit::View& view = run.simulation().camera.view();
-  const Lighting lighting{settings, window, std::sqrt(window.w * window.h / (1920 * 1080))};
+  const Lighting lighting{settings, window, std::sqrt(window.w * window.h / (1920 * 1080)),
+                          0,        1,      settings.display.aids.high_contrast};
   base::ScreenImage scene{backdrop(lighting), cell_field(lighting, run.simulation().afterglow(), view), {}};
   if (!surface.is_open()) {
     const float line = std::max(1.F, std::round(2 * lighting.scale));

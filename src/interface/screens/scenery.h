@@ -8,7 +8,7 @@ namespace vivarium::screens {
 
 inline constexpr float least_sign_pitch = 4;  // in pixels
 
-ui::Palette palette_of(const exhibit::Settings::Colors& colors);
+ui::Palette palette_of(const exhibit::Colors& colors);
 
 // All that scenery depends on, besides its cells.
 struct Lighting {
@@ -17,6 +17,7 @@ struct Lighting {
   float scale = 1;
   float drift = 0;
   float between = 1;
+  bool high_contrast = false;
 };
 
 Lighting lighting_of(const Page& page);
@@ -28,6 +29,9 @@ inline base::Backdrop backdrop(const Page& page) { return backdrop(lighting_of(p
 base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& cells, const exhibit::View& view);
 // As its camera sees them, with grid lines only where its board is.
 base::CellField cell_field(const Page& page, const exhibit::Simulation& simulation);
+
+// Makes the grid lines fainter or stronger, unless high contrast has set them.
+void scale_lines(const Page& page, base::CellField& field, float factor);
 
 // With no words or controls.
 base::Frame picture_of(const exhibit::ExportRun& run, base::Size size, const exhibit::Settings& settings);

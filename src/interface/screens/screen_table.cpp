@@ -41,6 +41,7 @@ ScreenParts lab_parts() {
   const auto place = [](const Page& page, Exhibit& e) {
     e.lab().camera().set_viewport(lab_viewport(page));
     e.session().frame_arrivals();
+    e.session().keep_to_offered_tools();
     e.lab().simulation.refresh();
   };
   const auto let_go = [](Exhibit& e) {
@@ -53,7 +54,8 @@ ScreenParts lab_parts() {
       .behavior = {.screen = Screen::lab, .name = "lab", .audience = Audience::visitor, .tick = tick, .let_go = let_go},
       .place = place,
       .controls = lab_screen,
-      .scenery = lab_scenery};
+      .scenery = lab_scenery,
+      .can_be_lowered = true};
 }
 
 ScreenParts play_parts() {
@@ -72,7 +74,7 @@ ScreenParts play_parts() {
           .place = [](const Page& page, Exhibit& e) { e.play().cover(play_viewport(page)); },
           .controls = play_screen,
           .scenery = play_scenery,
-          .own_sheets = {exhibit::Sheet::worlds, exhibit::Sheet::language},
+          .own_sheets = {exhibit::Sheet::worlds, exhibit::Sheet::language, exhibit::Sheet::access},
           .takes_waking_press = "play board"};
 }
 
@@ -80,13 +82,14 @@ base::ScreenImage only_backdrop(const Page& page) { return {backdrop(page), {}, 
 
 ScreenParts challenge_list_parts() {
   const auto let_go = [](Exhibit& e) {
-    e.show(e.session().before_challenges);
+    e.show(open_screen(e.session().before_challenges, e.settings()));
     return true;
   };
   return {
       .behavior = {.screen = Screen::challenges, .name = "challenges", .audience = Audience::visitor, .let_go = let_go},
       .controls = challenge_list,
-      .scenery = only_backdrop};
+      .scenery = only_backdrop,
+      .can_be_lowered = true};
 }
 
 ScreenParts challenge_parts() {
@@ -112,7 +115,8 @@ ScreenParts challenge_parts() {
                        .let_go = let_go},
           .place = [](const Page& page, Exhibit& e) { e.session().challenges.trial().place(challenge_viewport(page)); },
           .controls = challenge_screen,
-          .scenery = challenge_scenery};
+          .scenery = challenge_scenery,
+          .can_be_lowered = true};
 }
 
 ScreenParts tour_parts() {

@@ -16,6 +16,8 @@ struct ScreenParts {
   std::vector<exhibit::Sheet> own_sheets;
   // The widget that gets the press which ends the tour, if any. The tour then gives way sooner.
   std::string_view takes_waking_press;
+  // Whether it has controls or cells to tap near the top, and so comes down for a visitor who asks.
+  bool can_be_lowered = false;
   // How long the pattern before this one has been fading out, if it still is.
   std::optional<base::Ticks> (*inner_fade)(const exhibit::Exhibit&) = [](const exhibit::Exhibit& /*exhibit*/) {
     return std::optional<base::Ticks>();

@@ -5,7 +5,7 @@ namespace vivarium::screens {
 float visitor_unit(const Page& page) {
   constexpr float least = 0.62F;
   const float enlargement = page.exhibit.settings().display.scale;
-  const float proportional = std::min(page.pixels().w, page.pixels().h) / 1080;
+  const float proportional = std::min(page.stage.w, page.stage.h) * page.canvas.scale() / 1080;
   const float most = std::min(page.area.w / 720, page.area.h / 800);  // at which the dock and its trays still fit
   return std::min(std::max(proportional * enlargement, least * page.density) / page.canvas.scale(), most);
 }
@@ -14,6 +14,24 @@ void touch_rings(const Page& page, Point at, ui::Color color) {
   const float unit = visitor_unit(page);
   for (const auto& [side, opacity] : {std::pair{70.F, 1.F}, {108.F, 0.36F}, {150.F, 0.18F}})
     page.canvas.box(Rect::around(at, side * unit, side * unit), {{}, color.faded(opacity), side * unit, 2.2F * unit});
+}
+
+float logo_height(const Page& page, float most_width, float most_height) {
+  const auto& picture = page.exhibit.settings().logo.picture;
+  if (!picture) return 0;
+  const Rect shape = Rect::of(picture->size);
+  return std::min(most_height, most_width * shape.h / shape.w);
+}
+
+void logo(const Page& page, Rect area, Align align) {
+  const exhibit::Logo& logo = page.exhibit.settings().logo;
+  if (!logo.picture) return;
+  const Rect shape = Rect::of(logo.picture->size);
+  const float margin = logo.is_dark ? 0.16F * area.h : 0;
+  const float width = (area.h - 2 * margin) * shape.w / shape.h + 2 * margin;
+  const Rect place{area.x + (area.w - width) * static_cast<float>(align) / 2, area.y, width, area.h};
+  if (logo.is_dark) page.canvas.box(place, {theme::text, {}, margin});
+  page.canvas.picture(place.inset(margin), logo.picture);
 }
 
 void closing_line(ui::Canvas& canvas, Rect area, std::string_view line, const ui::TextStyle& style, Align align) {

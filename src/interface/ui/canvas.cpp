@@ -14,6 +14,13 @@ constexpr float shrinking = 0.93F;
 
 std::string_view without_end_spaces(std::string_view text) { return text.substr(0, text.find_last_not_of(' ') + 1); }
 
+// Gray goes to white, and colors part of the way. What is dark lies on something light, and stays.
+Color starker(Color color) {
+  if (luminance(color) < 0.1F) return color;
+  const float saturation = std::max({color.r, color.g, color.b}) - std::min({color.r, color.g, color.b});
+  return mix(color, Color::hex(0xffffff, color.a), saturation < 0.3F ? 1 : 0.25F);
+}
+
 }  // namespace
 
 void Canvas::begin(base::Size window, float scale) {
@@ -40,6 +47,7 @@ Rect Canvas::placed(Rect units) const { return to_pixels(units).moved(to_pixels(
 void Canvas::add(base::Shape shape) {
   if (opacity_ <= 0 || intersection(shape.rect.inset(-shape.blur), clip_).empty()) return;
   if (shape.fill.a <= 0 && shape.fill_end.a <= 0 && shape.border.a <= 0) return;
+  if (high_contrast_) shape.border.a = std::min(4 * shape.border.a, 1.F);
   for (Color* color : {&shape.fill, &shape.fill_end, &shape.border}) *color = color->faded(opacity_);
   shape.radius = std::min({shape.radius * scale_, shape.rect.w / 2, shape.rect.h / 2});
   shape.clip = clip_;
@@ -48,7 +56,8 @@ void Canvas::add(base::Shape shape) {
 
 void Canvas::add(base::Mark mark) {
   if (opacity_ <= 0 || intersection(mark.rect, clip_).empty()) return;
-  for (Color* color : {&mark.color, &mark.color_end}) *color = color->faded(opacity_);
+  for (Color* color : {&mark.color, &mark.color_end})
+    *color = (high_contrast_ ? starker(*color) : *color).faded(opacity_);
   mark.clip = clip_;
   layers_.back().marks.push_back(std::move(mark));
 }
@@ -92,9 +101,13 @@ void Canvas::icon(Rect area, const base::Icon& icon, Color color) {
   add(base::Mark{.icon = &icon, .rect = {corner.x, corner.y, side, side}, .color = color, .color_end = color});
 }
 
+void Canvas::picture(Rect area, const std::shared_ptr<const base::Picture>& picture) {
+  if (shows(area)) layers_.back().picture = {picture, placed(area), opacity_};
+}
+
 base::Font Canvas::font(const TextStyle& style) const {
-  return {style.face, std::max(theme::smallest_text, static_cast<int>(std::lround(style.size * scale_))),
-          style.tracking};
+  const float size = std::max(style.size, std::min(style.size * text_zoom_, theme::large_enough));
+  return {style.face, std::max(theme::smallest_text, static_cast<int>(std::lround(size * scale_))), style.tracking};
 }
 
 float Canvas::width(std::string_view text, const TextStyle& style) const {
@@ -102,7 +115,7 @@ float Canvas::width(std::string_view text, const TextStyle& style) const {
 }
 
 TextStyle Canvas::fitted(std::string_view text, TextStyle style, float room, float least_share) const {
-  const float least = style.size * least_share;
+  const float least = style.size * least_share / text_zoom_;
   while (style.size * shrinking >= least && font(style).size > theme::smallest_text &&
          (text.size() > longest_line || width(text, style) > room + rounding_slack)) {
     style.size *= shrinking;
@@ -183,11 +196,13 @@ Paragraph Canvas::broken(std::string_view text, const TextStyle& style, float ro
 
 Paragraph Canvas::wrap(std::string_view text, TextStyle style, float room, std::size_t max_lines,
                        float least_share) const {
-  const float least = style.size * least_share;
+  const float least = style.size * least_share / text_zoom_;
+  const float usual_size = style.size / text_zoom_;
+  const float most_height = static_cast<float>(max_lines) * style.size * style.leading;
   while (style.size * shrinking >= least) {
     Paragraph paragraph = broken(text, style, room, max_lines + 1);
-
-    if (paragraph.lines.size() <= max_lines && !paragraph.splits_a_word) return paragraph;
+    const bool is_too_high = style.size > usual_size && paragraph.lines.size() > 1 && paragraph.height() > most_height;
+    if (paragraph.lines.size() <= max_lines && !paragraph.splits_a_word && !is_too_high) return paragraph;
     style.size *= shrinking;
   }
   return broken(text, style, room, max_lines);

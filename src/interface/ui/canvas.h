@@ -36,6 +36,13 @@ class Canvas {
   const Palette& palette() const { return palette_; }
   void set_palette(Palette palette) { palette_ = palette; }
   float scale() const { return scale_; }
+  void set_scale(float scale) { scale_ = scale; }
+  // Small text grows by this, as far as it has room. Nothing else does.
+  float text_zoom() const { return text_zoom_; }
+  void set_text_zoom(float zoom) { text_zoom_ = zoom; }
+  // Light text and all outlines are then brighter.
+  bool has_high_contrast() const { return high_contrast_; }
+  void set_high_contrast(bool on) { high_contrast_ = on; }
   Rect window() const { return to_units(window_); }
   Rect to_pixels(Rect units) const;
   Rect to_units(Rect pixels) const;
@@ -53,6 +60,8 @@ class Canvas {
   // A line through points that go from left to right, with `fill` from there down to `floor`.
   void graph(std::span<const Point> points, float floor, Color line, Color fill);
   void icon(Rect area, const base::Icon& icon, Color color);
+  // A layer holds one.
+  void picture(Rect area, const std::shared_ptr<const base::Picture>& picture);
 
   float width(std::string_view text, const TextStyle& style) const;
   // The style, made smaller if that is what it takes for the text to fit, down to `least_share` of the size.
@@ -64,7 +73,7 @@ class Canvas {
   // One line, centered on the area's height, and fitted. What is still too wide is cut short with an ellipsis.
   void text(Rect area, std::string_view text, const TextStyle& style, Align align = Align::left);
   void gradient_text(Rect area, std::string_view text, const TextStyle& style, Color right);
-  // Fitted too, as a whole.
+  // Fitted too, as a whole. Zoomed text takes no more height than `max_lines` would without the zoom.
   Paragraph wrap(std::string_view text, TextStyle style, float room, std::size_t max_lines = 12,
                  float least_share = 0.7F) const;
   // From the top of the area.
@@ -84,6 +93,8 @@ class Canvas {
   Rect window_;  // in pixels, like the clip
   Rect clip_;
   float scale_ = 1;
+  float text_zoom_ = 1;
+  bool high_contrast_ = false;
   Point shift_;
   float opacity_ = 1;
   std::vector<base::Layer> layers_;

@@ -44,8 +44,7 @@ inline constexpr Color indigo = Color::hex(0x5b5bf7);
 inline constexpr Color rose = Color::hex(0xff7a9c);
 inline constexpr Color amber = Color::hex(0xffc857);
 inline constexpr Color mist = Color::hex(0xa0c8ff);
-inline constexpr std::array hues{cyan, green, amber, rose};  // of Play's places
-inline constexpr Color held = Color::hex(0xfff6e4);          // a cell under a finger
+inline constexpr Color held = Color::hex(0xfff6e4);  // a cell under a finger
 inline constexpr Color border = mist.faded(0.15F);
 inline constexpr Color well = Color::hex(0x03050b);
 inline constexpr Color scrim = Color::hex(0x02040a, 0.62F);
@@ -80,6 +79,9 @@ inline constexpr float icon_size = 20;
 inline constexpr float disabled_opacity = 0.38F;
 inline constexpr int smallest_text = 10;  // in pixels
 
+inline constexpr float large_text_zoom = 1.35F;
+inline constexpr float large_enough = 36;  // the size past which larger text adds nothing
+
 inline constexpr float cell_gap = 0.15F;  // of the pitch
 inline constexpr float cell_radius = 0.22F;
 
@@ -97,6 +99,9 @@ struct Palette {
   Color live = theme::cyan;
   Color newborn = theme::green;
   Color trail = theme::indigo;
+
+  // Of Play's places.
+  std::array<Color, 4> hues() const { return {live, newborn, theme::amber, theme::rose}; }
 };
 
 }  // namespace vivarium::ui

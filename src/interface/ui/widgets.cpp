@@ -95,8 +95,9 @@ bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
   if (button.stacked) {
     const float zoom = std::max(button.style.size / 13, 1.F);
     const float side = theme::icon_size * zoom;
+    area.y -= 7 * zoom * (canvas.text_zoom() - 1);
     canvas.icon(Rect::around(area.center() - Point{0, 9 * zoom}, side, side), *button.icon, style.color);
-    canvas.text(Rect::around(area.center() + Point{0, 15 * zoom}, area.w, 16 * zoom), button.label, style,
+    canvas.text(Rect::around(area.center() + Point{0, 15 * zoom}, area.w - 4, 16 * zoom), button.label, style,
                 Align::center);
     return response.clicked;
   }

@@ -8,6 +8,7 @@
 
 #include "exhibit/board/board_sizes.h"
 #include "exhibit/board/document.h"
+#include "exhibit/catalog/catalog.h"
 #include "exhibit/language/english.h"
 #include "support/reference.h"
 
@@ -75,7 +76,7 @@ TEST(Catalog, HasEveryKindAndCreditsEveryEntry) {
     EXPECT_TRUE(preset.sentence.ends_with('.')) << preset.id();
     const bool has_a_known_origin = preset.id() != "diehard";
     EXPECT_EQ(preset.year >= 1969 && !preset.credit.discoverer.empty(), has_a_known_origin) << preset.id();
-    EXPECT_EQ(presets_matching(preset.source->name, exhibit::english()).at(0), &preset) << preset.id();
+    EXPECT_EQ(exhibit::Catalog().matching(preset.source->name, exhibit::english()).at(0), &preset) << preset.id();
     kinds.insert(preset.kind);
   }
   EXPECT_GE(ids.size(), 48U);

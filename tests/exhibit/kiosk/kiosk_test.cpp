@@ -307,8 +307,9 @@ TEST(Kiosk, CountsVisitsInAFileOfLimitedSize) {
     visitor.walk_up();
     visitor.play("key 2\nwait 2\nkey 2\nwait 6");
   }
-  EXPECT_THAT(folder.read("v.csv"), testing::AllOf(testing::StartsWith("date,hour,seconds,presets\n2020"),
-                                                   testing::EndsWith(",14,3,block glider\n")));
+  EXPECT_THAT(folder.read("v.csv"),
+              testing::AllOf(testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended\n2020"),
+                             testing::EndsWith(",14,3,block glider,en,lab,,,lab\n")));
   EXPECT_LT(folder.read("v.csv").size(), 3000U);
   EXPECT_EQ(visitor["kiosk"]["visits"], 6);
   visitor.play("clock 23:59\nwait 61");

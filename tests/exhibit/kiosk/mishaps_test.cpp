@@ -35,21 +35,6 @@ TEST(Mishaps, TheTourAsksBeforeItClearsAVisitorsDrawing) {
 
 constexpr std::string_view counting = "kiosk = {idle_seconds = 1, prompt_seconds = 1, counts_file = 'c.csv'}";
 
-TEST(Mishaps, CountingGoesOnInAFileThatASpreadsheetHasSaved) {
-  for (const auto& [old, row] : std::vector<std::pair<std::string, std::string>>{
-           {"date;hour;seconds;presets\n25.12.2026;14;183;pulsar\n", "[0-9-]{10};12;0;beehive"},
-           {"\xef\xbb\xbf\"Date\",\"Hour\",\"Seconds\",\"Presets\"\n\"2026-12-25\",14,183,\"pulsar\"\n",
-            "[0-9-]{10},12,0,beehive"},
-           {"Our visits\n\tpresets\tnote\t hour\tseconds\tdate\n", "\tbeehive\t\t12\t0\t[0-9-]{10}"},
-           {"sep=;\ndate;hour;seconds;presets;\n", "[0-9-]{10};12;0;beehive;"}}) {
-    const Folder folder;
-    folder.write("c.csv", old);
-    ModeVisitor(Mode::kiosk, folder, std::string(counting) + beehive_tour).play("key x\nwait 3");
-    ASSERT_THAT(folder.read("c.csv"), testing::StartsWith(old));
-    EXPECT_THAT(folder.read("c.csv").substr(old.size()), testing::MatchesRegex(row + "\n"));
-  }
-}
-
 TEST(Mishaps, TheStaffAreToldWhenVisitsAreNotCounted) {
   const Folder folder;
   folder.write("c.csv", "a shopping list");

@@ -8,11 +8,12 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST(Visits, LastFromTheFirstTouchToTheLastAndAreCountedOnce) {
-  const exhibit::Settings::Kiosk settings{.hours = exhibit::Hours{9h, 17h}, .counts_file = "counts"};
+  const exhibit::Settings::Kiosk settings{.hours = exhibit::WeeklyHours::daily({9h, 17h}), .counts_file = "counts"};
   std::vector<exhibit::Visit> counted;
   exhibit::Kiosk kiosk(settings,
-                       [&](const exhibit::Visit& visit, const auto& /*settings*/) { counted.push_back(visit); }, {});
-  kiosk.set_time_of_day(17h - 6s);
+                       {[&](const exhibit::Visit& visit, const auto& /*settings*/) { counted.push_back(visit); }}, {});
+  kiosk.set_clock({17h - 1min});
+  for (base::Ticks time{0}; time < 54s; ++time) kiosk.tick();
   kiosk.begin_visit();
   for (base::Ticks time{0}; time < 7s; ++time) {
     EXPECT_EQ(kiosk.is_open(), time < 6s);
@@ -21,10 +22,10 @@ TEST(Visits, LastFromTheFirstTouchToTheLastAndAreCountedOnce) {
   }
   EXPECT_EQ(kiosk.time_left(89s), std::nullopt);
   EXPECT_EQ(kiosk.time_left(95s), 15s);
-  kiosk.end_visit({"glider"});
+  kiosk.end_visit({.presets = {"glider"}});
   kiosk.end_visit({});
   ASSERT_EQ(counted.size(), 1U);
-  EXPECT_TRUE(counted[0].hour == 16h && counted[0].length == 4s && counted[0].presets.size() == 1);
+  EXPECT_TRUE(counted[0].hour == 16h && counted[0].length == 4s && counted[0].doings.presets.size() == 1);
 }
 
 }  // namespace

@@ -19,8 +19,7 @@ TEST(Settings, CheckConfigReportsEveryFaultWithItsLine) {
       {"[colours]", "did you mean \"colors\"?"},
       {"[colors]", ""},
       {"live = 'blue'", "must be a color"},
-      {"newborn = '#203040'", "too dark"},
-      {"background = '#808080'", "too light"},
+      {"newborn = '#203040'", ""},
       {"trail = #5b5bf7", "not TOML"},
       {"[display]", ""},
       {"scale = nan", "from 0.5 to 4"},
@@ -57,6 +56,17 @@ TEST(Settings, CheckConfigReportsEveryFaultWithItsLine) {
   expect_refusal(command({"--kiosk", "--config", folder.path("c.toml")}), 1, "line 1");
 }
 
+TEST(Settings, ANameIsSuggestedOnlyWhenItIsClose) {
+  const Folder folder;
+  const auto fault_of = [&](const std::string& line) { return command({"check-config", folder.write("c", line)}).err; };
+  for (const char* line : {"sound = 1", "icon = 1", "kiosk.volume = 1", "spinner = 1", "lab.presets = ['zebra']",
+                           "kiosk.hide = ['sound']"})
+    EXPECT_THAT(fault_of(line),
+                testing::AllOf(testing::HasSubstr("line 1"), testing::Not(testing::HasSubstr("did you mean"))));
+  EXPECT_THAT(fault_of("lgoo = 'a'"), testing::HasSubstr("did you mean \"logo\"?"));
+  EXPECT_THAT(fault_of("kiosk.hide = ['randomise']"), testing::HasSubstr("did you mean \"randomize\"?"));
+}
+
 TEST(Settings, CheckConfigNotesWhatMayNotHaveBeenMeant) {
   const Folder folder;
   const Outcome outcome =
@@ -80,6 +90,7 @@ TEST(Settings, WhatIsNoSettingsFileIsRefusedInOneLine) {
 TEST(Settings, TheExampleIsValidWithEveryLineSwitchedOn) {
   const Folder folder;
   folder.write("patterns/ours.rle", "3o!");
+  folder.write("logo.png", services::read_file(TESTS "/../packaging/museum/logo.png"));
   const std::string example = services::read_file(TESTS "/../packaging/config.example.toml");
   const std::string all_on = std::regex_replace(example, std::regex(R"(\n# (\w+ = |\[\[))"), "\n$1");
   ASSERT_THAT(all_on, testing::HasSubstr("\nstep_ms = 110"));

@@ -27,7 +27,7 @@ class Legible : public testing::TestWithParam<std::tuple<std::string, base::Size
       for (const base::Mark& mark : layer.marks) {
         const base::Rect shown = intersection(mark.rect, mark.clip);
         const bool is_cut = mark.text.ends_with("…");
-        const bool scrolls_sideways = mark.clip.w == window.w && mark.clip.h < window.h / 2;
+        const bool scrolls_sideways = mark.clip.right() == window.w && mark.clip.h < window.h / 2;
         if (is_cut || (shown.w < mark.rect.w && !scrolls_sideways) || (mark.clip == window && shown != mark.rect))
           faults.insert("clipped: " + mark.text);
         for (const base::Mark& other : layer.marks) {
@@ -79,8 +79,13 @@ class Legible : public testing::TestWithParam<std::tuple<std::string, base::Size
 TEST_P(Legible, TheCatalogAndTheSheets) {
   std::string ids;
   for (const exhibit::Preset& preset : exhibit::built_in_presets()) ids += fmt::format("'{}',", preset.id());
-  const auto visitor = arrive(Mode::desk, fmt::format("lab.presets = [{}]\ndisplay.reduced_motion = true", ids));
-  go(*visitor, {"", "key enter\nwait 0.4", "key a", "key l", "key g", "text 5", "key escape\nkey ctrl+l"});
+  folder.write("ours.rle", "3o!");
+  const auto visitor = arrive(
+      Mode::desk,
+      fmt::format("lab.presets = [{}]\ndisplay.reduced_motion = true\ncard = [{{id = 'ours', file = 'ours.rle'}}]",
+                  ids));
+  go(*visitor,
+     {"", "key enter\nwait 0.4", "key a", "key l", "key g", "text 5", "key escape\nkey ctrl+l", "key shift+a"});
   for (const char* sheet : {"key f1", "key f2", "key shift+l"})
     scroll_through(*visitor, sheet, middle(), middle().x < 500 ? 8 : 1);
   go(*visitor, {"click rule.tlife\nclick rule.type", "text B0/S", "key escape\nkey shift+l\nwheel 400 300 40\nwait 1",
@@ -156,8 +161,42 @@ TEST_P(Legible, TheLab) {
                "key escape\nkey 4\nkey g\ntext 1103\nkey enter\nwait 1", "key 1\nkey b\nkey r\nkey shift+b",
                "key escape\nkey ctrl+o", "key ctrl+s"});
   go(visitor, {"text " + folder.write("a.rle", "") + "\nkey enter"});
+  go(*arrive(Mode::kiosk, "kiosk.hide = ['preset', 'lesson']" + beehive_tour),
+     {"click 240 200\nwait 1", "click tool.stamp", "click tool.select\nclick select_all",
+      "click tool.draw\nclick clear"});
   expect_all_legible({"lesson.", "speed.", "rules.", "what_if.", "timeline.", "crop.", "overwrite.", "save.title",
                       "settled.", "hint.", "why.", "readout.cell"});
+}
+
+TEST_P(Legible, WithLargerTextAndTwoLanguages) {
+  const auto visitor =
+      arrive(Mode::kiosk,
+             "display = {large_text = true, reduced_motion = true}\nshare.url = 'https://example.org/'\n"
+             "[tour]\nopens = 'play'\nsecond_language = 'es'\nscene_seconds = 2\n"
+             "scene = [{show = 'invitation'}, {show = 'rules'}, {preset = 'gosper-glider-gun'}]");
+  go(*visitor, {"wait 1.2",
+                "wait 1.8",
+                "wait 1.8",
+                "key x\nwait 0.5",
+                "key w",
+                "key shift+a",
+                "key escape\nkey enter\nkey shift+s",
+                "key escape\nkey l\nwait 0.4",
+                "key 3",
+                "key ctrl+a",
+                "key p",
+                "key h",
+                "key f2",
+                "key shift+l",
+                "key ctrl+f",
+                "key escape\nkey shift+g",
+                "key l",
+                "key ctrl+i",
+                "key escape\nkey k",
+                "key shift+c\nwait 0.4"});
+  for (const char* id : {"birth", "five-cells", "eat-the-stream", "or-gate", "adder"})
+    go(*visitor, {fmt::format("click challenge.{}\nwait 0.4", id), "click hint", "click leave\nwait 0.4"});
+  expect_all_legible({"access.text", "access.contrast", "share.title", "info.title"});
 }
 
 TEST_P(Legible, Play) {
@@ -188,7 +227,8 @@ TEST_P(Legible, TheChallenges) {
 
 TEST_P(Legible, TheKiosk) {
   const std::string settings =
-      "display.reduced_motion = true\nkiosk = {pin = '1111', idle_seconds = 2}\ntour.scene_seconds = 2\n";
+      "display.reduced_motion = true\nkiosk = {pin = '1111', idle_seconds = 2, hours = "
+      "'9:00-17:00'}\ntour.scene_seconds = 2\n";
   const auto watch_tour = [&](std::string_view scenes) {
     auto visitor = arrive(Mode::kiosk, settings + std::string(scenes));
     while (true) {
@@ -200,8 +240,8 @@ TEST_P(Legible, TheKiosk) {
   };
   watch_tour(base::assets::get("content/plain_tour.toml"));
   const auto visitor = watch_tour("");
-  go(*visitor,
-     {"key x\nwait 2.2", "key ctrl+shift+q\nwait 0.4", "text 1\nkey enter", "text 1111\nkey enter", "click reload"});
+  go(*visitor, {"key x\nwait 2.2", "key ctrl+shift+q\nwait 0.4", "text 1\nkey enter", "text 1111\nkey enter",
+                "click reload", "click visits"});
   go(*visitor, {"key escape\nkey ctrl+shift+q\nwait 0.4"});
   for (int attempt = 0; attempt < 5; ++attempt) go(*visitor, {"text 1\nkey enter"});
   go(*arrive(Mode::kiosk, "tour.scene = [{preset = 'block'}]"), {"touch 0 down 9 9\nwait 3.5\ntouch 0 up 9 9"});

@@ -40,6 +40,7 @@ void add_preview(const exhibit::Preview& preview, life::BlockArea window, base::
 ChallengeLayout challenge_layout(const Page& page, Rect window) {
   const float unit = visitor_unit(page);
   Rect rest = window.inset(page.wide ? std::min(36 * unit, window.h / 30) : 20 * unit);
+  if (page.session.board_only) return {{}, rest, unit};
   const Rect panel = page.wide ? ui::cut_left(rest, std::min(500 * unit, 0.45F * rest.w), 28 * unit)
                                : ui::cut_bottom(rest, std::min(490 * unit, 0.52F * rest.h), 16 * unit);
   return {panel, rest, unit};
@@ -47,7 +48,7 @@ ChallengeLayout challenge_layout(const Page& page, Rect window) {
 
 // Measured from the window, so that the board takes no part in the wandering.
 exhibit::Viewport challenge_viewport(const Page& page) {
-  const ChallengeLayout layout = challenge_layout(page, page.canvas.window());
+  const ChallengeLayout layout = challenge_layout(page, page.stage);
   return {page.pixels(), page.canvas.to_pixels(layout.board), layout.unit * page.canvas.scale()};
 }
 
@@ -57,7 +58,7 @@ void challenge_screen(const Page& page) {
   if (gesture && gesture->held) page.request(Action::point_at_challenge, gesture->move());
   board_marks(page, layout);
   page.canvas.next_layer();
-  challenge_panel(page, layout);
+  if (!layout.panel.empty()) challenge_panel(page, layout);
 }
 
 base::ScreenImage challenge_scenery(const Page& page) {
@@ -65,7 +66,7 @@ base::ScreenImage challenge_scenery(const Page& page) {
   const exhibit::Simulation& cells = trial.simulation();
   base::ScreenImage scene{backdrop(page), cell_field(page, cells), {}};
   // Large cells are there to be tapped, so empty ones must show too.
-  scene.field.style.lines.a *= std::clamp(scene.field.pitch / (40 * page.canvas.scale()), 1.F, 2.2F);
+  scale_lines(page, scene.field, std::clamp(scene.field.pitch / (40 * page.canvas.scale()), 1.F, 2.2F));
   const bool is_editing = trial.standing() == Trial::Standing::edit && !cells.running();
   if (is_editing) tell_apart(trial, scene.field);
   if (const exhibit::Preview* preview = trial.preview()) add_preview(*preview, cells.afterglow().window(), scene.field);

@@ -1,4 +1,5 @@
 // All the challenges, chapter by chapter. None is locked.
+#include "interface/screens/access.h"
 #include "interface/screens/challenges/challenge_parts.h"
 #include "interface/screens/screens.h"
 
@@ -65,7 +66,7 @@ void chapters(const Page& page, Rect& rest, float unit) {
     page.canvas.text(ui::cut_top(rest, 28 * unit, 10 * unit),
                      page.words.uppercase(page.words[fmt::format("chapter.{}", exhibit::chapter_names.at(chapter))]),
                      theme::eyebrow.sized(21 * unit).in(theme::muted));
-    ui::flow(rest, some, 306 * unit, 120 * unit, [&](Rect area, const auto& challenge) {
+    ui::flow(rest, some, 306 * unit * page.canvas.text_zoom(), 120 * unit, [&](Rect area, const auto& challenge) {
       challenge_card(page, area, *challenge, challenge == next, unit);
     });
     ui::cut_top(rest, 24 * unit);
@@ -112,13 +113,17 @@ void challenge_list(const Page& page) {
     chapters(page, room, unit);
   });
 
-  leave_button(page, bar, "challenges.leave", unit);
+  if (open_screen(exhibit::Screen::play, page.exhibit.settings()) != exhibit::Screen::challenges)
+    leave_button(page, bar, "challenges.leave", unit);
+  if (page.offers(Action::access))
+    access_button(page, ui::cut_right(bar, 104 * unit, 12 * unit).inset(0, -4 * unit), 18 * unit);
   language_button(page, bar);
   const auto solved =
       std::ranges::count_if(all, [&](const auto& one) { return page.session.challenges.has_solved(*one); });
   const std::string progress = page.words.fill("challenges.progress", {{"count", solved}, {"all", all.size()}});
+  if (page.wide) ui::cut_left(bar, heading.x + heading.w * 0.65F - bar.x);
   canvas.text(bar.inset(16 * unit, 0), progress, theme::for_visitors.sized(22 * unit).in(theme::muted), Align::right);
-  if (page.wide) heading = heading.inset(heading.w * 0.3F, 0);
+  if (page.wide) heading = heading.inset(heading.w * 0.36F, 0);
   canvas.text(heading, page.words["label.challenges"], theme::scene_title.sized(58 * unit),
               page.wide ? Align::center : Align::left);
 

@@ -1,4 +1,5 @@
 // A challenge's panel: what to do, how it went, and the buttons.
+#include "interface/screens/access.h"
 #include "interface/screens/challenges/challenge_parts.h"
 
 namespace vivarium::screens {
@@ -100,15 +101,20 @@ void buttons(const Page& page, Rect& rest, float unit) {
   if (trial.standing() == Standing::solved) order = {Action::next_challenge, Action::again, Action::try_attempt};
 
   const float gap = 12 * unit;
-  const Rect row = ui::cut_bottom(rest, (page.wide ? 84.F : 80.F) * unit, (page.wide ? 22.F : 18.F) * unit);
-  std::array places = ui::columns(row, gap, 3, 2, 2);
+  Rect row = ui::cut_bottom(rest, (page.wide ? 84.F : 80.F) * unit, (page.wide ? 22.F : 18.F) * unit);
+  const Rect access = page.offers(Action::access) ? ui::cut_right(row, 92 * unit, gap) : Rect{};
+  std::vector<std::pair<Action, float>> weights{{order[1], 2.F}, {order[2], 2.F}};
   if (page.wide) {
-    const auto [left, right] = ui::columns(row, gap, 1, 1);
-    places = {ui::cut_bottom(rest, 96 * unit, 22 * unit), left, right};
+    action_button(page, ui::cut_bottom(rest, 96 * unit, 22 * unit), order[0], panel_button(page, order[0], true, unit));
+  } else {
+    weights.emplace(weights.begin(), order[0], 2.6F);
   }
-  for (std::size_t index = 0; index < order.size(); ++index) {
-    action_button(page, places.at(index), order.at(index), panel_button(page, order.at(index), index == 0, unit));
+  for (const auto& [action, area] : offered_columns(page, row, gap, weights)) {
+    ui::Button button = panel_button(page, action, action == order[0], unit);
+    if (action != order[0] && button_width(page.canvas, button, 8) > area.w) button.icon = nullptr;
+    action_button(page, area, action, button);
   }
+  access_button(page, access, 18 * unit);
 }
 
 void task(const Page& page, Rect& rest, float size, std::size_t most_lines) {
@@ -122,7 +128,7 @@ void wide_body(const Page& page, Rect rest, float unit) {
   const auto remark = remark_for(page);
   const bool is_low = rest.h < 500 * unit;
   const bool has_task =
-      !remark || (!is_low && trial_of(page).standing() != Standing::solved &&
+      !remark || (!is_low && page.canvas.text_zoom() == 1 && trial_of(page).standing() != Standing::solved &&
                   !trial_of(page).challenge().is_machine() && !trial_of(page).challenge().is_scored());
   if (has_task) task(page, rest, (is_low ? 25.F : 28.F) * unit, is_low ? 4 : 5);
   if (remark && !has_task)

@@ -120,7 +120,7 @@ std::vector<Readout> readouts_for(const Page& page) {
   if (!challenge.table.empty()) all.push_back(truth_table(page));
   if (trial.verdict() != nullptr && trial.verdict()->score) {
     all.push_back(figure(page, "attempt.score", words.number(*trial.verdict()->score)));
-  } else if (challenge.move == Challenge::Move::place) {
+  } else if (challenge.move == Challenge::Move::place && page.offers(Action::move_in_challenge)) {
     all.push_back(arrows(page));
   } else if (challenge.is_tapped() && trial.standing() == Trial::Standing::edit) {
     all.push_back(figure(page, "attempt.cells_left", words.number(trial.cells_left())));
@@ -129,9 +129,10 @@ std::vector<Readout> readouts_for(const Page& page) {
   } else if (challenge.is_tapped()) {
     all.push_back(figure(page, "lab.generation", words.number(trial.simulation().board().generation())));
   }
-  if (const auto* today = records.best(challenge, exhibit::Best::today); today != nullptr && page.exhibit.kiosk)
+  if (const auto* today = records.best(challenge, exhibit::Best::today);
+      today != nullptr && page.exhibit.kiosk && !page.hides("record.today"))
     all.push_back(record(page, "attempt.today", exhibit::Best::today, today->score));
-  if (const auto* ever = records.best(challenge, exhibit::Best::ever))
+  if (const auto* ever = records.best(challenge, exhibit::Best::ever); ever != nullptr && !page.hides("record.ever"))
     all.push_back(
         record(page, page.exhibit.kiosk ? "attempt.ever" : "attempt.yours", exhibit::Best::ever, ever->score));
   if (page.exhibit.kiosk)

@@ -49,6 +49,19 @@ std::string_view board_hint(const Lab& lab, bool fresh_from_tour) {
   return untouched && lab.editor.tool() == Tool::draw && lab.camera().is_framing() ? "hint.first" : "";
 }
 
+// A hint must not speak of a control that is not there.
+std::string_view fitting_hint(const Page& page, std::string_view key) {
+  const bool has_keys = !page.exhibit.kiosk || page.exhibit.kiosk->has_keyboard();
+  const bool names_start = key == "hint.first" || key == "hint.still" || key == "hint.why_running";
+  if ((names_start && !page.offers(Action::toggle_running)) || (key == "hint.lost" && !page.offers(Action::fit)))
+    return "";
+  if (key == "hint.first" && !header_has(page, Action::lesson)) return "hint.first_plain";
+  if (key == "hint.selected" && !has_keys) return "hint.selected_touch";
+  if (!page.exhibit.cards().empty()) return key;
+  if (key == "hint.stamp") return "hint.stamp_plain";
+  return key == "hint.empty" || key == "hint.died" ? "hint.empty_plain" : key;
+}
+
 bool is_motionless(const exhibit::SettledState& settled_state) {
   return std::ranges::all_of(settled_state.census, [](const auto& kind) {
     return kind.first.example.period == 1 && !kind.first.example.moves();
@@ -71,7 +84,7 @@ std::string census_line(const Page& page, const exhibit::SettledState& settled_s
 
 Rect banner(const Page& page, Rect area, bool has_focus) {
   const Lab& lab = page.lab;
-  const Rect row{area.x + 16, area.y + 14, area.w - 32, 36};
+  const Rect row{area.x + 16, area.y + (area.w > 800 ? 14.F : 6.F), area.w - 32, 36};
   if (page.session.notices.shown() || page.session.tasks.progress()) return {row.x, row.y, row.w, 96};
   if (lab.board().twin() != nullptr && lab.editor.tool() != Tool::stamp)
     return legend(page, row, lab.board(), Align::center);
@@ -84,6 +97,7 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
   if (key.empty() && !page.session.lessons.lesson() && lab.simulation.running() && settled_state != nullptr &&
       !settled && is_motionless(*settled_state))
     key = "hint.still";
+  key = fitting_hint(page, key);
   // Stacked, the lesson's card lies far below the board.
   const std::string step = page.session.lessons.lesson()
                                ? fmt::format("lesson.{}.{}", page.session.lessons.lesson()->step().id,
@@ -95,12 +109,15 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
   const float room = row.w - 32;
   const std::string text = !key.empty() ? page.words.fill(key, {{"generation", lab.board().generation()}})
                                         : census_line(page, *settled_state, std::min(room * 1.3F, 880.F));
-  const ui::Paragraph lines =
-      page.canvas.wrap(text, key.empty() ? theme::prose.in(theme::text) : theme::prose, room, 2, 0.6F);
-  const Rect pill{row.center().x - lines.width / 2 - 16, row.y, lines.width + 32, lines.height() + 9};
-  page.canvas.box(pill,
-                  {theme::well.faded(0.88F), key.empty() ? page.canvas.palette().live.faded(0.4F) : ui::Color{}, 18});
-  page.canvas.paragraph(pill.inset(0, 4.5F), lines, Align::center);
+  const ui::TextStyle style{
+      .size = 18, .color = key.empty() || key == "hint.lost" ? theme::text : theme::muted, .leading = 1.3F};
+  const ui::Paragraph lines = page.canvas.wrap(text, style, room, 2, 0.6F);
+  const Rect pill{row.center().x - lines.width / 2 - 16, row.y, lines.width + 32, lines.height() + 12};
+  const bool is_a_button = key == "hint.lost";
+  if (is_a_button && page.ui.interact("find", pill.inset(0, -6)).clicked) page.request(Action::fit);
+  page.canvas.box(pill, {theme::well.faded(0.88F),
+                         key.empty() || is_a_button ? page.canvas.palette().live.faded(0.4F) : ui::Color{}, 18});
+  page.canvas.paragraph(pill.inset(0, 6), lines, Align::center);
   return pill;
 }
 

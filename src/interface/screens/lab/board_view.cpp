@@ -193,8 +193,10 @@ void follow_input(const Page& page, const ui::Response& board) {
 
 exhibit::Viewport board_viewport(const Page& page, Rect area) {
   Rect clear = area.inset(bar_margin);
-  ui::cut_bottom(clear, toolbar_height, 12);
-  ui::cut_top(clear, area.h > 500 ? 40 : 30);
+  if (!page.session.board_only) {
+    ui::cut_bottom(clear, toolbar_height, 12);
+    ui::cut_top(clear, banner_room(area));
+  }
   return {page.canvas.to_pixels(area), page.canvas.to_pixels(clear), page.canvas.scale()};
 }
 
@@ -209,13 +211,17 @@ void board_view(const Page& page, Rect area) {
   follow_input(page, response);
 
   const exhibit::View view = page.lab.camera().shown(page.between);
-  page.canvas.box(area, {{}, theme::border, theme::panel.radius});
   {
     const auto clip = page.canvas.clip(area);
     draw_edges(page, area.inset(5), view);
     draw_guide(page, view);
     draw_aim(page, view, response.focused ? page.memory.cursor : std::nullopt, response.hovered_at);
   }
+  if (page.session.board_only) {
+    if (page.lab.prospect()) lens(page, area, page.lab.simulation, *page.lab.editor.lens);
+    return;
+  }
+  page.canvas.box(area, {{}, theme::border, theme::panel.radius});
   if (response.focused) ui::focus_ring(page.canvas, area, theme::panel.radius);
   const Rect top = banner(page, area, response.focused);
   const auto [bars, spare] = toolbars(page, area.inset(bar_margin));

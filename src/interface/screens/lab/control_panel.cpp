@@ -7,12 +7,13 @@ namespace {
 using exhibit::Content;
 using exhibit::Speed;
 
-const std::string& source_title(const Page& page) {
+std::string source_title(const Page& page) {
   const exhibit::Source& source = page.lab.document().source();
   if (source.preset_id == exhibit::recovered_id) return page.words["lab.drawing"];
   if (source.is_soup) return page.words["lab.soup"];
   if (source.pasted && source.about.name.empty()) return page.words["lab.pasted"];
-  return source.preset_id.empty() ? source.name : exhibit::preset_with_id(source.preset_id).in(page.words, "name");
+  const exhibit::Preset* preset = page.exhibit.settings().catalog.find(source.preset_id);
+  return preset == nullptr ? source.name : preset->in(page.words, "name");
 }
 
 void status_row(const Page& page, Rect area) {
@@ -26,7 +27,7 @@ void status_row(const Page& page, Rect area) {
   canvas.box(Rect::around(ui::cut_left(pill, 30).center() + Point{3, 0}, 8, 8), {style.color, {}, 4});
   canvas.text(pill, status, style);
 
-  const Point info = ui::cut_right(area, 30, 6).center();
+  const Point info = ui::cut_right(area, page.offers(Action::info) ? 30 : 0, 6).center();
   canvas.text(area, board_title(page), theme::heading);
   ui::Button button = icon_button_for(page, Action::info, ui::icons().info);
   button.style.color = theme::muted;
@@ -57,9 +58,13 @@ void transport_row(const Page& page, Rect area) {
   };
   const ui::Button restart = side_button(Action::restart, ui::icons().restart, !cramped);
   const ui::Button forward = side_button(Action::step, ui::icons().step, !cramped);
-  const Rect first = ui::cut_left(area, cramped ? 48 : button_width(page.canvas, restart, 10), gap);
-  const Rect step = ui::cut_right(area, cramped ? 48 : std::max(button_width(page.canvas, forward, 10), 62.F), gap);
-  const Rect back = ui::cut_right(area, cramped ? 48 : 52, gap);
+  const auto place = [&](Rect (*cut)(Rect&, float, float), Action action, float width) {
+    return page.offers(action) ? cut(area, cramped ? 48 : std::min(width, 104.F), gap) : Rect{};
+  };
+  const Rect first = place(ui::cut_left, Action::restart, button_width(page.canvas, restart, 10));
+  const Rect step = place(ui::cut_right, Action::step, std::max(button_width(page.canvas, forward, 10), 62.F));
+  Rect back = place(ui::cut_right, Action::step_back, 52);
+  if (!page.offers(Action::toggle_running)) back = {area.x, area.y, area.w + gap + back.w, area.h};
   ui::Button start = button_for(page, Action::toggle_running, Emphasis::primary, &ui::icons().play);
   if (page.lab.simulation.running()) {
     start.label = page.words["lab.pause"];
@@ -72,14 +77,16 @@ void transport_row(const Page& page, Rect area) {
 }
 
 void board_row(const Page& page, Rect area) {
-  const auto [reset, randomize, clear] = ui::columns(area, area.w < 360 ? 8 : theme::gap, 7, 7, 5);
   const std::string leads_to = page.words.fill("lab.reset_to", {{"name", source_title(page)}});
-  ui::Button button = button_for(page, Action::reset, Emphasis::normal);
-  const bool has_room = page.canvas.width(leads_to, theme::note) < reset.w - 12 && !source_title(page).empty();
-  if (!page.session.lessons.lesson()) button.note = has_room ? leads_to : page.words["lab.reset_plain"];
-  action_button(page, reset, Action::reset, button);
-  action_button(page, randomize, Action::randomize);
-  action_button(page, clear, Action::clear);
+  for (const auto& [action, place] :
+       offered_columns(page, area, area.w < 360 ? 8 : theme::gap,
+                       {{Action::reset, 7.F}, {Action::randomize, 7.F}, {Action::clear, 5.F}})) {
+    ui::Button button = button_for(page, action);
+    const bool has_room = page.canvas.width(leads_to, theme::note) < place.w - 12 && !source_title(page).empty();
+    if (action == Action::reset && !page.session.lessons.lesson())
+      button.note = has_room ? leads_to : page.words["lab.reset_plain"];
+    action_button(page, place, action, button);
+  }
 }
 
 std::string_view tier(double rate) {
@@ -110,7 +117,7 @@ void speed_row(const Page& page, Rect area) {
 
 }  // namespace
 
-const std::string& board_title(const Page& page) {
+std::string board_title(const Page& page) {
   switch (page.lab.document().content()) {
     case Content::drawing: return page.words["lab.drawing"];
     case Content::soup: return page.words["lab.soup"];
@@ -131,22 +138,24 @@ std::string rate_text(const Words& words, const Speed& speed) {
 void control_panel(const Page& page, const LabLayout& layout) {
   page.canvas.box(layout.panel, theme::panel);
   Rect rest = layout.controls;
+  const auto rows = panel_rows(page);
+  const auto has = [&](PanelRow wanted) {
+    return std::ranges::any_of(rows, [&](const auto& row) { return row.first == wanted; });
+  };
   if (layout.form == PanelForm::compact) {
     status_row(page, ui::cut_top(rest, 32, 12));
-    const auto [left, right] = ui::columns(ui::cut_top(rest, 66, 10), theme::gap, 1, 1);
+    const Rect middle = ui::cut_top(rest, 66, 10);
+    const auto [left, right] = ui::columns(middle, theme::gap, 1, 1);
     const auto [transport, board] = ui::columns(rest, theme::gap, 1, 1);
-    counters(page, left.moved({0, 3}));
-    transport_row(page, transport);
-    board_row(page, board);
-    speed_row(page, right);
+    counters(page, (has(PanelRow::speed) ? left : middle).moved({0, 3}));
+    transport_row(page, has(PanelRow::board) ? transport : rest);
+    board_row(page, has(PanelRow::transport) ? board : rest);
+    if (has(PanelRow::speed)) speed_row(page, right);
     return;
   }
-  const float gap = (rest.h - control_rows_height) / 4;
-  status_row(page, ui::cut_top(rest, 32, gap));
-  counters(page, ui::cut_top(rest, 56, gap));
-  transport_row(page, ui::cut_top(rest, theme::button_height, gap));
-  board_row(page, ui::cut_top(rest, theme::button_height, gap));
-  speed_row(page, rest);
+  constexpr std::array parts{status_row, counters, transport_row, board_row, speed_row};  // by PanelRow
+  const float gap = (rest.h - height_of(rows, 0)) / static_cast<float>(rows.size() - 1);
+  for (const auto& [row, height] : rows) parts.at(static_cast<std::size_t>(row))(page, ui::cut_top(rest, height, gap));
 }
 
 }  // namespace vivarium::screens

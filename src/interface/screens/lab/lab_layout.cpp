@@ -1,64 +1,92 @@
 #include "interface/screens/lab/lab_layout.h"
 
-#include "interface/ui/layout.h"
-
 namespace vivarium::screens {
 namespace {
 
-using ui::Rect;
-
-constexpr float widest_stack = 1.15F;    // width over height
-constexpr float readable_scale = 0.74F;  // below it, parts give way before the type shrinks further
 constexpr float card_height = 124;
 
-LabLayout side_by_side(Rect window) {
-  const bool low = window.h < 1000;
+bool has_strip(const Page& page) {
+  return !page.exhibit.cards().empty() || page.session.lessons.lesson() || page.exhibit.recovered();
+}
+
+// Larger text has a sheet for them.
+bool may_show_rules(const Page& page) { return page.offers(Action::rules) && page.canvas.text_zoom() == 1; }
+
+// A narrow lesson needs all of the row.
+void cut_strip(const Page& page, Rect& rest, float gap, LabLayout& layout) {
+  const bool has_access = page.offers(Action::access) && !(page.session.lessons.lesson() && rest.w < 900);
+  if (has_strip(page)) {
+    layout.presets = ui::cut_bottom(rest, card_height, gap);
+    if (has_access) layout.access = ui::cut_left(layout.presets, 92 * page.canvas.text_zoom(), 16);
+  } else if (has_access && !page.wide) {
+    layout.access = ui::cut_bottom(rest, 72, gap);
+  }
+}
+
+LabLayout side_by_side(const Page& page) {
+  const bool low = page.area.h < 1000;
   LabLayout layout;
-  Rect rest = window.inset(low ? 24 : 32, 0);
-  const float gap = low ? 16 : 24;
+  Rect rest = page.area.inset(low || page.area.w < 1300 ? 24 : 32, 0);
+  const float gap = low || page.area.w < 1300 ? 16 : 24;
   layout.header = ui::cut_top(rest, low ? 72 : 84);
   ui::cut_bottom(rest, low ? 22 : 38);
-  layout.presets = ui::cut_bottom(rest, card_height, gap);
+  cut_strip(page, rest, gap, layout);
   layout.panel = ui::cut_right(rest, 432, gap);
-  layout.timeline = ui::cut_bottom(rest, low ? 48 : 64, low ? 8 : 12);
+  if (!page.hides("timeline")) layout.timeline = ui::cut_bottom(rest, low ? 48 : 64, low ? 8 : 12);
   layout.board = rest;
 
   constexpr float rules_height = 308;
+  const auto rows = panel_rows(page);
   layout.controls = layout.panel.inset(24);
-  const float row_gap = (layout.controls.h - control_rows_height - rules_height) / 5;
-  if (row_gap >= 12) layout.rules = ui::cut_bottom(layout.controls, rules_height, row_gap);
-  layout.controls.h = std::min(layout.controls.h, control_rows_height + 4 * 60);
+  const float row_gap = (layout.controls.h - height_of(rows, 0) - rules_height) / static_cast<float>(rows.size());
+  if (row_gap >= 12 && may_show_rules(page)) layout.rules = ui::cut_bottom(layout.controls, rules_height, row_gap);
+  layout.controls.h = std::min(layout.controls.h, height_of(rows, 60));
   return layout;
 }
 
-LabLayout stacked(Rect window) {
+LabLayout stacked(const Page& page) {
   constexpr float gap = 14;
+  const Rect window = page.area;
   const bool low = window.h < 1120 || window.w < 700;
   LabLayout layout;
   Rect rest = window.inset(20, 0);
   layout.header = ui::cut_top(rest, low ? 68 : 82);
   ui::cut_bottom(rest, low ? 18 : 32);
-  if (window.h >= 1300 && window.w >= 780) layout.rules = ui::cut_bottom(rest, 162, gap);
-  layout.presets = ui::cut_bottom(rest, card_height, gap);
+  if (window.h >= 1300 && window.w >= 780 && may_show_rules(page)) layout.rules = ui::cut_bottom(rest, 162, gap);
+  cut_strip(page, rest, gap, layout);
+  layout.strip_has_tool_controls = low && !layout.presets.empty() && !page.session.lessons.lesson();
   layout.form = low ? PanelForm::compact : PanelForm::stacked;
-  layout.panel = ui::cut_bottom(rest, low ? 212 : 352, gap);
+  layout.panel = ui::cut_bottom(rest, low ? 212 : height_of(panel_rows(page), 11.5F) + 40, gap);
   layout.controls = layout.panel.inset(20, low ? 18 : 20);
-  layout.timeline = ui::cut_bottom(rest, low ? 44 : 52, 8);
+  if (!page.hides("timeline")) layout.timeline = ui::cut_bottom(rest, low ? 44 : 52, 8);
   layout.board = rest;
   return layout;
 }
 
 }  // namespace
 
-LayoutScale layout_scale(const base::Resize& window, float enlargement) {
-  const Rect pixels = Rect::of(window.size);
-  const bool wide = pixels.w > widest_stack * pixels.h;
-  const auto to_fit = [&](float width, float height) { return std::min(pixels.w / width, pixels.h / height); };
-  const float proportional = wide ? to_fit(1920, 1080) : to_fit(800, 1360);
-  const float largest = wide ? to_fit(1100, 640) : to_fit(648, 760);  // the least room that the parts can do with
-  return {wide, std::min(std::max(proportional, readable_scale * window.density) * enlargement, largest)};
+LabLayout lab_layout(const Page& page) {
+  if (page.session.board_only) return {.board = page.stage};
+  return page.wide ? side_by_side(page) : stacked(page);
 }
 
-LabLayout lab_layout(Rect window, bool wide) { return wide ? side_by_side(window) : stacked(window); }
+std::vector<std::pair<PanelRow, float>> panel_rows(const Page& page) {
+  const auto offers_any = [&](std::initializer_list<Action> actions) {
+    return std::ranges::any_of(actions, [&](Action action) { return page.offers(action); });
+  };
+  std::vector<std::pair<PanelRow, float>> rows{{PanelRow::status, 32.F}, {PanelRow::counters, 56.F}};
+  if (offers_any({Action::restart, Action::toggle_running, Action::step_back, Action::step}))
+    rows.emplace_back(PanelRow::transport, theme::button_height);
+  if (offers_any({Action::reset, Action::randomize, Action::clear}))
+    rows.emplace_back(PanelRow::board, theme::button_height);
+  if (!page.hides("speed")) rows.emplace_back(PanelRow::speed, 66.F);
+  return rows;
+}
+
+float height_of(const std::vector<std::pair<PanelRow, float>>& rows, float gap) {
+  float total = -gap;
+  for (const auto& [row, height] : rows) total += height + gap;
+  return total;
+}
 
 }  // namespace vivarium::screens

@@ -1,22 +1,13 @@
-// Where the parts of the lab go in a window of any shape, and the scale that they are drawn at.
+// Where the parts of the lab go in a window of any shape.
 #pragma once
 
-#include "base/input.h"
-#include "interface/ui/theme.h"
+#include "interface/screens/page.h"
 
 namespace vivarium::screens {
 
-struct LayoutScale {
-  bool wide = true;
-  float scale = 1;  // pixels to a unit
-};
-
-// `enlargement` is followed as far as everything still fits.
-LayoutScale layout_scale(const base::Resize& window, float enlargement);
-
 enum class PanelForm : std::uint8_t { tall, stacked, compact };
 
-// In units.
+// In units. A part that is left out is empty.
 struct LabLayout {
   ui::Rect header;
   ui::Rect board;
@@ -25,12 +16,16 @@ struct LabLayout {
   ui::Rect controls;  // within the panel
   PanelForm form = PanelForm::tall;
   ui::Rect presets;
-  ui::Rect rules;  // empty if there is no room; they are then a sheet
+  bool strip_has_tool_controls = false;
+  ui::Rect access;  // beside them; where it is empty, the header has it
+  ui::Rect rules;   // empty if there is no room; they are then a sheet
 };
 
-LabLayout lab_layout(ui::Rect window, bool wide);
+LabLayout lab_layout(const Page& page);
 
-// Of the panel's five rows without the gaps between them.
-inline constexpr float control_rows_height = 32 + 56 + 56 + 56 + 66;
+enum class PanelRow : std::uint8_t { status, counters, transport, board, speed };
+// Those that have anything in them, with their heights.
+std::vector<std::pair<PanelRow, float>> panel_rows(const Page& page);
+float height_of(const std::vector<std::pair<PanelRow, float>>& rows, float gap);
 
 }  // namespace vivarium::screens

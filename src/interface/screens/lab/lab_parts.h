@@ -6,6 +6,9 @@
 
 namespace vivarium::screens {
 
+void header(const Page& page, const LabLayout& layout);
+// Whether the header has room for it.
+bool header_has(const Page& page, Action link);
 void control_panel(const Page& page, const LabLayout& layout);
 exhibit::Viewport board_viewport(const Page& page, Rect area);
 void board_view(const Page& page, Rect area);
@@ -26,6 +29,12 @@ ToolbarPlaces toolbars(const Page& page, Rect area);
 Rect readout(const Page& page, Rect area);
 Rect banner(const Page& page, Rect area, bool has_focus);
 
+// What the camera keeps free for it, below the board's margin.
+inline float banner_room(Rect board) { return board.w > 800 ? 40 : 48; }
+
+// Where the board is too small for them, the controls of the tool in hand are cut off the left of the presets' row.
+void tool_controls_in_strip(const Page& page, Rect& strip);
+
 void name_tags(const Page& page, Rect area, const exhibit::View& view, std::vector<Rect> covered);
 // Whether the marks of Why? are on the board.
 bool shows_fates(const Page& page);
@@ -36,7 +45,7 @@ void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase,
 void thumbnail(const Page& page, Rect area, const exhibit::Preset& preset, base::Ticks age);
 // Whether it is on the board, or in the Stamp tool.
 bool is_chosen(const Page& page, const exhibit::Preset& preset);
-const std::string& board_title(const Page& page);
+std::string board_title(const Page& page);
 std::string rate_text(const Words& words, const exhibit::Speed& speed);
 
 }  // namespace vivarium::screens

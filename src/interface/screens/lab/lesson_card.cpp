@@ -17,7 +17,7 @@ void lesson_card(const Page& page, Rect area) {
   Rect buttons = ui::cut_right(rest, wide ? 330 : 124, 16);
   buttons = Rect::around(buttons.center(), buttons.w, wide ? theme::button_height : 104);
   const Rect skip = wide ? ui::cut_right(buttons, 140, theme::gap) : ui::cut_bottom(buttons, 44, 6);
-  if (lesson.is_finished()) {
+  if (lesson.is_finished() && !page.hides("lesson.challenges")) {
     const Rect place = ui::cut_right(rest, wide ? 200 : 124, 16);
     const ui::Button onward{.label = page.words["label.challenges"], .emphasis = Emphasis::primary};
     if (ui::button(page.ui, "lesson.challenges", {place.x, buttons.y, place.w, buttons.h}, onward)) {

@@ -18,11 +18,13 @@ void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
 
   rest.w += 6;
   const bool is_preset = preset.id() != exhibit::recovered_id;
-  const std::string& name = is_preset ? preset.in(page.words, "name") : page.words["lab.recovered"];
-  const std::string& about = is_preset ? preset.in(page.words, "caption") : page.words["lab.recovered_caption"];
+  const std::string name = is_preset ? preset.in(page.words, "name") : page.words["lab.recovered"];
+  const std::string about = is_preset ? preset.in(page.words, "caption") : page.words["lab.recovered_caption"];
   const ui::Paragraph title =
       canvas.wrap(name, theme::card_title.in(active ? canvas.palette().live : theme::text), rest.w, 2);
-  const ui::Paragraph caption = canvas.wrap(about, theme::caption.sized(14), rest.w, 5 - title.lines.size());
+  const ui::Paragraph caption =
+      canvas.wrap(about, theme::caption.sized(14), rest.w,
+                  static_cast<std::size_t>((rest.h - title.height()) / (14 * theme::caption.leading) + 0.2F));
   constexpr float gap = 5;
   rest = Rect::around(rest.center(), rest.w, title.height() + gap + caption.height());
   canvas.paragraph(ui::cut_top(rest, title.height(), gap), title);
@@ -75,12 +77,15 @@ void preset_strip(const Page& page, Rect area) {
   std::vector<const exhibit::Preset*> cards = page.exhibit.cards();
   if (page.exhibit.recovered()) cards.insert(cards.begin(), &*page.exhibit.recovered());
   const std::size_t count = cards.size();
-  // The strip runs to the window's edges, so that a cut card shows that there are more.
-  const Rect view = Rect{0, area.y, page.canvas.window().w, area.h}.inset(0, -14);
-  const float length = static_cast<float>(count) * (card_width + card_gap) - card_gap + 2 * area.x;
-  page.ui.scroll("presets", ui::Axis::horizontal, view, length, area.x + 40, [&] {
+  // The strip runs to the window's edge, so that a cut card shows that there are more.
+  constexpr float ring_room = 8;
+  const float width = card_width + 260 * (page.canvas.text_zoom() - 1);
+  const Rect view = Rect{area.x - ring_room, area.y, page.canvas.window().w - area.x + ring_room, area.h}.inset(0, -14);
+  const float length =
+      static_cast<float>(count) * (width + card_gap) - card_gap + ring_room + view.right() - area.right();
+  page.ui.scroll("presets", ui::Axis::horizontal, view, length, 64, [&] {
     for (const exhibit::Preset* card : cards) {
-      preset_card(page, ui::cut_left(area, card_width, card_gap), *card);
+      preset_card(page, ui::cut_left(area, width, card_gap), *card);
       if (page.ui.focus() != "preset." + card->id()) continue;
       if (page.ui.take_key("left") && card != cards.front()) page.ui.move_focus(-1);
       if (page.ui.take_key("right") && card != cards.back()) page.ui.move_focus(1);

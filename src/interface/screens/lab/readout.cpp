@@ -43,6 +43,11 @@ Rect readout(const Page& page, Rect area) {
   }
   Rect row = ui::cut_bottom(area, 24);
   const Rect place = ui::cut_right(row, std::min(page.canvas.width(line, style) + 2 * padding + 1, row.w));
+  // Unless it is measuring something, it gives way to a pattern that is framed.
+  const bool is_measuring = page.memory.pointer || !page.lab.editor.selection.box().empty();
+  const life::Box under = page.lab.camera().view().cells_in(page.canvas.to_pixels(place));
+  if (!is_measuring && page.lab.camera().is_framing() && !intersection(under, page.lab.board().bounds()).empty())
+    return {};
   page.canvas.box(place, {theme::well.faded(0.88F), {}, 8});
   page.canvas.text(place.inset(padding, 0), line, style);
   return place;

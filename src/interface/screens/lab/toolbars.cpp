@@ -17,16 +17,23 @@ float width_in_bar(const Page& page, const ui::Button& button) {
   return button.label.empty() ? icon_width : button_width(page.canvas, button, button.style.size < 16 ? 9 : 18);
 }
 
+Buttons offered(const Page& page, Buttons buttons) {
+  std::erase_if(buttons, [&](const auto& button) { return !page.offers(button.first); });
+  return buttons;
+}
+
 float bar_width(const Page& page, const Buttons& buttons) {
+  if (buttons.empty()) return 0;
   float width = 2 * bar_padding - bar_gap;
   for (const auto& [action, button] : buttons) width += width_in_bar(page, button) + bar_gap;
   return width;
 }
 
 void bar(const Page& page, Rect area, std::string_view id, const Buttons& buttons) {
+  if (buttons.empty()) return;
   page.ui.interact(id, area, true, ui::Role::backdrop);
   page.canvas.box(area, theme::toolbar);
-  area = area.inset(bar_padding);
+  area = area.inset(bar_padding, std::min(bar_padding, (area.h - 52) / 2));
   for (const auto& [action, button] : buttons)
     action_button(page, ui::cut_left(area, width_in_bar(page, button), bar_gap), action, button);
 }
@@ -68,11 +75,18 @@ Buttons compact(Buttons buttons) {
   return buttons;
 }
 
+std::vector<Buttons> offered_tool_controls(const Page& page) {
+  std::vector<Buttons> groups = tool_controls(page);
+  for (Buttons& group : groups) group = offered(page, group);
+  std::erase_if(groups, [](const Buttons& group) { return group.empty(); });
+  return groups;
+}
+
 // Side by side if they fit, and otherwise one above the other. Cuts what it uses off the bottom of `area`, and gives
 // what is left of the last row.
 Rect control_bars(const Page& page, Rect& area) {
   constexpr float gap = 8;
-  const std::vector<Buttons> groups = tool_controls(page);
+  const std::vector<Buttons> groups = offered_tool_controls(page);
   float width = -gap;
   for (const Buttons& group : groups) width += bar_width(page, group) + gap;
   Rect row;
@@ -86,6 +100,23 @@ Rect control_bars(const Page& page, Rect& area) {
 }
 
 }  // namespace
+
+void tool_controls_in_strip(const Page& page, Rect& strip) {
+  constexpr float gap = 4;
+  std::vector<Buttons> groups = offered_tool_controls(page);
+  float width = 0;
+  for (Buttons& group : groups) {
+    group = compact(group);
+    width = std::max(width, bar_width(page, group));
+  }
+  if (groups.empty()) return;
+  Rect rest = ui::cut_left(strip, width, theme::gap);
+  const float height = (rest.h + gap) / static_cast<float>(groups.size()) - gap;
+  for (const Buttons& group : groups) {
+    const Rect row = ui::cut_top(rest, height, gap);
+    bar(page, {row.x, row.y, bar_width(page, group), row.h}, &group == groups.data() ? "tool" : "selection", group);
+  }
+}
 
 ToolbarPlaces toolbars(const Page& page, Rect area) {
   const float bottom = area.bottom();
@@ -107,12 +138,17 @@ ToolbarPlaces toolbars(const Page& page, Rect area) {
                                      {Action::fit, &icons.fit}}) {
     view.emplace_back(action, icon_button_for(page, action, *icon));
   }
+  tools = offered(page, tools);
+  view = offered(page, view);
   // Labels go under their icons where there is no room beside them, and then give way, that of the tool in hand last.
   const auto fits = [&](const Buttons& buttons) {
     return bar_width(page, buttons) + bar_width(page, view) + theme::gap < area.w;
   };
-  const Buttons stacked = compact(tools);
-  if (!fits(tools) && fits(stacked)) tools = stacked;
+  for (const float size : {13.F, 13 / page.canvas.text_zoom()}) {  // labels matter more than their size
+    Buttons stacked = compact(tools);
+    for (auto& [action, button] : stacked) button.style.size = size;
+    if (!fits(tools) && fits(stacked)) tools = stacked;
+  }
   for (const bool selected : {false, true}) {
     if (fits(tools)) break;
     for (auto& [action, button] : tools) {
@@ -122,7 +158,7 @@ ToolbarPlaces toolbars(const Page& page, Rect area) {
 
   Rect row = ui::cut_bottom(area, toolbar_height, 8);
   bar(page, ui::cut_left(row, bar_width(page, tools)), "tools", tools);
-  const Rect beside = control_bars(page, area);
+  const Rect beside = lab_layout(page).strip_has_tool_controls ? Rect{} : control_bars(page, area);
   bar(page, ui::cut_right(row, bar_width(page, view)), "view", view);
   constexpr float readout_width = 300;
   return {{area.x, area.bottom(), area.w, bottom - area.bottom()}, beside.w > readout_width ? beside : area};

@@ -5,6 +5,7 @@ namespace vivarium::screens {
 namespace {
 
 constexpr float key_width = 132;
+constexpr float narrowest_key = 98;
 constexpr float key_height = 104;
 constexpr float dock_padding = 9;
 constexpr float between_groups = 16;
@@ -16,51 +17,74 @@ struct DockKey {
 };
 using KeyGroup = std::vector<DockKey>;
 
-std::array<KeyGroup, 2> dock_keys(const Page& page) {
+std::vector<KeyGroup> dock_keys(const Page& page) {
   const ui::Icons& icons = ui::icons();
   const bool running = page.exhibit.play().simulation().running();
-  std::array<KeyGroup, 2> groups{
+  std::vector<KeyGroup> groups{
       KeyGroup{{Action::pause_play, running ? &icons.bars : &icons.play, running ? page.words["lab.pause"] : ""},
                {Action::clear_play, &icons.eraser},
                {Action::mirror, &icons.mirror},
-               {Action::worlds, &icons.layers}},
-      KeyGroup{{Action::challenges, &icons.flag}, {Action::carry_to_lab, &icons.flask}}};
-  if (is_offered(Action::share, page.exhibit)) groups.front().push_back({Action::share, &icons.share});
-  if (has_effect(Action::language, page.exhibit))
-    groups.back().push_back({Action::language, &icons.globe, page.words.uppercase(page.words.code())});
+               {Action::worlds, &icons.layers},
+               {Action::share, &icons.share}},
+      KeyGroup{{Action::challenges, &icons.flag},
+               {Action::carry_to_lab, &icons.flask},
+               {Action::language, &icons.globe, page.words.uppercase(page.words.code())},
+               {Action::access, &icons.access}}};
+  for (KeyGroup& group : groups) std::erase_if(group, [&](const DockKey& key) { return !page.offers(key.action); });
+  std::erase_if(groups, [](const KeyGroup& group) { return group.empty(); });
   return groups;
 }
 
-float key_count(const std::array<KeyGroup, 2>& groups) {
-  return static_cast<float>(groups.front().size() + groups.back().size());
+struct DockLayout {
+  Rect area;
+  std::vector<Rect> bars;  // one for each group
+};
+
+// Side by side, or one above the other where the keys would be too narrow for their labels.
+DockLayout dock_layout(const Page& page, const std::vector<KeyGroup>& groups) {
+  const float unit = visitor_unit(page);
+  const float padding = 2 * dock_padding * unit;
+  const float margin = std::min(36 * unit, page.area.w / 48);
+  const float room = page.area.w - 2 * margin;
+  const auto count = static_cast<float>(groups.size());
+  float keys = 0;
+  for (const KeyGroup& group : groups) keys += static_cast<float>(group.size());
+  const float frames = count * padding + std::max(count - 1, 0.F) * between_groups * unit;
+  const float width = std::min(key_width * unit * page.canvas.text_zoom(), (room - frames) / std::max(keys, 1.F));
+  const bool is_stacked = width < narrowest_key * unit * page.canvas.text_zoom() && groups.size() > 1;
+  const float row_height = (is_stacked ? 0.78F : 1.F) * key_height * unit + padding;
+  const float height = is_stacked ? 2 * row_height + padding / 2 : row_height;
+  DockLayout layout{Rect::around({page.area.center().x, page.area.bottom() - margin - height / 2},
+                                 is_stacked ? room : keys * width + frames, height)};
+  Rect rest = layout.area;
+  for (const KeyGroup& group : groups) {
+    layout.bars.push_back(
+        is_stacked ? ui::cut_top(rest, row_height, padding / 2)
+                   : ui::cut_left(rest, static_cast<float>(group.size()) * width + padding, between_groups * unit));
+  }
+  return layout;
 }
 
 }  // namespace
 
-Rect dock_area(const Page& page) {
-  const float unit = visitor_unit(page);
-  const float width = (key_count(dock_keys(page)) * key_width + 4 * dock_padding + between_groups) * unit;
-  const float height = (key_height + 2 * dock_padding) * unit;
-  const float margin = std::min(36 * unit, page.area.w / 48);
-  return Rect::around({page.area.center().x, page.area.bottom() - margin - height / 2},
-                      std::min(width, page.area.w - 2 * margin), height);
-}
+Rect dock_area(const Page& page) { return dock_layout(page, dock_keys(page)).area; }
 
 void dock(const Page& page) {
   const float unit = visitor_unit(page);
-  const std::array<KeyGroup, 2> groups = dock_keys(page);
-  Rect rest = dock_area(page);
-  const float width = (rest.w - (4 * dock_padding + between_groups) * unit) / key_count(groups);
-  page.ui.interact("dock", rest, true, ui::Role::backdrop);
-  for (const KeyGroup& group : groups) {
-    Rect bar =
-        ui::cut_left(rest, static_cast<float>(group.size()) * width + 2 * dock_padding * unit, between_groups * unit);
+  const std::vector<KeyGroup> groups = dock_keys(page);
+  const DockLayout layout = dock_layout(page, groups);
+  const exhibit::Sheet open = page.session.dialogs.sheet();
+  page.ui.interact("dock", layout.area, true, ui::Role::backdrop);
+  for (std::size_t index = 0; const KeyGroup& group : groups) {
+    Rect bar = layout.bars.at(index++);
     page.canvas.box(bar, {theme::toolbar.fill.faded(0.96F), theme::border, 26 * unit});
     bar = bar.inset(dock_padding * unit);
+    const float width = bar.w / static_cast<float>(group.size());
     for (const DockKey& key : group) {
       ui::Button button = button_for(page, key.action, Emphasis::quiet, key.icon);
       if (!key.label.empty()) button.label = key.label;
-      button.selected |= key.action == Action::language && page.session.dialogs.sheet() == exhibit::Sheet::language;
+      button.selected |= (key.action == Action::language && open == exhibit::Sheet::language) ||
+                         (key.action == Action::access && open == exhibit::Sheet::access);
       button.style = theme::for_visitors.sized(theme::for_visitors.size * unit);
       button.stacked = true;
       action_button(page, ui::cut_left(bar, width).inset(2 * unit, 0), key.action, button);

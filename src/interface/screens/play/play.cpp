@@ -26,7 +26,7 @@ void fingers(const Page& page) {
   for (const auto& [pointer, stroke] : play.strokes.all()) {
     const base::Ticks resting = stroke.held.empty() ? base::Ticks(0) : stroke.age - stroke.held.back().since;
     const auto fade = page.canvas.fade(base::smooth(base::Seconds(resting - before_rings) / theme::sheet_time));
-    touch_rings(page, middle_of(page, stroke.at), theme::hues.at(stroke.hue));
+    touch_rings(page, middle_of(page, stroke.at), page.canvas.palette().hues().at(stroke.hue));
   }
   if (const auto cell = play.keyboard.cell()) {
     const float side = 70 * visitor_unit(page);
@@ -68,6 +68,10 @@ exhibit::Viewport play_viewport(const Page& page) {
 void play_screen(const Page& page) {
   const auto gesture = page.ui.interact("play board", page.canvas.window(), true, ui::Role::backdrop).gesture;
   if (gesture && gesture->held) page.request(Action::point_at_play, gesture->move());
+  if (page.session.board_only) {
+    trays(page);
+    return;
+  }
   mirror_axes(page);
   first_hint(page);
   page.canvas.next_layer();
@@ -82,7 +86,7 @@ base::ScreenImage play_scenery(const Page& page) {
   const exhibit::Play& play = page.exhibit.play();
   base::ScreenImage scene{backdrop(page), cell_field(page, play.simulation()), {}};
   scene.field.hues = play.hues().shown();
-  scene.field.style.lines.a *= 0.8F;
+  scale_lines(page, scene.field, 0.8F);
   return scene;
 }
 

@@ -8,7 +8,7 @@ namespace vivarium::screens {
 // Where the dock lies. All controls are in it or just above it, within a seated visitor's reach.
 Rect dock_area(const Page& page);
 void dock(const Page& page);
-// The worlds, the languages or Undo, above the dock.
+// The worlds, the languages, Access or Undo, above the dock.
 void trays(const Page& page);
 void discovery(const Page& page);
 

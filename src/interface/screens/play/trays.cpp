@@ -1,4 +1,5 @@
 // What opens above Play's dock. None of it is modal: others go on drawing meanwhile.
+#include "interface/screens/access.h"
 #include "interface/screens/play/play_parts.h"
 
 namespace vivarium::screens {
@@ -41,30 +42,30 @@ void world_picture(const Page& page, Rect area, const exhibit::World& world, ui:
   }
 }
 
-void world_tile(const Page& page, Rect area, std::size_t index, float picture_height) {
+void world_tile(const Page& page, Rect area, const exhibit::World& world, std::size_t index, float picture_height) {
   ui::Canvas& canvas = page.canvas;
   const float unit = visitor_unit(page);
-  const exhibit::World& world = exhibit::all_worlds()[index];
   const bool is_chosen = &world == &page.exhibit.play().world();
-  if (ui::card(page.ui, "world." + world.id, area, is_chosen).clicked)
-    page.request(Action::choose_world, std::uint64_t{index});
+  if (ui::card(page.ui, "world." + world.id, area, is_chosen).clicked) page.request(Action::choose_world, world.id);
   Rect rest = area.inset(12 * unit);
-  world_picture(page, ui::cut_top(rest, picture_height, 8 * unit), world, theme::hues.at(index % theme::hues.size()));
+  world_picture(page, ui::cut_top(rest, picture_height, 8 * unit), world,
+                page.canvas.palette().hues().at(index % base::hue_count));
   canvas.text(ui::cut_top(rest, 34 * unit), page.words[fmt::format("world.{}.name", world.id)],
               theme::heading.sized(25 * unit).in(is_chosen ? canvas.palette().live : theme::text));
   canvas.paragraph(rest, canvas.wrap(page.words[fmt::format("world.{}.line", world.id)],
-                                     theme::caption.sized(21 * unit), rest.w, 3));
+                                     theme::caption.sized(21 * unit), rest.w, canvas.text_zoom() > 1 ? 5 : 3));
 }
 
 void worlds_tray(const Page& page) {
   const float unit = visitor_unit(page);
   const float gap = 12 * unit;
-  const std::size_t count = exhibit::all_worlds().size();
+  const std::vector<const exhibit::World*> worlds = worlds_in(page.exhibit.settings());
+  const std::size_t count = worlds.size();
   const float room = page.area.w - 4 * tray_padding * unit;
-  const std::size_t rows = room >= static_cast<float>(count) * 210 * unit ? 1 : 2;
+  const std::size_t rows = room >= static_cast<float>(count) * 210 * unit * page.canvas.text_zoom() ? 1 : 2;
   const std::size_t across = (count + rows - 1) / rows;
-  const float width = std::min((room + gap) / static_cast<float>(across) - gap, 290 * unit);
-  const float words = 148 * unit;
+  const float width = std::min((room + gap) / static_cast<float>(across) - gap, 290 * unit * page.canvas.text_zoom());
+  const float words = 148 * unit * page.canvas.text_zoom();
   const float height =
       std::min(0.62F * width + words, (dock_area(page).y - 6 * tray_padding * unit) / static_cast<float>(rows));
   Rect rest =
@@ -72,14 +73,14 @@ void worlds_tray(const Page& page) {
   Rect row;
   for (std::size_t index = 0; index < count; ++index) {
     if (index % across == 0) row = ui::cut_top(rest, height, gap);
-    world_tile(page, ui::cut_left(row, width, gap), index, std::max(height - words, 0.F));
+    world_tile(page, ui::cut_left(row, width, gap), *worlds[index], index, std::max(height - words, 0.F));
   }
 }
 
 void language_tray(const Page& page) {
   const float unit = visitor_unit(page);
   const exhibit::Languages& languages = page.exhibit.settings().languages;
-  const float width = dock_area(page).w - 2 * tray_padding * unit;
+  const float width = std::max(dock_area(page).w, 440 * unit) - 2 * tray_padding * unit;
   const auto lay_out = [&](Rect& rest, const auto& place) {
     ui::flow(rest, languages.offered, 200 * unit, 88 * unit, place);
   };
@@ -92,6 +93,19 @@ void language_tray(const Page& page) {
         .label = words->name(), .selected = code == page.words.code(), .style = theme::for_visitors.sized(24 * unit)};
     if (ui::button(page.ui, language_id(code), area, button)) page.request(Action::choose_language, code);
   });
+}
+
+void access_tray(const Page& page) {
+  const float unit = visitor_unit(page);
+  const float width = std::min(560 * unit, page.area.w - 4 * tray_padding * unit);
+  Rect measured{0, 0, width, 0};
+  {
+    const auto inert = page.ui.inert();
+    const auto unseen = page.canvas.fade(0);
+    access_switches(page, measured, unit);
+  }
+  Rect rest = tray(page, width, measured.y);
+  access_switches(page, rest, unit);
 }
 
 void undo_tray(const Page& page) {
@@ -117,9 +131,10 @@ void trays(const Page& page) {
     draw(page);
   };
   const Sheet open = page.session.dialogs.sheet();
-  show("undo tray", open == Sheet::none && page.exhibit.play().regret(), undo_tray);
+  show("undo tray", open == Sheet::none && has_effect(Action::undo_play, page.exhibit), undo_tray);
   show("worlds tray", open == Sheet::worlds, worlds_tray);
   show("language tray", open == Sheet::language, language_tray);
+  show("access tray", open == Sheet::access, access_tray);
 }
 
 }  // namespace vivarium::screens

@@ -13,15 +13,18 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
   if (canvas.shows(area)) {
     Rect rest = area.inset(14);
     const bool keeps_still = page.exhibit.settings().display.accessibility.reduced_motion;
-    thumbnail(page, ui::cut_left(rest, rest.h, 16), preset,
+    thumbnail(page, Rect::around(ui::cut_left(rest, 116, 16).center(), 116, 116), preset,
               keeps_still ? response.attention : page.exhibit.motion.uptime());
-    canvas.text(ui::cut_top(rest, 26), preset.in(page.words, "name"),
+    canvas.text(ui::cut_top(rest, 26 * canvas.text_zoom()), preset.in(page.words, "name"),
                 theme::card_title.in(active ? canvas.palette().live : theme::text));
     const std::string credit =
-        page.words.fill(preset.credit.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
-                        {{"who", preset.credit.in(page.words)}, {"year", std::to_string(preset.year)}});
+        preset.kind == exhibit::own_kind
+            ? preset.credit.discoverer
+            : page.words.fill(preset.credit.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
+                              {{"who", preset.credit.in(page.words)}, {"year", std::to_string(preset.year)}});
     canvas.text(ui::cut_top(rest, 20, 8), credit, theme::caption.sized(14).in(canvas.palette().live));
-    canvas.paragraph(rest, canvas.wrap(preset.in(page.words, "sentence"), theme::caption, rest.w, 3));
+    canvas.paragraph(
+        rest, canvas.wrap(preset.in(page.words, "sentence"), theme::caption, rest.w, canvas.text_zoom() > 1 ? 5 : 3));
   }
   if (response.clicked) page.request(Action::choose_pattern, preset.id());
 }
@@ -44,18 +47,21 @@ void gallery_head(const Page& page, Rect& rest) {
       page.request(Action::suggest_text, std::string(kind));
   };
   chip("", "kind.all");
-  for (const std::string_view kind : exhibit::pattern_kinds)
-    chip(page.words.lowercase(page.words[fmt::format("tour.kind.{}", kind)]), "kind." + formats::usual_form(kind));
+  for (const std::string_view kind : exhibit::pattern_kinds) {
+    const std::string id = "kind." + formats::usual_form(kind);
+    if (!page.hides(id)) chip(page.words.lowercase(page.words[fmt::format("tour.kind.{}", kind)]), id);
+  }
 }
 
 void gallery_body(const Page& page, Rect& rest) {
-  const std::vector<const exhibit::Preset*> found = presets_matching(page.session.dialogs.field.text(), page.words);
+  const std::vector<const exhibit::Preset*> found =
+      gallery_in(page.exhibit.settings(), page.session.dialogs.field.text(), page.words);
   if (found.empty()) prose(page, rest, page.words["patterns.none"], theme::prose, 0);
   for (auto first = found.begin(); first != found.end();) {
     const auto last =
         std::ranges::find_if(first, found.end(), [&](const auto* preset) { return preset->kind != (*first)->kind; });
     page.canvas.text(ui::cut_top(rest, 40, 4), page.words["kind." + (*first)->kind], theme::strong);
-    ui::flow(rest, std::span(first, last), 500, 144,
+    ui::flow(rest, std::span(first, last), 500 * page.canvas.text_zoom(), 144 * page.canvas.text_zoom(),
              [&](Rect area, const exhibit::Preset* preset) { entry(page, area, *preset); });
     ui::cut_top(rest, theme::gap);
     first = last;

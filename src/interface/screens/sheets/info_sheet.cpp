@@ -66,9 +66,8 @@ void comment_pages(const Page& page, Rect& rest, std::span<const std::string> co
 void info_body(const Page& page, Rect& rest) {
   const exhibit::Document& document = page.lab.document();
   const formats::Description* about = document.credits();
-  const std::string& id = document.source().preset_id;
   const exhibit::Preset* preset =
-      about != nullptr && !id.empty() && id != exhibit::recovered_id ? &exhibit::preset_with_id(id) : nullptr;
+      about != nullptr ? page.exhibit.settings().catalog.find(document.source().preset_id) : nullptr;
   const bool has_own_name = about != nullptr && preset == nullptr && !about->name.empty();
   info_field(page, rest, "info.name", has_own_name ? about->name : board_title(page));
   if (about != nullptr) info_field(page, rest, "info.author", about->author);

@@ -12,15 +12,18 @@ constexpr float section_gap = 24;
 Rect button_row(Rect& rest, float gap = theme::gap) { return ui::cut_top(rest, theme::button_height, gap); }
 
 // Side by side, less those that are not offered. With none, it takes no room.
-void action_row(const Page& page, Rect& rest, std::vector<Action> actions, float gap) {
-  std::erase_if(actions, [&](Action action) { return !is_offered(action, page.exhibit); });
-  if (actions.empty()) return;
-  Rect row = button_row(rest, gap);
-  const float width = (row.w + theme::gap) / static_cast<float>(actions.size()) - theme::gap;
-  for (const Action action : actions) action_button(page, ui::cut_left(row, width, theme::gap), action);
+void action_row(const Page& page, Rect& rest, const std::vector<Action>& actions, float gap) {
+  std::vector<std::pair<Action, float>> weights(actions.size());
+  std::ranges::transform(actions, weights.begin(), [](Action action) { return std::pair{action, 1.F}; });
+  const auto columns = offered_columns(page, {rest.x, rest.y, rest.w, theme::button_height}, theme::gap, weights);
+  if (!columns.empty()) button_row(rest, gap);
+  for (const auto& [action, area] : columns) action_button(page, area, action);
 }
 
-void stepper(const Page& page, Rect row, Action less, Action more, std::string_view value) {
+void stepper(const Page& page, Rect& rest, std::string_view key, Action less, Action more, std::string_view value) {
+  if (!page.offers(less) && !page.offers(more)) return;
+  section_label(page, rest, key);
+  Rect row = button_row(rest, section_gap);
   action_button(page, ui::cut_left(row, 72), less, icon_button_for(page, less, ui::icons().minus, Emphasis::normal));
   action_button(page, ui::cut_right(row, 72), more, icon_button_for(page, more, ui::icons().plus, Emphasis::normal));
   page.canvas.text(row, value, theme::control, Align::center);
@@ -75,18 +78,16 @@ void more_body(const Page& page, Rect& rest) {
   action_row(page, rest, {Action::open, Action::save}, theme::gap);
   action_row(page, rest, {Action::share, Action::screenshot}, theme::gap);
   action_row(page, rest, {Action::pick_rule, Action::go_to}, section_gap);
-  section_label(page, rest, "more.edges");
-  action_row(page, rest, {Action::walls, Action::wrap, Action::open_edges}, 10);
-  prose(page, rest, page.words[fmt::format("more.{}", name(surface.edges))], theme::body, section_gap);
-
-  section_label(page, rest, "more.size");
-  stepper(page, button_row(rest, section_gap), Action::smaller_board, Action::larger_board,
+  if (page.offers(Action::walls) || page.offers(Action::wrap) || page.offers(Action::open_edges)) {
+    section_label(page, rest, "more.edges");
+    action_row(page, rest, {Action::walls, Action::wrap, Action::open_edges}, 10);
+    prose(page, rest, page.words[fmt::format("more.{}", name(surface.edges))], theme::body, section_gap);
+  }
+  stepper(page, rest, "more.size", Action::smaller_board, Action::larger_board,
           surface.is_open()
               ? page.words["more.endless"]
               : page.words.fill("more.cells", {{"width", surface.size.width}, {"height", surface.size.height}}));
-  section_label(page, rest, "speed.title");
-  stepper(page, button_row(rest, section_gap), Action::slower, Action::faster,
-          rate_text(page.words, lab.simulation.speed));
+  stepper(page, rest, "speed.title", Action::slower, Action::faster, rate_text(page.words, lab.simulation.speed));
 
   page.canvas.box(ui::cut_top(rest, 1, section_gap - 1), {.fill = theme::border});
   action_row(page, rest, {Action::lesson, Action::guide, Action::names}, theme::gap);
@@ -95,11 +96,13 @@ void more_body(const Page& page, Rect& rest) {
 }
 
 void rule_picker(const Page& page, Rect& rest) {
-  rule_line(page, rest);
+  if (!page.hides("rule.type")) rule_line(page, rest);
   count_switches(page, rest, true);
   count_switches(page, rest, false);
   section_label(page, rest, "rule.named");
-  ui::flow(rest, formats::named_rules(), 220, 68, [&](Rect area, const formats::NamedRule& named) {
+  std::vector<formats::NamedRule> offered = formats::named_rules();
+  std::erase_if(offered, [&](const formats::NamedRule& named) { return page.hides("rule." + named.id); });
+  ui::flow(rest, offered, 220 * page.canvas.text_zoom(), 68, [&](Rect area, const formats::NamedRule& named) {
     const bool active = named.rule == page.lab.board().rule();
     const bool clicked = ui::card(page.ui, "rule." + named.id, area, active).clicked;
     Rect text = area.inset(16, 12);

@@ -3,7 +3,7 @@
 namespace vivarium::screens {
 
 void prose(const Page& page, Rect& rest, std::string_view text, const ui::TextStyle& style, float gap) {
-  const ui::Paragraph paragraph = page.canvas.wrap(text, style, rest.w);
+  const ui::Paragraph paragraph = page.canvas.wrap(text, style, rest.w, 24);
   page.canvas.paragraph(ui::cut_top(rest, paragraph.height(), gap), paragraph);
 }
 

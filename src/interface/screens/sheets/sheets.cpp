@@ -1,6 +1,7 @@
 #include "interface/screens/sheets/sheets.h"
 
 #include "engine/formats/text.h"
+#include "interface/screens/access.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
 
@@ -33,6 +34,8 @@ void language_body(const Page& page, Rect& rest) {
   });
 }
 
+void access_body(const Page& page, Rect& rest) { access_switches(page, rest, 1); }
+
 void question(const Page& page, Rect& rest, std::string_view id, std::string_view text) {
   prose(page, rest, text, theme::prose, 24);
   const auto [cancel, confirm] = ui::columns(ui::cut_top(rest, theme::button_height), theme::gap, 1, 1);
@@ -58,6 +61,9 @@ void overwrite_body(const Page& page, Rect& rest) {
 
 void leave_body(const Page& page, Rect& rest) { question(page, rest, "leave", page.words["leave.text"]); }
 
+// The last two leave the board in sight, so that changes can be watched.
+enum class SheetPlace : std::uint8_t { middle, beside_board, bottom };
+
 struct SheetInfo {
   using Part = void (*)(const Page&, Rect&);
 
@@ -65,26 +71,27 @@ struct SheetInfo {
   std::string_view name;  // in a journal's state, and of its words
   float width;
   Part body;
-  bool beside_board = false;  // so that its changes can be watched
-  Part head = nullptr;        // stays put while the body scrolls, and gives the sheet a fixed height
+  SheetPlace place = SheetPlace::middle;
+  Part head = nullptr;  // stays put while the body scrolls, and gives the sheet a fixed height
 };
 
 constexpr auto all_sheets =
-    std::to_array<SheetInfo>({{Sheet::more, "more", 432, more_body, true},
+    std::to_array<SheetInfo>({{Sheet::more, "more", 432, more_body, SheetPlace::beside_board},
                               {Sheet::rules, "rules", 820, rules_body},
                               {Sheet::help, "help", 1240, key_list},
                               {Sheet::about, "about", 660, about_body},
-                              {Sheet::rule, "rule", 560, rule_picker, true},
+                              {Sheet::rule, "rule", 560, rule_picker, SheetPlace::beside_board},
                               {Sheet::info, "info", 820, info_body},
                               {Sheet::share, "share", 1180, share_body},
                               {Sheet::go_to, "goto", 460, go_to_body},
-                              {Sheet::patterns, "patterns", 1640, gallery_body, false, gallery_head},
+                              {Sheet::patterns, "patterns", 1640, gallery_body, SheetPlace::middle, gallery_head},
                               {Sheet::guide, "guide", 1420, guide_body},
-                              {Sheet::open, "open", 760, browser_body, false, browser_head},
-                              {Sheet::save, "save", 760, browser_body, false, browser_head},
+                              {Sheet::open, "open", 760, browser_body, SheetPlace::middle, browser_head},
+                              {Sheet::save, "save", 760, browser_body, SheetPlace::middle, browser_head},
                               {Sheet::crop, "crop", 540, crop_body},
                               {Sheet::overwrite, "overwrite", 540, overwrite_body},
                               {Sheet::leave, "leave", 540, leave_body},
+                              {Sheet::access, "access", 560, access_body, SheetPlace::bottom},
                               {Sheet::worlds, "worlds", 0, nullptr},
                               {Sheet::language, "language", 420, language_body}});
 
@@ -101,14 +108,15 @@ void sheet(const Page& page, const SheetInfo& info) {
   constexpr float title_height = 88;
   constexpr float ring_room = 6;  // for a focus ring at the top of the body
   ui::Canvas& canvas = page.canvas;
-  const Rect room = canvas.window().inset(window_margin);
-  const float width = std::min(info.width, room.w);
+  const Rect room = page.stage.inset(window_margin);
+  const float width = std::min(info.width * (info.place == SheetPlace::middle ? canvas.text_zoom() : 1), room.w);
   const float length = ring_room + body_height(page, info, width - 2 * padding) + padding;
   const float fixed_height = page.wide ? 560 + width / 4 : room.h;
   Rect area =
       Rect::around(room.center(), width, std::min(info.head != nullptr ? fixed_height : title_height + length, room.h));
-  if (info.beside_board && page.wide) {
-    const Rect panel = lab_layout(page.area, page.wide).panel;
+  if (info.place == SheetPlace::bottom) area.y = room.bottom() - area.h;
+  if (info.place == SheetPlace::beside_board && page.wide) {
+    const Rect panel = lab_layout(page).panel;
     area.h = std::max(area.h, panel.h);
     area = {panel.right() - area.w, std::min(panel.y, room.bottom() - area.h), area.w, area.h};
   }
@@ -117,7 +125,7 @@ void sheet(const Page& page, const SheetInfo& info) {
   page.ui.begin_modal();
   const bool clicked_outside = page.ui.interact("outside", canvas.window(), true, ui::Role::backdrop).clicked;
   page.ui.interact("sheet", area, true, ui::Role::backdrop);
-  canvas.box(canvas.window(), {.fill = theme::scrim.faded(info.beside_board ? 0.6F : 1)});
+  canvas.box(canvas.window(), {.fill = theme::scrim.faded(info.place == SheetPlace::middle ? 1 : 0.6F)});
   canvas.box(area, theme::sheet);
 
   Rect title = ui::cut_top(area, title_height).inset(padding, 0);

@@ -26,7 +26,7 @@ void ghost_finger(const Page& page, const exhibit::ScenePlayer& player) {
       origin.center() + ghost->at() * (static_cast<float>(player.simulation.camera.view().pitch) / page.canvas.scale());
   const float side = 150 * visitor_unit(page);
   const auto fade = page.canvas.fade(ghost->presence());
-  if (ghost->is_down()) touch_rings(page, tip, theme::hues[2]);
+  if (ghost->is_down()) touch_rings(page, tip, theme::amber);
   const Point lift = ghost->is_down() ? Point{} : Point{0.06F, 0.1F} * side;
   page.canvas.icon(Rect{tip.x - side * 9 / 24, tip.y - side * 2 / 24, side, side}.moved(lift), ui::icons().hand,
                    theme::mist.faded(0.9F));
@@ -34,9 +34,10 @@ void ghost_finger(const Page& page, const exhibit::ScenePlayer& player) {
 
 void invitation_prompt(const Page& page, float unit) {
   ui::Canvas& canvas = page.canvas;
-  const std::string& words = page.words["tour.prompt"];
+  const std::string words = prompt_words(page);
   const float room = page.area.w - 48;
-  const ui::TextStyle style = canvas.fitted(words, theme::strong.sized(38 * unit).in(theme::night), room / 2);
+  const ui::TextStyle style = canvas.fitted(words, theme::strong.sized(38 * unit).in(theme::night),
+                                            room * (second_words(page) == nullptr ? 0.5F : 0.66F), 0.4F);
   const float width = canvas.width(words, style) + 110 * unit;
   Rect row = Rect::around({page.area.center().x, page.area.bottom() - 110 * unit}, room, 100 * unit);
   {
@@ -68,12 +69,25 @@ void invitation(const Page& page, const exhibit::ScenePlayer& player) {
                                        theme::hero_title.sized(104 * unit), width, page.wide ? 2 : 3);
   const ui::Paragraph text = canvas.wrap(words.say(scene.caption, words.say(settings.subtitle, "")),
                                          theme::hero_subtitle.sized(28 * unit), width * 0.8F, 2);
-  Rect rest = Rect::around(page.area.center() - Point{0, 24 * unit}, width, 66 * unit + title.height() + text.height());
-  const Rect shade = Rect::around(rest.center(), std::max({title.width, text.width, 500 * unit}), rest.h);
+  const Words* second = second_words(page);
+  const ui::Paragraph echo =
+      balanced(canvas, second == nullptr ? "" : second->say(scene.title, (*second)["invitation.question"]),
+               theme::heading.sized(48 * unit).in(theme::muted), width, 2);
+  const ui::Paragraph echoed_text =
+      canvas.wrap(second == nullptr ? "" : second->say(scene.caption, second->say(settings.subtitle, "")), text.style,
+                  width * 0.8F, 2);
+  const bool echoes_text = echoed_text.lines != text.lines;
+  const float sign = logo_height(page, width / 2, std::min(130 * unit, page.area.h / 9));
+  const float echoes = (second == nullptr ? 0 : 18 * unit) + echo.height();
+  Rect rest = Rect::around(
+      page.area.center() - Point{0, 24 * unit + sign / 4}, width,
+      1.3F * sign + 66 * unit + title.height() + echoes + text.height() + (echoes_text ? echoed_text.height() : 0));
+  const Rect shade = Rect::around(rest.center(), std::max({title.width, text.width, echo.width, 500 * unit}), rest.h);
   canvas.glow(shade.inset(-60 * unit), 200 * unit, canvas.palette().top.faded(0.96F), 170 * unit);
 
   Reveal reveal(page, page.time_since(player.age()) - exhibit::Autoplay::cross_fade / 3);
   reveal.next([&] {
+    logo(page, ui::cut_top(rest, sign, 0.3F * sign), Align::center);
     canvas.text(ui::cut_top(rest, 32 * unit, 22 * unit), label,
                 theme::eyebrow.sized(26 * unit).in(canvas.palette().live), Align::center);
   });
@@ -87,7 +101,12 @@ void invitation(const Page& page, const exhibit::ScenePlayer& player) {
       }
     });
   }
-  reveal.next([&] { canvas.paragraph(rest.moved({0, 12 * unit}), text, Align::center); });
+  reveal.next([&] {
+    ui::cut_top(rest, 12 * unit);
+    canvas.paragraph(ui::cut_top(rest, echoes), echo, Align::center);
+    canvas.paragraph(ui::cut_top(rest, text.height()), text, Align::center);
+    if (echoes_text) canvas.paragraph(rest, echoed_text, Align::center);
+  });
   ghost_finger(page, player);
   canvas.next_layer();
   invitation_prompt(page, unit);

@@ -2,6 +2,21 @@
 
 namespace vivarium::screens {
 
+// Whoever has chosen the second language gets the first under it.
+const Words* second_words(const Page& page) {
+  const exhibit::Settings& settings = page.exhibit.settings();
+  const std::string& second = settings.tour.second_language;
+  if (second.empty()) return nullptr;
+  const Words* words = settings.languages.at(page.words.code() == second ? settings.languages.first : second).get();
+  return words == &page.words ? nullptr : words;
+}
+
+std::string prompt_words(const Page& page) {
+  const Words* second = second_words(page);
+  const std::string& first = page.words["tour.prompt"];
+  return second == nullptr ? first : fmt::format("{}  ·  {}", first, (*second)["tour.prompt"]);
+}
+
 void language_pills(const Page& page, Rect& row, float least_left, float unit) {
   struct Pill {
     std::string id;

@@ -3,9 +3,9 @@
 
 namespace vivarium::screens {
 
-std::pair<std::string, std::string> rule_words(const Page& page, const exhibit::RuleSteps& steps) {
+std::pair<std::string, std::string> rule_words(const Words& words, const exhibit::RuleSteps& steps) {
   const std::string_view part = steps.example() ? analysis::Prospect{steps.example()->fate}.name() : "end";
-  return {page.words[fmt::format("three_rules.{}.title", part)], page.words[fmt::format("three_rules.{}.text", part)]};
+  return {words[fmt::format("three_rules.{}.title", part)], words[fmt::format("three_rules.{}.text", part)]};
 }
 
 void rule_example(const Page& page, const exhibit::ScenePlayer& player) {

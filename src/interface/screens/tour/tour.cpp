@@ -13,11 +13,14 @@ using exhibit::ScenePlayer;
 
 constexpr float caption_width = 830;
 constexpr float prompt_height = 62;
+constexpr float echo_gap = 22;
 
 struct Caption {
   std::string label;
   ui::Paragraph title;
   ui::Paragraph text;
+  ui::Paragraph echo_title;  // these two in the second language, if there is one
+  ui::Paragraph echo_text;
   Rect area;
 };
 
@@ -33,12 +36,11 @@ std::string headline(const std::string& name) {
 }
 
 // What a scene says where the settings do not.
-std::array<std::string, 3> own_words(const Page& page, const ScenePlayer& player) {
+std::array<std::string, 3> own_words(const Words& words, const ScenePlayer& player) {
   const exhibit::Scene& scene = player.prepared().scene;
   const exhibit::Source& source = *player.prepared().source;
-  const Words& words = page.words;
   if (player.rule_steps()) {
-    const auto [title, text] = rule_words(page, *player.rule_steps());
+    const auto [title, text] = rule_words(words, *player.rule_steps());
     return {words["three_rules.label"], title, text};
   }
   if (scene.kind == exhibit::Scene::Kind::machine)
@@ -57,7 +59,7 @@ std::array<std::string, 3> own_words(const Page& page, const ScenePlayer& player
 Caption caption_for(const Page& page, const ScenePlayer& player, Rect room) {
   const exhibit::PreparedScene& prepared = player.prepared();
   const Words& words = page.words;
-  const auto [label, name, sentence] = own_words(page, player);
+  const auto [label, name, sentence] = own_words(words, player);
   const float width = std::min(caption_width, page.wide ? room.w * 0.52F : room.w);
   const float size = std::sqrt(width / caption_width);
   Caption caption{words.say(prepared.scene.label, words.uppercase(label)),
@@ -70,7 +72,18 @@ Caption caption_for(const Page& page, const ScenePlayer& player, Rect room) {
       player.rule_steps() ? 3 * theme::hero_subtitle.size * theme::hero_subtitle.leading * size : 0;
   const float title_height =
       player.rule_steps() ? theme::scene_title.size * theme::scene_title.leading * size : caption.title.height();
-  const float height = 38 + title_height + 12 + std::max(caption.text.height(), text_height) + 58;
+  float height = 38 + title_height + 12 + std::max(caption.text.height(), text_height) + 58;
+  if (const Words* second = second_words(page)) {
+    const auto [its_label, its_name, its_sentence] = own_words(*second, player);
+    const ui::TextStyle title_style = theme::heading.sized(34 * size).in(page.canvas.palette().live);
+    const ui::TextStyle text_style = theme::hero_subtitle.sized(24 * size);
+    caption.echo_title = page.canvas.wrap(second->say(prepared.scene.title, its_name), title_style, width, 1, 0.5F);
+    caption.echo_text = page.canvas.wrap(second->say(prepared.scene.caption, its_sentence), text_style, width,
+                                         player.rule_steps() ? 2 : 4, 0.7F);
+    height += echo_gap + (player.rule_steps()
+                              ? title_style.size * title_style.leading + 2 * text_style.size * text_style.leading
+                              : caption.echo_title.height() + caption.echo_text.height());
+  }
   caption.area = {room.x, room.bottom() - height, width, height};
   return caption;
 }
@@ -107,6 +120,12 @@ void draw_caption(const Page& page, const Caption& caption, const ScenePlayer& p
   reveal.next([&] { canvas.text(ui::cut_top(rest, 24, 14), caption.label, label); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.title.height(), 12), caption.title); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.text.height()), caption.text); });
+  reveal.next([&] {
+    Rect echo = rest;
+    ui::cut_top(echo, echo_gap);
+    canvas.paragraph(ui::cut_top(echo, caption.echo_title.height()), caption.echo_title);
+    canvas.paragraph(echo, caption.echo_text);
+  });
   Rect footer = ui::cut_bottom(rest, 5);
   language_pills(page, footer, footer.w / 4);
   progress_marks(page, footer, player);
@@ -118,16 +137,17 @@ Point tour_margin(const Page& page) {
 
 // To two futures. Gives its height.
 float draw_key(const Page& page, Rect room, const exhibit::Board& board) {
-  const Rect row{room.x, room.y + (page.wide ? 11 : prompt_height + 16), page.wide ? room.w - 280 : room.w, 0};
+  const float prompt_width = second_words(page) == nullptr ? 280 : 500;
+  const Rect row{room.x, room.y + (page.wide ? 11 : prompt_height + 16), page.wide ? room.w - prompt_width : room.w, 0};
   return board.twin() != nullptr ? legend(page, row, board, Align::left).h : 0;
 }
 
 void draw_prompt(const Page& page, Rect room) {
   ui::Canvas& canvas = page.canvas;
   const ui::TextStyle style = theme::strong.sized(24).in(canvas.palette().live);
-  const std::string& words = page.words["tour.prompt"];
+  const std::string words = prompt_words(page);
   room.h = prompt_height;
-  const Rect pill = ui::cut_right(room, canvas.width(words, style) + 78);
+  const Rect pill = ui::cut_right(room, std::min(canvas.width(words, style) + 78, room.w));
   page.ui.interact("play", pill);
   canvas.box(pill, {theme::toolbar.fill, theme::mist.faded(0.2F), pill.h});
 
@@ -182,7 +202,7 @@ exhibit::SceneRooms tour_rooms(const Page& page, const ScenePlayer& player) {
 
 base::ScreenImage tour_scenery(const Page& page) {
   base::ScreenImage scene{backdrop(page), cell_field(page, page.item_of(page.exhibit.tour.playing()).simulation), {}};
-  scene.field.style.lines.a *= 0.8F;
+  scale_lines(page, scene.field, 0.8F);
   return scene;
 }
 

@@ -1,8 +1,8 @@
 // The staff's PIN pad and panel. All of the screen around the panel is a touch test.
 #include "interface/screens/overlays.h"
-
 #include "interface/screens/screens.h"
 #include "interface/screens/sheets/sheet_parts.h"
+#include "interface/screens/staff/visit_charts.h"
 
 namespace vivarium::screens {
 namespace {
@@ -12,7 +12,8 @@ using exhibit::Access;
 constexpr float staff_padding = 28;
 
 // Gives the room under its title.
-Rect staff_panel(const Page& page, float width, float height, std::string_view title) {
+Rect staff_panel(const Page& page, float width, float height, std::string_view title,
+                 Action on_close = Action::go_back) {
   const Rect window = page.canvas.window();
   Rect area = Rect::around(window.center(), std::min(width, window.w - 40), height);
   page.canvas.box(area, theme::sheet);
@@ -20,7 +21,8 @@ Rect staff_panel(const Page& page, float width, float height, std::string_view t
   Rect top = ui::cut_top(area, 84);
   const Rect close = Rect::around(ui::cut_right(top, 24, 20).center(), theme::button_height, theme::button_height);
   page.canvas.text(top, page.words[title], theme::heading);
-  action_button(page, close, Action::go_back, icon_button_for(page, Action::go_back, ui::icons().cross));
+  if (ui::button(page.ui, "close", close, icon_button_for(page, Action::go_back, ui::icons().cross)))
+    page.request(on_close);
   ui::cut_bottom(area, staff_padding);
   return area;
 }
@@ -60,7 +62,7 @@ void figures(const Page& page, Rect& rest) {
     return fmt::format("{:02}:{:02}:{:02}", parts.hours().count(), parts.minutes().count(), parts.seconds().count());
   };
   const auto row = [&](std::string_view key, const std::string& value) {
-    Rect line = ui::cut_top(rest, 40);
+    Rect line = ui::cut_top(rest, 36);
     page.canvas.box({line.x, line.bottom() - 1, line.w, 1.4F}, {.fill = theme::mist.faded(0.08F)});
     page.canvas.text(ui::cut_left(line, 150), page.words[key], theme::body);
     page.canvas.text(line, value, theme::control, Align::right);
@@ -76,7 +78,7 @@ void figures(const Page& page, Rect& rest) {
 }
 
 void controls(const Page& page, Access access) {
-  Rect rest = staff_panel(page, 600, access == Access::full ? 570 : 494, "staff.title");
+  Rect rest = staff_panel(page, 600, access == Access::full ? 610 : 534, "staff.title");
   figures(page, rest);
   ui::cut_top(rest, 16);
   const auto& notice = page.exhibit.kiosk->staff_notice;
@@ -87,9 +89,21 @@ void controls(const Page& page, Access access) {
     color = notice->tone() == exhibit::Notice::Tone::refusal ? theme::rose : page.canvas.palette().newborn;
   }
   page.canvas.paragraph(rest, page.canvas.wrap(note, theme::body.in(color), rest.w, 4));
-  if (access != Access::full) return;
+  const bool is_full = access == Access::full;
+  const Rect last_row = is_full ? ui::cut_bottom(rest, theme::button_height, theme::gap) : Rect{};
+  Rect row = ui::cut_bottom(rest, theme::button_height);
+  if (is_full && page.exhibit.settings().kiosk.hours) {
+    const bool stays_open = page.exhibit.kiosk->stays_open();
+    const ui::Button late{.label = page.words["staff.stay_open"],
+                          .icon = stays_open ? &ui::icons().check : nullptr,
+                          .selected = stays_open};
+    if (ui::button(page.ui, "stay_open", ui::cut_right(row, row.w * 0.6F, theme::gap), late))
+      page.request(Action::stay_open);
+  }
+  if (ui::button(page.ui, "visits", row, {.label = page.words["visits.title"]})) page.request(Action::show_visits);
+  if (!is_full) return;
 
-  const auto [reload, clear, quit] = ui::columns(ui::cut_bottom(rest, theme::button_height), theme::gap, 3, 3, 2);
+  const auto [reload, clear, quit] = ui::columns(last_row, theme::gap, 3, 3, 2);
   const ui::Button clearing{.label = page.words["staff.clear_records"],
                             .enabled = !page.exhibit.records.solved.empty()};
   if (ui::button(page.ui, "clear_records", clear, clearing)) page.request(Action::clear_records);
@@ -119,6 +133,10 @@ void staff_screen(const Page& page) {
   const exhibit::StaffDoor& door = page.exhibit.kiosk->door;
   if (door.access() == Access::none) {
     pin_pad(page, door);
+    return;
+  }
+  if (page.exhibit.kiosk->shows_report()) {
+    visit_charts(page, staff_panel(page, 1000, 610, "visits.title", Action::show_visits));
     return;
   }
   controls(page, door.access());

@@ -1,0 +1,62 @@
+// All that a kiosk counts about its visitors, and what the counts add up to.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace vivarium::exhibit {
+
+// Each list has ids, once each. Release 1.0 counted only the presets.
+struct Doings {
+  std::vector<std::string> presets;
+  std::string language;
+  std::vector<std::string> screens;
+  std::vector<std::string> tried;  // challenges that were opened
+  std::vector<std::string> solved;
+  std::string ended;  // the last screen
+};
+
+struct Visit {
+  std::chrono::hours hour{0};      // of the day, at its start
+  std::chrono::seconds length{0};  // from the first touch to the last
+  Doings doings;
+};
+
+class VisitSummary {
+ public:
+  using Tally = std::map<std::string, int>;
+  struct Attempts {
+    std::string id;
+    int tried = 0;
+    int solved = 0;
+
+    int gave_up() const { return tried - solved; }
+  };
+
+  void add(std::chrono::sys_days day, const Visit& visit);
+
+  std::size_t count() const { return lengths_.size(); }
+  // It sorts them all. 0 with no visits.
+  double median_seconds() const;
+  // So many days up to the last that had a visit, with those that had none, and none before the first.
+  std::vector<std::pair<std::chrono::sys_days, int>> last_days(int count) const;
+  // From the earliest hour that had a visit to the latest, each with its count.
+  std::vector<std::pair<int, int>> busy_hours() const;
+  // Those that most people gave up on come first.
+  std::vector<Attempts> challenges() const;
+
+  std::map<std::chrono::sys_days, int> by_day;
+  std::array<int, 24> by_hour{};
+  Tally languages;
+  Tally screens;
+  Tally ended;
+
+ private:
+  std::vector<std::chrono::seconds> lengths_;
+  std::map<std::string, Attempts> challenges_;
+};
+
+}  // namespace vivarium::exhibit

@@ -1,0 +1,80 @@
+// The lab's top row: its title, and as many links as there is room for.
+#include "interface/screens/lab/lab_parts.h"
+
+namespace vivarium::screens {
+namespace {
+
+constexpr float link_gap = 6;
+constexpr ui::TextStyle title_style = theme::heading.sized(24);
+
+std::string lab_title(const Page& page) {
+  return page.words.say(page.exhibit.settings().title, page.words["lab.title"]);
+}
+
+ui::Button link_button(const Page& page, Action action) {
+  ui::Button button = button_for(page, action, Emphasis::quiet);
+  button.style.color = action == Action::lesson ? page.canvas.palette().newborn : theme::muted;
+  if (action == Action::play || action == Action::challenges) button.style.color = page.canvas.palette().live;
+  return button;
+}
+
+// With the gap after it. One that is not offered takes no room.
+float link_width(const Page& page, Action action, Rect header) {
+  const float padding = header.w > 900 * page.canvas.text_zoom() ? 22 : std::clamp(header.w / 54, 10.F, 14.F);
+  return page.offers(action) ? button_width(page.canvas, link_button(page, action), padding) + link_gap : 0;
+}
+
+float links_width(const Page& page, const std::vector<Action>& links, Rect header) {
+  float total = 0;
+  for (const Action action : links) total += link_width(page, action, header);
+  return total;
+}
+
+std::vector<Action> header_links(const Page& page, const LabLayout& layout) {
+  const float zoom = page.canvas.text_zoom();
+  const float room = layout.header.w - std::min(page.canvas.width(lab_title(page), title_style), 160 * zoom) * 0.8F -
+                     (page.offers(Action::language) ? 92 * zoom : 1);
+  std::vector links{Action::lesson, Action::patterns, Action::guide, Action::rules, Action::access, Action::more};
+  std::erase_if(links, [&](Action action) { return !page.offers(action); });
+  if (!layout.rules.empty()) std::erase(links, Action::rules);
+  if (!layout.access.empty() || !page.wide) std::erase(links, Action::access);
+  for (const Action spare : {Action::guide, Action::lesson}) {  // More has them too
+    if (links_width(page, links, layout.header) > room) std::erase(links, spare);
+  }
+  return links;
+}
+
+}  // namespace
+
+bool header_has(const Page& page, Action link) {
+  return std::ranges::count(header_links(page, lab_layout(page)), link) > 0;
+}
+
+void header(const Page& page, const LabLayout& layout) {
+  const auto width_of = [&](Action action) { return link_width(page, action, layout.header); };
+  const auto link = [&](Action action, Rect area) {
+    area.w -= link_gap;
+    // A finger's double tap must not end the lesson that it began.
+    const bool is_second_tap = is_selected(action, page.exhibit) && !page.exhibit.gate.contacts().last_was_mouse();
+    if (page.offers(action) && ui::button(page.ui, info(action).id, area, link_button(page, action)) && !is_second_tap)
+      page.request(action);
+  };
+  const std::vector<Action> links = header_links(page, layout);
+  Rect rest = Rect::around(layout.header.center() + Point{0, 2}, layout.header.w, 52);
+  rest.w += link_gap;
+  Rect row = ui::cut_right(rest, links_width(page, links, layout.header), link_gap);
+  language_button(page, rest);
+  rest.w += link_gap;
+  for (const Action action : links) link(action, ui::cut_left(row, width_of(action)));
+
+  // Where there is no room for both, the way to Play takes the title's place.
+  const float title_width = 0.7F * std::min(page.canvas.width(lab_title(page), title_style), 300.F);
+  if (rest.w >= title_width + width_of(Action::play) + width_of(Action::challenges))  // More has it too
+    link(Action::challenges, ui::cut_right(rest, width_of(Action::challenges)));
+  const float play_width = std::min(width_of(Action::play), rest.w);
+  const bool has_title = rest.w - play_width - link_gap >= title_width;
+  link(Action::play, has_title ? ui::cut_right(rest, play_width, link_gap) : ui::cut_left(rest, play_width));
+  if (has_title) page.canvas.text(rest, lab_title(page), title_style);
+}
+
+}  // namespace vivarium::screens
