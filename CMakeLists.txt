@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(vivarium VERSION 1.0.0 LANGUAGES CXX)
+project(vivarium VERSION 1.1.0 LANGUAGES CXX)
 
 option(VIVARIUM_TESTS "Build the tests" OFF)
 option(VIVARIUM_BENCHMARKS "Build the benchmark" OFF)

@@ -1,7 +1,6 @@
 #include "exhibit/app/actions.h"
 
 #include "exhibit/app/action_tables.h"
-#include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -63,7 +62,7 @@ bool is_in_scope(Action action, const Exhibit& exhibit) { return in_scope(info(a
 
 bool is_offered(Action action, const Exhibit& exhibit) {
   const ActionInfo& row = info(action);
-  return (!exhibit.kiosk || row.in_kiosk) && !is_hidden(row.id, exhibit.settings()) &&
+  return (!exhibit.kiosk || row.in_kiosk) && !exhibit.settings().hides(row.id) &&
          (row.offered == nullptr || row.offered(exhibit));
 }
 

@@ -147,6 +147,8 @@ enum class Action : std::uint8_t {
   set_clock,             // Clock
 };
 
+inline constexpr std::array aid_switches{Action::switch_large_text, Action::switch_contrast, Action::switch_lowered};
+
 // For an action with keys, it is the place of the pressed key among them.
 using Argument =
     std::variant<std::uint64_t, std::int64_t, double, std::string, life::Rule, life::Cell, std::optional<Lens>,

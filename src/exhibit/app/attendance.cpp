@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "exhibit/app/actions.h"
-#include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -119,7 +118,7 @@ void start_tour(Exhibit& exhibit) {
 }
 
 void end_visit(Exhibit& exhibit) {
-  if (exhibit.kiosk) exhibit.kiosk->end_visit(exhibit.session().doings());
+  if (exhibit.kiosk) exhibit.kiosk->end_visit(exhibit.session().activity());
 }
 
 void keep_hours(Exhibit& exhibit) {
@@ -137,12 +136,7 @@ void keep_hours(Exhibit& exhibit) {
 }
 
 void dismiss_staff(Exhibit& exhibit) {
-  const Screen before = exhibit.navigator.previous().value_or(Screen::tour);
-  if (is_hidden(before, exhibit.settings())) {
-    start_tour(exhibit);
-  } else {
-    exhibit.show(before);
-  }
+  exhibit.show(exhibit.navigator.previous().value_or(Screen::tour));
   keep_hours(exhibit);
 }
 

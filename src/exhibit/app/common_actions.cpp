@@ -51,6 +51,10 @@ bool can_share(const Exhibit& exhibit) {
   return !exhibit.settings().share_url.empty() || (!exhibit.kiosk && exhibit.navigator.screen() != Screen::play);
 }
 
+bool has_aids(const Exhibit& exhibit) {
+  return std::ranges::any_of(aid_switches, [&](Action action) { return is_offered(action, exhibit); });
+}
+
 bool has_a_board(const Exhibit& exhibit) {
   return exhibit.navigator.audience() == Audience::visitor && exhibit.navigator.screen() != Screen::challenges;
 }
@@ -108,7 +112,7 @@ std::vector<ActionInfo> common_actions() {
       sheet<Sheet::about>(Action::about, "about", Scope::hands_on, {"a"}),
       offered_if([](const Exhibit& e) { return !e.kiosk || e.kiosk->has_keyboard(); },
                  sheet<Sheet::help>(Action::help, "help", Scope::hands_on, {"?", "f1", "shift+/"})),
-      sheet<Sheet::access>(Action::access, "access", Scope::hands_on, {"shift+a"}),
+      offered_if(has_aids, sheet<Sheet::access>(Action::access, "access", Scope::hands_on, {"shift+a"})),
       not_in_kiosk({Action::board_only, "board_only", Scope::hands_on, {"shift+h"}, switch_board_only, has_a_board}),
       beside_typing(not_in_kiosk({Action::fullscreen,
                                   "fullscreen",

@@ -93,6 +93,7 @@ void Exhibit::apply_settings() {
 }
 
 void Exhibit::reload() {
+  const std::set<std::string> hidden_before = settings_.hidden;
   try {
     const bool asked_for_fullscreen = std::exchange(settings_, suited(host_.read_settings(), mode_)).display.fullscreen;
     if (settings_.display.fullscreen != asked_for_fullscreen) fullscreen = settings_.display.fullscreen || kiosk;
@@ -104,7 +105,10 @@ void Exhibit::reload() {
   host_.log("the settings are reloaded");
   if (kiosk) kiosk->staff_notice = {NoticeKind::reloaded};
   apply_settings();
-  if (is_hidden(navigator.screen(), settings_)) start_tour(*this);
+  if (const Screen screen = navigator.screen(); settings_.hidden != hidden_before) {
+    start_tour(*this);  // the visitor may be in the middle of what is now hidden
+    if (screen == Screen::staff) show(screen);
+  }
   keep_hours(*this);
 }
 

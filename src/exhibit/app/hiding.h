@@ -1,15 +1,17 @@
-// What kiosk.hide takes away from visitors.
+// The screens, worlds and patterns that kiosk.hide leaves to visitors. For a control, ask Settings::hides.
 #pragma once
 
 #include "exhibit/app/screen.h"
+#include "exhibit/catalog/species.h"
 #include "exhibit/settings/settings.h"
 
 namespace vivarium::exhibit {
 
 struct World;
 
-// By its widget id. A control also goes with the one that it lies behind, or cannot do without.
-bool is_hidden(std::string_view id, const Settings& settings);
+bool is_hidden(const Preset& preset, const Settings& settings);
+// With the pattern of the same name.
+bool is_hidden(const Species& species, const Settings& settings);
 bool is_hidden(Screen screen, const Settings& settings);
 // `wanted`, or else another that visitors may have.
 Screen open_screen(Screen wanted, const Settings& settings);
@@ -19,8 +21,5 @@ std::vector<const World*> worlds_in(const Settings& settings);
 std::vector<const Preset*> cards_in(const Settings& settings);
 // As Catalog::matching.
 std::vector<const Preset*> gallery_in(const Settings& settings, std::string_view typed, const Words& words);
-
-// Adds a fault for each id that names nothing that can be hidden, and if nothing would be left.
-void check_hidden(const Settings& settings, std::vector<Fault>& faults);
 
 }  // namespace vivarium::exhibit

@@ -1,6 +1,6 @@
 // The actions of Play that have keys.
 #include "exhibit/app/action_tables.h"
-#include "exhibit/app/exhibit.h"
+#include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -50,7 +50,8 @@ std::vector<ActionInfo> play_actions() {
        {"w"},
        [](Exhibit& e, Key) { e.session().dialogs.toggle(Sheet::worlds); },
        nullptr,
-       [](const Exhibit& e) { return e.session().dialogs.sheet() == Sheet::worlds; }},
+       [](const Exhibit& e) { return e.session().dialogs.sheet() == Sheet::worlds; },
+       [](const Exhibit& e) { return worlds_in(e.settings()).size() > 1; }},
       {Action::carry_to_lab, "lab", play, {"l"}, carry_to_lab},
   };
 }

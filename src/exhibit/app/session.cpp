@@ -32,15 +32,15 @@ void Session::choose_language(std::string code) {
   dialogs.close();
 }
 
-void Session::note_use(const Source& source) { note_once(doings_.presets, source.preset_id); }
+void Session::note_use(const Source& source) { note_once(activity_.presets, source.preset_id); }
 
 void Session::note_screen(std::string_view name) {
-  note_once(doings_.screens, name);
-  doings_.ended = name;
+  note_once(activity_.screens, name);
+  activity_.ended = name;
 }
 
-Doings Session::doings() const {
-  Doings all = doings_;
+VisitActivity Session::activity() const {
+  VisitActivity all = activity_;
   all.language = words()->code();
   all.tried.assign(challenges.opened().begin(), challenges.opened().end());
   all.solved.assign(challenges.solved().begin(), challenges.solved().end());
@@ -49,8 +49,8 @@ Doings Session::doings() const {
 
 void Session::keep_to_offered_tools() {
   const Tool tool = lab.editor.tool();
-  if (tool == Tool::move || !is_hidden(fmt::format("tool.{}", name(tool)), settings_)) return;
-  lab.editor.set_tool(is_hidden("tool.draw", settings_) ? Tool::move : Tool::draw);
+  if (tool == Tool::move || !settings_.hides(fmt::format("tool.{}", name(tool)))) return;
+  lab.editor.set_tool(settings_.hides("tool.draw") ? Tool::move : Tool::draw);
 }
 
 // Choosing the preset that is already there, untouched, only frames it again: undo has nothing to remember.

@@ -26,7 +26,7 @@ class Session : public Workspace {
   void choose(const Preset& preset);
   void note_screen(std::string_view name);
   // All that a kiosk counts of what its visitor did.
-  Doings doings() const;
+  VisitActivity activity() const;
   // Where the tool in hand is hidden, takes up another.
   void keep_to_offered_tools();
   // Goes on from where a scene of the tour has got to, with `subject` framed.
@@ -66,7 +66,7 @@ class Session : public Workspace {
 
   const Settings& settings_;
   std::string language_;  // empty for the settings' first
-  Doings doings_;
+  VisitActivity activity_;
   std::optional<Board> taken_over_;
   std::optional<int> carried_board_id_;
   std::optional<life::Box> arrivals_;

@@ -10,6 +10,7 @@ namespace vivarium::exhibit {
 namespace {
 
 constexpr life::Generation longest_thumbnail = 30;
+constexpr life::Coord largest_thumbnail_grid = 256;
 constexpr double most_thumbnail_cells = 5000;  // a curator's larger pattern gets a still picture
 
 Preset read_preset(const toml::table& entry) {
@@ -55,7 +56,11 @@ const std::string& Preset::kind_in(const Words& words) const { return words["tou
 const std::vector<CellWindow>& Preset::phases() const {
   if (!made_phases.empty()) return made_phases;
   const bool loops = period > 0 && period <= longest_thumbnail;
-  std::vector<Board> boards{source->board(life::open_plane)};
+  const bool has_small_grid =
+      source->size && std::max(source->size->width, source->size->height) <= largest_thumbnail_grid;
+  const life::Surface surface = has_small_grid ? source->surface(life::open_plane) : life::open_plane;
+  std::vector<Board> boards{
+      Board(surface, source->about.rule, 0, make_universe(surface, source->about.rule, source->cells))};
   const life::Box start = boards.front().bounds();
   life::Box reach = start;
   const bool is_small = kind != own_kind || source->cells.rough_population() <= most_thumbnail_cells;

@@ -24,6 +24,7 @@ void Kiosk::move_clock(base::Ticks time) {
 void Kiosk::set_clock(base::Clock clock) {
   if (!std::exchange(knows_the_time_, true)) time_of_day_ = clock.time;
   move_clock(clock.time);
+  if (clock.day.value_or(day_) != day_) stays_open_ = false;  // the machine has slept
   day_ = clock.day.value_or(day_);
 }
 
@@ -62,10 +63,10 @@ std::optional<base::Seconds> Kiosk::time_left(base::Ticks untouched) const {
   return idle + settings_.prompt - untouched;
 }
 
-void Kiosk::end_visit(Doings doings) {
+void Kiosk::end_visit(VisitActivity activity) {
   std::optional<Visit> visit = std::exchange(visit_, std::nullopt);
   if (!visit || settings_.counts_file.empty()) return;
-  visit->doings = std::move(doings);
+  visit->activity = std::move(activity);
   try {
     counts_.add(*visit, settings_);
     count_failure_.reset();
@@ -109,7 +110,7 @@ void Kiosk::submit_pin() {
 
 bool Kiosk::staff_have_left(base::Ticks untouched) const {
   constexpr base::Seconds pad_life{30};  // whoever found the corner by chance has left by then
-  return untouched >= (door.access() == Access::full ? std::max(pad_life, settings_.idle) : pad_life);
+  return untouched >= (door.access() == StaffRights::full ? std::max(pad_life, settings_.idle) : pad_life);
 }
 
 void Kiosk::review_settings() const {

@@ -56,7 +56,7 @@ class Kiosk {
   // While it asks whether a visitor who has done nothing for so long is still there.
   std::optional<base::Seconds> time_left(base::Ticks untouched) const;
   // Counts the one under way, if any.
-  void end_visit(Doings doings);
+  void end_visit(VisitActivity activity);
 
   void admit_staff(StaffDoor::Way way);
   void submit_pin();

@@ -37,8 +37,8 @@ void StaffDoor::knock(Way way, std::string pin) {
   pin_ = std::move(pin);
   typed_.clear();
   missed_ = false;
-  access_ = way == Way::chord ? Access::full : Access::read_only;
-  if (!pin_.empty()) access_ = Access::none;
+  access_ = way == Way::chord ? StaffRights::full : StaffRights::read_only;
+  if (!pin_.empty()) access_ = StaffRights::none;
 }
 
 void StaffDoor::type(std::string_view digits) {
@@ -54,10 +54,10 @@ void StaffDoor::erase() {
 }
 
 bool StaffDoor::submit() {
-  if (typed_.empty() || access_ != Access::none) return false;
+  if (typed_.empty() || access_ != StaffRights::none) return false;
   missed_ = std::exchange(typed_, "") != pin_;
   misses_ = missed_ ? misses_ + 1 : 0;
-  if (!missed_) access_ = Access::full;
+  if (!missed_) access_ = StaffRights::full;
   if (misses_ < most_misses) return false;
   misses_ = 0;
   missed_ = false;

@@ -10,7 +10,7 @@ namespace vivarium::exhibit {
 
 inline constexpr std::string_view staff_chord = "ctrl+shift+q";
 
-enum class Access : std::uint8_t { none, read_only, full };
+enum class StaffRights : std::uint8_t { none, read_only, full };
 
 class StaffDoor {
  public:
@@ -26,7 +26,7 @@ class StaffDoor {
   bool tick();
 
   void knock(Way way, std::string pin);
-  Access access() const { return access_; }
+  StaffRights access() const { return access_; }
 
   // The pad, while there is no access.
   std::size_t digits_typed() const { return typed_.size(); }
@@ -42,7 +42,7 @@ class StaffDoor {
   base::Ticks held_for_{0};
   std::string pin_;
   std::string typed_;
-  Access access_ = Access::none;
+  StaffRights access_ = StaffRights::none;
   bool missed_ = false;
   int misses_ = 0;
   base::Ticks locked_for_{0};

@@ -5,18 +5,18 @@
 namespace vivarium::exhibit {
 
 void VisitSummary::add(std::chrono::sys_days day, const Visit& visit) {
-  const Doings& doings = visit.doings;
+  const VisitActivity& activity = visit.activity;
   lengths_.push_back(visit.length);
   ++by_day[day];
   ++by_hour.at(static_cast<std::size_t>(visit.hour.count()));
-  if (!doings.language.empty()) ++languages[doings.language];
-  if (!doings.ended.empty()) ++ended[doings.ended];
-  for (const std::string& screen : doings.screens) ++screens[screen];
-  for (const std::string& id : doings.tried) {
+  if (!activity.language.empty()) ++languages[activity.language];
+  if (!activity.ended.empty()) ++ended[activity.ended];
+  for (const std::string& screen : activity.screens) ++screens[screen];
+  for (const std::string& id : activity.tried) {
     Attempts& attempts = challenges_[id];
     attempts.id = id;
     ++attempts.tried;
-    attempts.solved += std::ranges::count(doings.solved, id) > 0 ? 1 : 0;
+    attempts.solved += std::ranges::count(activity.solved, id) > 0 ? 1 : 0;
   }
 }
 

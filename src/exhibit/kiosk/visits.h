@@ -10,7 +10,7 @@
 namespace vivarium::exhibit {
 
 // Each list has ids, once each. Release 1.0 counted only the presets.
-struct Doings {
+struct VisitActivity {
   std::vector<std::string> presets;
   std::string language;
   std::vector<std::string> screens;
@@ -22,7 +22,7 @@ struct Doings {
 struct Visit {
   std::chrono::hours hour{0};      // of the day, at its start
   std::chrono::seconds length{0};  // from the first touch to the last
-  Doings doings;
+  VisitActivity activity;
 };
 
 class VisitSummary {

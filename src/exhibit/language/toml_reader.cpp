@@ -26,8 +26,8 @@ std::size_t edits(std::string_view from, std::string_view to) {
     for (std::size_t x = 1; x <= to.size(); ++x) {
       const std::size_t change = from[y - 1] == to[x - 1] ? 0 : 1;
       const bool swapped = x > 1 && y > 1 && from[y - 1] == to[x - 2] && from[y - 2] == to[x - 1];
-      rows[y][x] = std::min(
-          {rows[y - 1][x] + 1, rows[y][x - 1] + 1, swapped ? rows[y - 2][x - 2] + 1 : rows[y - 1][x - 1] + change});
+      rows[y][x] = std::min({rows[y - 1][x] + 1, rows[y][x - 1] + 1, rows[y - 1][x - 1] + change});
+      if (swapped) rows[y][x] = std::min(rows[y][x], rows[y - 2][x - 2] + 1);
     }
   }
   return rows.back().back();
@@ -99,6 +99,17 @@ std::string as_text(const toml::node& node) {
   return node.ref<std::string>();
 }
 
+bool leaves_braces_open(std::string_view line) { return std::ranges::count(line, '{') > std::ranges::count(line, '}'); }
+
+std::string syntax_fault(std::string_view line, std::string_view description) {
+  if (line.starts_with('[') && description.find("redefine existing table") != std::string_view::npos)
+    return fmt::format("{:.60} is in the file already; put these lines under the first one", line);
+  if (leaves_braces_open(line)) return "all that is between { and } must stay on one line";
+  return fmt::format(
+      R"(this is not TOML, in which text, colors and a PIN go in straight quotes, as in name = "text" ({}))",
+      description);
+}
+
 // The parser stops at its first error, so that line is left out and the rest is tried again.
 toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
   if (const std::size_t odd = std::min(text.find('\0'), utf8::find_invalid(text)); odd != std::string_view::npos) {
@@ -121,13 +132,11 @@ toml::table parse_toml(std::string_view text, std::vector<Fault>& faults) {
     } catch (const toml::parse_error& error) {
       const int line = std::clamp(line_of(error.source()), 1, static_cast<int>(lines.size()));
       const std::string wrong = std::exchange(lines[static_cast<std::size_t>(line - 1)], "");
-      faults.push_back(
-          {line,
-           fmt::format(
-               R"(this is not TOML, in which text, colors and a PIN go in straight quotes, as in name = "text" ({}))",
-               error.description())});
+      faults.push_back({line, syntax_fault(wrong, error.description())});
       // Without a section's heading, or a part of a long value, the lines around it would only be misunderstood.
-      if (wrong.starts_with('[') || (line > 1 && wrong.find('=') == std::string_view::npos)) return {};
+      if (wrong.starts_with('[') || leaves_braces_open(wrong) ||
+          (line > 1 && wrong.find('=') == std::string_view::npos))
+        return {};
     }
   }
   return {};

@@ -34,7 +34,10 @@ Hours hours_named(const std::string& text) {
 
 // Such as "mon", "fri-sun" or "tue, thu".
 std::vector<weekday> days_named(std::string_view text) {
-  const std::vector<std::string> ranges = absl::StrSplit(with_hyphens(text), ',');
+  const std::vector<std::string> ranges =
+      absl::StrSplit(absl::StrReplaceAll(with_hyphens(text),
+                                         {{"weekdays", "mon-fri"}, {"weekends", "sat-sun"}, {"weekend", "sat-sun"}}),
+                     ',');
   std::vector<weekday> days;
   for (const std::string_view range : ranges) {
     const std::size_t dash = range.find('-');

@@ -3,6 +3,7 @@
 #include "engine/formats/text.h"
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/toml_reader.h"
+#include "exhibit/settings/hidden_ids.h"
 #include "exhibit/settings/values.h"
 
 namespace vivarium::exhibit {
@@ -149,8 +150,9 @@ void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& a
 void Settings::suit_kiosk() {
   lab.memory_mib = lab.memory_mib.value_or(768);
   display.diagonal_inches = display.diagonal_inches.value_or(55);
-  hidden = kiosk.hide;
+  hidden = with_dependents(kiosk.hide);
   std::erase_if(challenges, [this](const auto& challenge) { return hides("challenge." + challenge->id); });
+  if (challenges.empty()) hidden.merge(with_dependents({"challenges"}));
   std::erase_if(languages.offered, [this](const std::string& code) {
     return code != languages.first && (hides("language") || hides("language." + code));
   });

@@ -116,7 +116,7 @@ struct Settings {
   Catalog catalog;
   std::vector<Fault> unread_files;  // the exhibit goes on without them
 
-  std::set<std::string> hidden;  // kiosk.hide, once it is in force
+  std::set<std::string> hidden;  // kiosk.hide and all that goes with it, once it is in force
 
   // Fills in what a kiosk assumes where nothing is set, and takes away what it hides.
   void suit_kiosk();

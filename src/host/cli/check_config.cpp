@@ -15,13 +15,21 @@ namespace vivarium::cli {
 namespace {
 
 void print_hours(const exhibit::WeeklyHours& week, std::ostream& out) {
-  std::set<std::chrono::minutes> lengths;
-  for (const auto& hours : week.days) {
-    if (hours && hours->pass_midnight()) lengths.insert(hours->closing + std::chrono::days(1) - hours->opening);
+  for (std::size_t index = 1; index <= week.days.size(); ++index) {
+    const std::size_t day = index % week.days.size();
+    const auto& hours = week.days.at(day);
+    const auto clock = [](std::chrono::minutes time) {
+      return fmt::format("{:02}:{:02}", time.count() / 60, time.count() % 60);
+    };
+    out << fmt::format("note: on {:<9} {}", exhibit::day_names.at(day),
+                       hours ? clock(hours->opening) + '-' + clock(hours->closing) : "closed");
+    if (hours && hours->pass_midnight()) {
+      const std::chrono::duration<double, std::chrono::hours::period> open =
+          hours->closing + std::chrono::days(1) - hours->opening;
+      out << fmt::format(": these go past midnight, and last {:.3g} hours by the 24-hour clock", open.count());
+    }
+    out << '\n';
   }
-  for (const std::chrono::duration<double, std::chrono::hours::period> open : lengths)
-    out << fmt::format("note: kiosk.hours go past midnight, and last {:.3g} hours by the 24-hour clock\n",
-                       open.count());
 }
 
 // What is allowed, but may not be what was meant.

@@ -13,9 +13,16 @@ namespace {
 
 constexpr auto needed_columns = std::span(CountsTable::usual_columns).first<4>();
 
-// Takes it off the front of `text`, with its end. Tabs at a line's ends are cells too, so nothing is trimmed.
+// Takes it off the front of `text`, with its end. Tabs at a line's ends are cells too, so nothing is trimmed. A cell in
+// quotes may have line breaks of its own.
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  std::size_t end = text.find_first_of("\r\n\"");
+  while (end != std::string_view::npos && text[end] == '"') {
+    const bool starts_cell = end == 0 || std::string_view(",;\t\"").find(text[end - 1]) != std::string_view::npos;
+    const std::size_t closing = starts_cell ? text.find('"', end + 1) : std::string_view::npos;
+    end = text.find_first_of("\r\n\"", (closing == std::string_view::npos ? end : closing) + 1);
+  }
+  const std::string_view line = text.substr(0, end);
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   return line;
@@ -44,6 +51,7 @@ CountsTable::CountsTable(std::string_view text, std::string_view file) {
     if (line.empty()) continue;
     if (has_heading) {
       rows.push_back({number, std::string(line)});
+      number += static_cast<int>(std::ranges::count(line, '\n'));
     } else {
       head.append(head.empty() ? "" : "\n").append(line);
       has_heading = take_as_heading(*this, line);

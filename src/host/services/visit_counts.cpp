@@ -7,6 +7,7 @@
 #include "engine/formats/text.h"
 #include "host/services/counts_table.h"
 #include "host/services/files.h"
+#include "host/services/written_date.h"
 
 namespace vivarium::services {
 namespace {
@@ -15,16 +16,16 @@ using Fields = std::map<std::string, std::string, std::less<>>;
 
 Fields fields_of(const exhibit::Visit& visit) {
   const auto listed = [](const std::vector<std::string>& ids) { return fmt::to_string(fmt::join(ids, " ")); };
-  const exhibit::Doings& doings = visit.doings;
+  const exhibit::VisitActivity& activity = visit.activity;
   return {{"date", fmt::format("{:%F}", fmt::localtime(std::time(nullptr) - visit.length.count()))},
           {"hour", std::to_string(visit.hour.count())},
           {"seconds", std::to_string(visit.length.count())},
-          {"presets", listed(doings.presets)},
-          {"language", doings.language},
-          {"screens", listed(doings.screens)},
-          {"tried", listed(doings.tried)},
-          {"solved", listed(doings.solved)},
-          {"ended", doings.ended}};
+          {"presets", listed(activity.presets)},
+          {"language", activity.language},
+          {"screens", listed(activity.screens)},
+          {"tried", listed(activity.tried)},
+          {"solved", listed(activity.solved)},
+          {"ended", activity.ended}};
 }
 
 base::Error bad_count(std::string_view column, const std::string& text) {
@@ -49,41 +50,9 @@ exhibit::Visit visit_in(Fields& fields) {
           {list("presets"), word("language"), list("screens"), list("tried"), list("solved"), word("ended")}};
 }
 
-// A spreadsheet writes dates its own way: 2026-12-25, 25.12.2026, 25/12/26 or 12/25/2026.
-struct WrittenDate {
-  explicit WrittenDate(const std::string& whole) : text(whole) {
-    std::string_view rest = whole;
-    for (std::int64_t& part : parts) {
-      part = formats::take_integer(rest).value_or(-1);
-      if (part < 0 || part > 9999) throw bad_count("date", whole);
-      has_dots = has_dots || rest.starts_with('.');
-      if (rest.find_first_of("-./") == 0) rest.remove_prefix(1);
-    }
-    if (!rest.empty()) throw bad_count("date", whole);
-  }
-
-  bool has_year_first() const { return parts[0] > 31; }
-  bool could_be_either() const { return !has_year_first() && !has_dots && parts[0] != parts[1]; }
-
-  std::chrono::sys_days day(bool month_first) const {
-    auto [day, month, year] = parts;
-    if (has_year_first()) std::swap(day, year);
-    if (month_first && could_be_either()) std::swap(day, month);
-    const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(year < 100 ? year + 2000 : year)),
-                                           std::chrono::month(static_cast<unsigned>(month)),
-                                           std::chrono::day(static_cast<unsigned>(day))};
-    if (month > 12 || day > 31 || !date.ok()) throw bad_count("date", text);
-    return date;
-  }
-
-  std::string text;
-  std::array<std::int64_t, 3> parts{};
-  bool has_dots = false;
-};
-
 struct DatedVisit {
   int line = 0;
-  WrittenDate date;
+  std::string date;
   exhibit::Visit visit;
 };
 
@@ -91,12 +60,13 @@ struct DatedVisit {
 bool has_months_first(const std::vector<DatedVisit>& visits, std::string_view file) {
   const DatedVisit* doubtful = nullptr;
   for (const DatedVisit& one : visits) {
-    if (!one.date.could_be_either()) continue;
-    if (std::max(one.date.parts[0], one.date.parts[1]) > 12) return one.date.parts[1] > 12;
+    const WrittenDate date(one.date);
+    if (!date.could_be_either()) continue;
+    if (!date.day(true) || !date.day(false)) return date.day(true).has_value();
     doubtful = &one;
   }
   if (doubtful == nullptr) return false;
-  throw base::Error(at_line(file, doubtful->line, base::Message{"doubtful_date", {{"text", doubtful->date.text}}}));
+  throw base::Error(at_line(file, doubtful->line, base::Message{"doubtful_date", {{"text", doubtful->date}}}));
 }
 
 }  // namespace
@@ -109,14 +79,20 @@ void count_visit(const exhibit::Visit& visit, const exhibit::Settings::Kiosk& se
   std::vector<std::string> cells = table.columns;
   for (std::string& cell : cells) cell = std::exchange(fields[cell], "");
 
-  std::string rows;
-  for (const CountsTable::Row& row : table.rows) rows.append(row.text).append("\n");
-  rows += fmt::format("{}\n", fmt::join(cells, std::string_view(&table.separator, 1)));
+  table.rows.push_back({.text = fmt::to_string(fmt::join(cells, std::string_view(&table.separator, 1)))});
+
   const std::size_t limit = settings.counts_kib << 10U;
   const std::size_t most = limit - std::min(table.head.size() + 1, limit / 2);
-  if (rows.size() > most) rows.erase(0, rows.find('\n', rows.size() - most / 2) + 1);
+  std::size_t left = 0;
+  for (const CountsTable::Row& row : table.rows) left += row.text.size() + 1;
+  const std::size_t kept = left > most ? most / 2 : left;
+  std::string text = table.head + '\n';
+  for (const CountsTable::Row& row : table.rows) {
+    if (left <= kept) text.append(row.text).append("\n");
+    left -= row.text.size() + 1;
+  }
   std::filesystem::create_directories(path.parent_path());
-  write_file(path, table.head + '\n' + rows);
+  write_file(path, text);
 }
 
 exhibit::VisitSummary read_visits(const std::string& path) {
@@ -137,11 +113,16 @@ exhibit::VisitSummary read_visits(const std::string& path) {
       fields.emplace(table.columns[index], cells[index]);
     const bool is_blank = std::ranges::all_of(cells, [](const std::string& cell) { return cell.empty(); });
     if (is_blank || table.cells_of(formats::lowercase(row.text)) == table.columns) continue;
-    on_line(row.line, [&] { visits.push_back({row.line, WrittenDate(fields["date"]), visit_in(fields)}); });
+    on_line(row.line, [&] { visits.push_back({row.line, fields["date"], visit_in(fields)}); });
   }
   const bool month_first = has_months_first(visits, file);
   exhibit::VisitSummary summary;
-  for (const DatedVisit& one : visits) on_line(one.line, [&] { summary.add(one.date.day(month_first), one.visit); });
+  for (const DatedVisit& one : visits)
+    on_line(one.line, [&] {
+      const auto day = WrittenDate(one.date).day(month_first);
+      if (!day) throw bad_count("date", one.date);
+      summary.add(*day, one.visit);
+    });
   return summary;
 }
 

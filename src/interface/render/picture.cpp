@@ -26,6 +26,22 @@ std::uint32_t longer_side(std::string_view png) {
   return std::max(SDL_ReadBE32(file.get()), SDL_ReadBE32(file.get()));
 }
 
+// Of a surface with 32 bits a pixel: all of it, less any clear margin.
+SDL_Rect seen_part(const SDL_Surface& surface) {
+  SDL_Point first{surface.w, surface.h};
+  SDL_Point last{-1, -1};
+  for (int y = 0; y < surface.h; ++y) {
+    const Uint32* row = static_cast<const Uint32*>(surface.pixels) + std::ptrdiff_t{y} * surface.pitch / 4;
+    for (int x = 0; x < surface.w; ++x) {
+      if ((row[x] & surface.format->Amask) == 0) continue;
+      first = {std::min(first.x, x), std::min(first.y, y)};
+      last = {std::max(last.x, x), y};
+    }
+  }
+  if (last.x < 0) throw std::runtime_error("all of it is clear");
+  return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
 }  // namespace
 
 Picture picture_in(std::string_view png) {
@@ -36,6 +52,11 @@ Picture picture_in(std::string_view png) {
     throw std::runtime_error("it is over the limit of " + std::to_string(longest_read) + " pixels on a side");
   Surface surface = checked(IMG_Load_RW(SDL_RWFromConstMem(png.data(), static_cast<int>(png.size())), 1));
   surface = checked(SDL_ConvertSurfaceFormat(surface.get(), format, 0));
+  const SDL_Rect seen = seen_part(*surface);
+  Surface trimmed = checked(SDL_CreateRGBSurfaceWithFormat(0, seen.w, seen.h, 32, format));
+  SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_NONE);
+  SDL_BlitSurface(surface.get(), &seen, trimmed.get(), nullptr);
+  surface = std::move(trimmed);
   SDL_PremultiplyAlpha(surface->w, surface->h, format, surface->pixels, surface->pitch, format, surface->pixels,
                        surface->pitch);
   while (std::max(surface->w, surface->h) > longest_kept) {

@@ -1,4 +1,4 @@
-// Pictures from and to the bytes of their files.
+// Pictures from and to the bytes of their files. The web page does without these.
 #pragma once
 
 #include <string>
@@ -13,7 +13,7 @@ using base::Pixel;
 
 // As bytes, since SDL_image does not notice when a write fails.
 std::string png_of(Picture picture);
-// From a PNG, halved until no side is over 1024 pixels. Throws what is wrong with it.
+// From a PNG, less any clear margin, and halved until no side is over 1024 pixels. Throws what is wrong with it.
 Picture picture_in(std::string_view png);
 
 }  // namespace vivarium::render

@@ -27,7 +27,7 @@ void access_button(const Page& page, Rect area, float label_size) {
 
 void access_switches(const Page& page, Rect& rest, float unit) {
   float gap = 0;
-  for (const Action action : {Action::switch_large_text, Action::switch_contrast, Action::switch_lowered}) {
+  for (const Action action : exhibit::aid_switches) {
     if (!page.offers(action)) continue;
     ui::cut_top(rest, std::exchange(gap, theme::gap * unit));
     access_switch(page, ui::cut_top(rest, 88 * unit), action, unit);

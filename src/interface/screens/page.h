@@ -61,7 +61,7 @@ struct Page {
   }
   bool offers(Action action) const { return is_offered(action, exhibit); }
   // For a control that has no action of its own.
-  bool hides(std::string_view id) const { return is_hidden(id, exhibit.settings()); }
+  bool hides(std::string_view id) const { return exhibit.settings().hides(id); }
   Rect pixels() const { return canvas.to_pixels(canvas.window()); }
 
   template <typename Item>

@@ -6,8 +6,20 @@ namespace vivarium::screens {
 
 ui::Palette palette_of(const exhibit::Colors& colors) {
   const ui::Palette usual;
-  return {colors.background.value_or(usual.top), colors.background.value_or(usual.bottom),
-          colors.live.value_or(usual.live), colors.newborn.value_or(usual.newborn), colors.trail.value_or(usual.trail)};
+  ui::Palette palette{colors.background.value_or(usual.top), colors.background.value_or(usual.bottom),
+                      colors.live.value_or(usual.live), colors.newborn.value_or(usual.newborn),
+                      colors.trail.value_or(usual.trail)};
+  // Play takes the first four that can be told apart.
+  std::ptrdiff_t count = 0;
+  for (const ui::Color hue :
+       {palette.live, palette.newborn, theme::amber, theme::rose, theme::cyan, theme::green, theme::mist}) {
+    const auto is_like = [&](ui::Color other) {
+      return std::hypot(hue.r - other.r, hue.g - other.g, hue.b - other.b) < 0.3F;
+    };
+    if (count < std::ssize(palette.hues) && std::none_of(palette.hues.begin(), palette.hues.begin() + count, is_like))
+      palette.hues.at(static_cast<std::size_t>(count++)) = hue;
+  }
+  return palette;
 }
 
 Lighting lighting_of(const Page& page) {
@@ -56,7 +68,7 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
                  .newborn = lit(palette.newborn),
                  .trail = lit(palette.trail).faded(0.34F),
                  .ghost = lit(cells.is_for_fingers() ? theme::held : theme::rose),
-                 .hues = palette.hues(),
+                 .hues = palette.hues,
                  .lines = theme::mist.faded(0.07F * lines),
                  .gap = theme::cell_gap * detail,
                  .radius = theme::cell_radius * detail,

@@ -100,8 +100,7 @@ struct Palette {
   Color newborn = theme::green;
   Color trail = theme::indigo;
 
-  // Of Play's places.
-  std::array<Color, 4> hues() const { return {live, newborn, theme::amber, theme::rose}; }
+  std::array<Color, 4> hues{theme::cyan, theme::green, theme::amber, theme::rose};  // of Play's places
 };
 
 }  // namespace vivarium::ui

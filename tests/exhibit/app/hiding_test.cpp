@@ -21,7 +21,7 @@ class Hiding : public testing::Test {
 TEST_F(Hiding, NoKeyReachesAHiddenControl) {
   std::vector<std::string> ids;
   for (const exhibit::ActionInfo& row : exhibit::keyed_actions()) {
-    const std::array kept{"close", "confirm", "try", "again", "next", "lab", "enter"};
+    const std::array kept{"close", "confirm", "try", "again", "next", "lab", "enter", "lesson.next", "switch", "tap"};
     if (std::ranges::count(kept, row.id) == 0) ids.push_back(fmt::format("'{}'", row.id));
   }
   const auto visitor = walk_up(fmt::format("{}, 'speed', 'timeline'", fmt::join(ids, ",")));
@@ -70,6 +70,22 @@ TEST_F(Hiding, AHiddenScreenIsNeverShown) {
   folder.write("settings.toml", "kiosk.hide = ['lab']");
   in_lab->play("reload");
   EXPECT_EQ((*in_lab)["screen"], "tour");
+}
+
+TEST_F(Hiding, WithoutMoreTheChallengesKeepTheirLink) {
+  const auto visitor = walk_up("'more', 'play'");
+  visitor->play("size 1080 1920\nclick access\nclick access.text\nclick close\nwait 0.3\nclick challenges");
+  EXPECT_EQ((*visitor)["screen"], "challenges");
+}
+
+TEST_F(Hiding, AHiddenPatternHasNoCardAndNoEntryAnywhere) {
+  const auto visitor = walk_up("'pattern.glider', 'kind.oscillator'");
+  for (const char* next : {"click lab", "click patterns", "key escape\nclick guide"}) {
+    visitor->play(fmt::format("{}\nwait 0.6", next));
+    const std::string ids = (*visitor)["widgets"].dump();
+    EXPECT_THAT(ids, testing::AllOf(testing::HasSubstr(".beehive\""),
+                                    testing::Not(testing::ContainsRegex("[.](glider|pulsar)\""))));
+  }
 }
 
 TEST_F(Hiding, PlayStartsInAWorldThatIsLeft) {

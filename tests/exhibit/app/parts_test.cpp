@@ -63,7 +63,7 @@ TEST(Session, NotesEachPresetOnceAndSubmitsTheOpenSheet) {
     session.dialogs.field.type(typed);
     session.submit();
   }
-  EXPECT_EQ(session.doings().presets, (std::vector<std::string>{"acorn", "glider"}));
+  EXPECT_EQ(session.activity().presets, (std::vector<std::string>{"acorn", "glider"}));
   EXPECT_EQ(session.lab.document().active_preset(), "acorn");
 }
 

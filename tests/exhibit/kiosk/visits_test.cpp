@@ -25,7 +25,7 @@ TEST(Visits, LastFromTheFirstTouchToTheLastAndAreCountedOnce) {
   kiosk.end_visit({.presets = {"glider"}});
   kiosk.end_visit({});
   ASSERT_EQ(counted.size(), 1U);
-  EXPECT_TRUE(counted[0].hour == 16h && counted[0].length == 4s && counted[0].doings.presets.size() == 1);
+  EXPECT_TRUE(counted[0].hour == 16h && counted[0].length == 4s && counted[0].activity.presets.size() == 1);
 }
 
 }  // namespace

@@ -94,6 +94,17 @@ TEST(Curator, AnyBrandColorKeepsItsHueAndTheContrast) {
   }
 }
 
+TEST(Curator, PlaysFourColorsStayApartFromTheBrands) {
+  const Folder folder;
+  ModeVisitor visitor(Mode::desk, folder, "colors = {live = '#8b0000', newborn = '#a00020'}");
+  visitor.click("play");
+  const auto hues = visitor.presenter().frame().scene.field.style.hues;
+  for (const base::Color& one : hues) {
+    for (const base::Color& other : hues)
+      EXPECT_TRUE(&one == &other || std::hypot(one.r - other.r, one.g - other.g, one.b - other.b) > 0.25F);
+  }
+}
+
 TEST(Curator, HoursGoByTheWeekdayAndStaffCanKeepItOpenForOneNight) {
   const Folder folder;
   ModeVisitor visitor(
@@ -118,7 +129,12 @@ TEST(Curator, FaultsInTheNewSettingsNameTheirCause) {
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
            {"kiosk.hours = {mon-sat = 'closed'}", "says nothing of sunday"},
            {"kiosk.hours = {mon-sun = 'closed', fri = 'closed'}", "friday twice"},
-           {"kiosk.hours = {weekdays = 'closed'}", "is no day"},
+           {"kiosk.hours = {holidays = 'closed'}", "is no day"},
+           {"kiosk.hours = {weekdays = 'closed'}", "sunday, saturday"},
+           {"[kiosk]\npin = '1234'\n[kiosk]", "in the file already"},
+           {"kiosk.hours = {\nmon-sun = 'closed'\n}", "on one line"},
+           {"kiosk.hide = ['language.en']", "starts in"},
+           {"kiosk.hide = ['challenge.addr']", "mean \"challenge.adder"},
            {"kiosk.hide = ['close']", "would be stuck"},
            {"kiosk.hide = ['play', 'lab', 'challenges']", "must leave one of"},
            {"card = [{id = 'glider', file = 'a.rle'}]", "another pattern's too"},

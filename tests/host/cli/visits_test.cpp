@@ -65,7 +65,7 @@ TEST(Counts, AreSummedUpHoweverTheyWereSaved) {
   for (const auto& [first, last] :
        {std::pair{"25.12.2026", "2.1.2027"}, {"12/25/26", "1/2/27"}, {"25/12/2026", "02/01/2027"}}) {
     EXPECT_EQ(summary(fmt::format("Visits;\r\n\r\nHour; Date;Seconds;Presets;Language;Screens;Tried;Solved;Ended\r\n"
-                                  "14;{0};183;\"a;b\"\r\n;;;\r\n15;\"{0}\"; 20;;ES;Play challenges  challenge;birth "
+                                  "14;{0};183;\"a;\nb\"\r\n;;;\r\n15;\"{0}\"; 20;;ES;Play challenges  challenge;birth "
                                   "lonely;lonely;challenge\r\n"
                                   "15;{1};61;;en;play;;;play",
                                   first, last)),

@@ -66,9 +66,9 @@ void chapters(const Page& page, Rect& rest, float unit) {
     page.canvas.text(ui::cut_top(rest, 28 * unit, 10 * unit),
                      page.words.uppercase(page.words[fmt::format("chapter.{}", exhibit::chapter_names.at(chapter))]),
                      theme::eyebrow.sized(21 * unit).in(theme::muted));
-    ui::flow(rest, some, 306 * unit * page.canvas.text_zoom(), 120 * unit, [&](Rect area, const auto& challenge) {
-      challenge_card(page, area, *challenge, challenge == next, unit);
-    });
+    ui::flow(
+        rest, some, 306 * unit * (page.wide ? 1 : page.canvas.text_zoom()), 120 * unit,
+        [&](Rect area, const auto& challenge) { challenge_card(page, area, *challenge, challenge == next, unit); });
     ui::cut_top(rest, 24 * unit);
   }
 }
@@ -116,7 +116,8 @@ void challenge_list(const Page& page) {
   if (open_screen(exhibit::Screen::play, page.exhibit.settings()) != exhibit::Screen::challenges)
     leave_button(page, bar, "challenges.leave", unit);
   if (page.offers(Action::access))
-    access_button(page, ui::cut_right(bar, 104 * unit, 12 * unit).inset(0, -4 * unit), 18 * unit);
+    access_button(page, ui::cut_right(bar, 104 * unit * page.canvas.text_zoom(), 12 * unit).inset(0, -8 * unit),
+                  18 * unit);
   language_button(page, bar);
   const auto solved =
       std::ranges::count_if(all, [&](const auto& one) { return page.session.challenges.has_solved(*one); });

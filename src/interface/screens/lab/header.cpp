@@ -30,14 +30,17 @@ float links_width(const Page& page, const std::vector<Action>& links, Rect heade
   return total;
 }
 
+float language_width(const Page& page) { return page.offers(Action::language) ? 92 * page.canvas.text_zoom() : 1; }
+
 std::vector<Action> header_links(const Page& page, const LabLayout& layout) {
   const float zoom = page.canvas.text_zoom();
   const float room = layout.header.w - std::min(page.canvas.width(lab_title(page), title_style), 160 * zoom) * 0.8F -
-                     (page.offers(Action::language) ? 92 * zoom : 1);
+                     language_width(page);
   std::vector links{Action::lesson, Action::patterns, Action::guide, Action::rules, Action::access, Action::more};
   std::erase_if(links, [&](Action action) { return !page.offers(action); });
   if (!layout.rules.empty()) std::erase(links, Action::rules);
   if (!layout.access.empty() || !page.wide) std::erase(links, Action::access);
+  if (!page.offers(Action::more)) return links;
   for (const Action spare : {Action::guide, Action::lesson}) {  // More has them too
     if (links_width(page, links, layout.header) > room) std::erase(links, spare);
   }
@@ -51,7 +54,13 @@ bool header_has(const Page& page, Action link) {
 }
 
 void header(const Page& page, const LabLayout& layout) {
-  const auto width_of = [&](Action action) { return link_width(page, action, layout.header); };
+  const std::vector<Action> links = header_links(page, layout);
+  // Without More, the header is the only way to the challenges, and its links are squeezed to make room.
+  const bool needs_challenges = !page.offers(Action::more);
+  const float wanted =
+      links_width(page, links, layout.header) + links_width(page, {Action::play, Action::challenges}, layout.header);
+  const float squeeze = needs_challenges ? std::min((layout.header.w - language_width(page)) / wanted, 1.F) : 1;
+  const auto width_of = [&](Action action) { return squeeze * link_width(page, action, layout.header); };
   const auto link = [&](Action action, Rect area) {
     area.w -= link_gap;
     // A finger's double tap must not end the lesson that it began.
@@ -59,17 +68,16 @@ void header(const Page& page, const LabLayout& layout) {
     if (page.offers(action) && ui::button(page.ui, info(action).id, area, link_button(page, action)) && !is_second_tap)
       page.request(action);
   };
-  const std::vector<Action> links = header_links(page, layout);
   Rect rest = Rect::around(layout.header.center() + Point{0, 2}, layout.header.w, 52);
   rest.w += link_gap;
-  Rect row = ui::cut_right(rest, links_width(page, links, layout.header), link_gap);
+  Rect row = ui::cut_right(rest, squeeze * links_width(page, links, layout.header), link_gap);
   language_button(page, rest);
   rest.w += link_gap;
   for (const Action action : links) link(action, ui::cut_left(row, width_of(action)));
 
   // Where there is no room for both, the way to Play takes the title's place.
   const float title_width = 0.7F * std::min(page.canvas.width(lab_title(page), title_style), 300.F);
-  if (rest.w >= title_width + width_of(Action::play) + width_of(Action::challenges))  // More has it too
+  if (needs_challenges || rest.w >= title_width + width_of(Action::play) + width_of(Action::challenges))
     link(Action::challenges, ui::cut_right(rest, width_of(Action::challenges)));
   const float play_width = std::min(width_of(Action::play), rest.w);
   const bool has_title = rest.w - play_width - link_gap >= title_width;

@@ -9,12 +9,9 @@ bool has_strip(const Page& page) {
   return !page.exhibit.cards().empty() || page.session.lessons.lesson() || page.exhibit.recovered();
 }
 
-// Larger text has a sheet for them.
-bool may_show_rules(const Page& page) { return page.offers(Action::rules) && page.canvas.text_zoom() == 1; }
-
 // A narrow lesson needs all of the row.
 void cut_strip(const Page& page, Rect& rest, float gap, LabLayout& layout) {
-  const bool has_access = page.offers(Action::access) && !(page.session.lessons.lesson() && rest.w < 900);
+  const bool has_access = page.offers(Action::access) && (!page.session.lessons.lesson() || rest.w >= 900);
   if (has_strip(page)) {
     layout.presets = ui::cut_bottom(rest, card_height, gap);
     if (has_access) layout.access = ui::cut_left(layout.presets, 92 * page.canvas.text_zoom(), 16);
@@ -38,8 +35,11 @@ LabLayout side_by_side(const Page& page) {
   constexpr float rules_height = 308;
   const auto rows = panel_rows(page);
   layout.controls = layout.panel.inset(24);
-  const float row_gap = (layout.controls.h - height_of(rows, 0) - rules_height) / static_cast<float>(rows.size());
-  if (row_gap >= 12 && may_show_rules(page)) layout.rules = ui::cut_bottom(layout.controls, rules_height, row_gap);
+  const auto count = static_cast<float>(rows.size());
+  const float spare = layout.controls.h - height_of(rows, 0);
+  const float height = std::min(rules_height * page.canvas.text_zoom(), spare - 12 * count);
+  if (height >= rules_height && page.offers(Action::rules))
+    layout.rules = ui::cut_bottom(layout.controls, height, (spare - height) / count);
   layout.controls.h = std::min(layout.controls.h, height_of(rows, 60));
   return layout;
 }
@@ -52,7 +52,8 @@ LabLayout stacked(const Page& page) {
   Rect rest = window.inset(20, 0);
   layout.header = ui::cut_top(rest, low ? 68 : 82);
   ui::cut_bottom(rest, low ? 18 : 32);
-  if (window.h >= 1300 && window.w >= 780 && may_show_rules(page)) layout.rules = ui::cut_bottom(rest, 162, gap);
+  const bool has_room_for_rules = window.h >= 1300 && window.w >= 780 * page.canvas.text_zoom();
+  if (has_room_for_rules && page.offers(Action::rules)) layout.rules = ui::cut_bottom(rest, 162, gap);
   cut_strip(page, rest, gap, layout);
   layout.strip_has_tool_controls = low && !layout.presets.empty() && !page.session.lessons.lesson();
   layout.form = low ? PanelForm::compact : PanelForm::stacked;

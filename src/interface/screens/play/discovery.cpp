@@ -31,7 +31,7 @@ void discovery(const Page& page) {
   const exhibit::Figure now =
       found->sighting.object.cells_at(play.board().generation(), play.board().surface(), play.board().rule());
   if (now.empty()) return;  // the world has just changed
-  const ui::Color color = page.canvas.palette().hues().at(play.hues().at(now.front()));
+  const ui::Color color = page.canvas.palette().hues.at(play.hues().at(now.front()));
   const float side = std::hypot(object.w, object.h) + 22 * unit;
   const Rect ring = Rect::around(object.center(), side, side);
 

@@ -26,7 +26,7 @@ void fingers(const Page& page) {
   for (const auto& [pointer, stroke] : play.strokes.all()) {
     const base::Ticks resting = stroke.held.empty() ? base::Ticks(0) : stroke.age - stroke.held.back().since;
     const auto fade = page.canvas.fade(base::smooth(base::Seconds(resting - before_rings) / theme::sheet_time));
-    touch_rings(page, middle_of(page, stroke.at), page.canvas.palette().hues().at(stroke.hue));
+    touch_rings(page, middle_of(page, stroke.at), page.canvas.palette().hues.at(stroke.hue));
   }
   if (const auto cell = play.keyboard.cell()) {
     const float side = 70 * visitor_unit(page);

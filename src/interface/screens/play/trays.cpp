@@ -49,7 +49,7 @@ void world_tile(const Page& page, Rect area, const exhibit::World& world, std::s
   if (ui::card(page.ui, "world." + world.id, area, is_chosen).clicked) page.request(Action::choose_world, world.id);
   Rect rest = area.inset(12 * unit);
   world_picture(page, ui::cut_top(rest, picture_height, 8 * unit), world,
-                page.canvas.palette().hues().at(index % base::hue_count));
+                page.canvas.palette().hues.at(index % base::hue_count));
   canvas.text(ui::cut_top(rest, 34 * unit), page.words[fmt::format("world.{}.name", world.id)],
               theme::heading.sized(25 * unit).in(is_chosen ? canvas.palette().live : theme::text));
   canvas.paragraph(rest, canvas.wrap(page.words[fmt::format("world.{}.line", world.id)],

@@ -32,11 +32,13 @@ void guide_body(const Page& page, Rect& rest) {
   const auto& found = page.lab.tracker.found();
   std::vector<const exhibit::Species*> all;
   for (const exhibit::Species& species : exhibit::all_species()) {
+    if (is_hidden(species, page.exhibit.settings())) continue;
     if (!species.is_rare || found.contains(&species)) all.push_back(&species);
   }
-  prose(page, rest, page.words.fill("guide.score", {{"found", found.size()}, {"all", all.size()}}), theme::prose, 14);
+  const auto found_here = std::ranges::count_if(all, [&](const auto* one) { return found.contains(one); });
+  prose(page, rest, page.words.fill("guide.score", {{"found", found_here}, {"all", all.size()}}), theme::prose, 14);
   ui::progress_bar(page.canvas, ui::cut_top(rest, 6, 28), 0,
-                   static_cast<float>(found.size()) / static_cast<float>(all.size()));
+                   static_cast<float>(found_here) / static_cast<float>(all.size()));
   for (const bool has_it : {true, false}) {
     std::vector<const exhibit::Species*> some;
     std::ranges::copy_if(all, std::back_inserter(some), [&](const auto* one) { return found.contains(one) == has_it; });

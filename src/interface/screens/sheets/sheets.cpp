@@ -115,7 +115,7 @@ void sheet(const Page& page, const SheetInfo& info) {
   Rect area =
       Rect::around(room.center(), width, std::min(info.head != nullptr ? fixed_height : title_height + length, room.h));
   if (info.place == SheetPlace::bottom) area.y = room.bottom() - area.h;
-  if (info.place == SheetPlace::beside_board && page.wide) {
+  if (info.place == SheetPlace::beside_board && page.wide && !page.session.board_only) {
     const Rect panel = lab_layout(page).panel;
     area.h = std::max(area.h, panel.h);
     area = {panel.right() - area.w, std::min(panel.y, room.bottom() - area.h), area.w, area.h};

@@ -7,7 +7,7 @@
 namespace vivarium::screens {
 namespace {
 
-using exhibit::Access;
+using exhibit::StaffRights;
 
 constexpr float staff_padding = 28;
 
@@ -77,19 +77,19 @@ void figures(const Page& page, Rect& rest) {
   row("staff.stuck", page.words.number(exhibit.gate.contacts().stuck_so_far()));
 }
 
-void controls(const Page& page, Access access) {
-  Rect rest = staff_panel(page, 600, access == Access::full ? 610 : 534, "staff.title");
+void controls(const Page& page, StaffRights access) {
+  Rect rest = staff_panel(page, 600, access == StaffRights::full ? 610 : 534, "staff.title");
   figures(page, rest);
   ui::cut_top(rest, 16);
   const auto& notice = page.exhibit.kiosk->staff_notice;
-  std::string note = page.words[access == Access::full ? "staff.touch_test" : "staff.read_only"];
+  std::string note = page.words[access == StaffRights::full ? "staff.touch_test" : "staff.read_only"];
   ui::Color color = theme::muted;
   if (notice) {
     note = notice_text(page.words, *notice);
     color = notice->tone() == exhibit::Notice::Tone::refusal ? theme::rose : page.canvas.palette().newborn;
   }
   page.canvas.paragraph(rest, page.canvas.wrap(note, theme::body.in(color), rest.w, 4));
-  const bool is_full = access == Access::full;
+  const bool is_full = access == StaffRights::full;
   const Rect last_row = is_full ? ui::cut_bottom(rest, theme::button_height, theme::gap) : Rect{};
   Rect row = ui::cut_bottom(rest, theme::button_height);
   if (is_full && page.exhibit.settings().kiosk.hours) {
@@ -131,7 +131,7 @@ void touch_test(const Page& page) {
 
 void staff_screen(const Page& page) {
   const exhibit::StaffDoor& door = page.exhibit.kiosk->door;
-  if (door.access() == Access::none) {
+  if (door.access() == StaffRights::none) {
     pin_pad(page, door);
     return;
   }
