@@ -127,7 +127,7 @@ class HashLife final : public Stepper {
   // Nine overlapping squares of half the side give nine centers. Those make four squares, whose centers are the result.
   template <typename First, typename Second>
   [[gnu::always_inline]] Id in_two_stages(Id id, const First& first, const Second& second) {
-    if (++work_ % 1024 == 0 && halt_->due()) throw Halted();
+    if (++work_ % 64 == 0 && halt_->due()) throw Halted();
     const Quad children = nodes_.quad(id);
     const Sixteen parts = nodes_.grandchildren(children);
     // All are looked up before any is stepped, so that the waits for memory overlap.
