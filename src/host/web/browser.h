@@ -10,8 +10,7 @@ namespace vivarium::web {
 
 template <typename Result = void, typename... Arguments>
 Result ask_browser(const char* function, const Arguments&... arguments) {
-  static const emscripten::val browser = emscripten::val::module_property("browser");
-  return browser.call<Result>(function, arguments...);
+  return emscripten::val::module_property("browser").call<Result>(function, arguments...);
 }
 
 // It is good only until memory next grows.

@@ -78,7 +78,8 @@ void Page::frame(std::chrono::nanoseconds elapsed) {
   const bool moves = !presenter_->at_rest();
   if ((std::exchange(is_stale_, false) || moves) && renderer_)
     renderer_->draw_to_window(presenter_->frame(clock_.between()));
-  if ((since_keeping_ += elapsed) >= between_keeping) keep();
+  since_keeping_ += elapsed;
+  if (since_keeping_ >= between_keeping) keep();
   const bool has_work = run_workers(time_for_workers);
   answer_requests();
   ask_browser("awaitFrame", moves || has_work || is_stale_);

@@ -33,7 +33,7 @@ TEST(Building, StartOverGoesBackToTheLastEditAndResetTellsOfUndo) {
   EXPECT_EQ((Json{builder["generation"], builder["running"]}), (Json{0, false}));
   EXPECT_TRUE(builder.reads("to Pulsar"));
   builder.click("reset");
-  EXPECT_THAT(builder["notice"].get<std::string>(), testing::HasSubstr("Undo"));
+  EXPECT_THAT(builder["notice"].get<std::string>(), testing::HasSubstr("You can undo this"));
   builder.click("undo");
   EXPECT_EQ(builder.cells(), pattern_of(small_glider));
 }

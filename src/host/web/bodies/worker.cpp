@@ -23,7 +23,7 @@ class Fiber {
   }
   Fiber(const Fiber&) = delete;
   Fiber& operator=(const Fiber&) = delete;
-  ~Fiber() {
+  ~Fiber() {                        // NOLINT(bugprone-exception-escape): a job catches whatever its work throws
     if (!stacks_) work_ = nullptr;  // it never began
     stop.request_stop();
     run_until(TurnClock::time_point::max());

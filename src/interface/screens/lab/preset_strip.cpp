@@ -22,9 +22,9 @@ void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
   const std::string about = is_preset ? preset.in(page.words, "caption") : page.words["lab.recovered_caption"];
   const ui::Paragraph title =
       canvas.wrap(name, theme::card_title.in(active ? canvas.palette().live : theme::text), rest.w, 2);
-  const ui::Paragraph caption =
-      canvas.wrap(about, theme::caption.sized(14), rest.w,
-                  static_cast<std::size_t>((rest.h - title.height()) / (14 * theme::caption.leading) + 0.2F));
+  const auto lines =
+      static_cast<std::size_t>(std::max((rest.h - title.height()) / (14 * theme::caption.leading) + 0.2F, 1.F));
+  const ui::Paragraph caption = canvas.wrap(about, theme::caption.sized(14), rest.w, lines);
   constexpr float gap = 5;
   rest = Rect::around(rest.center(), rest.w, title.height() + gap + caption.height());
   canvas.paragraph(ui::cut_top(rest, title.height(), gap), title);
