@@ -35,19 +35,26 @@ base::Error bad_count(std::string_view column, const std::string& text) {
 std::int64_t whole_number(Fields& fields, const std::string& column, std::int64_t most) {
   std::string_view text = fields[column];
   const auto number = formats::take_integer(text);
+  if (text == ".0" || text == ",0" || text == ".00" || text == ",00") text = {};  // three zeros could be a thousand
   if (!number || *number < 0 || *number > most || !text.empty()) throw bad_count(column, fields[column]);
   return *number;
 }
 
+// Less its presets, which the summary has no use for.
 exhibit::Visit visit_in(Fields& fields) {
   constexpr std::int64_t longest_stay = 100'000'000;
-  const auto word = [&](const char* column) { return formats::printable(formats::lowercase(fields[column])); };
+  const auto word = [&](const char* column) {
+    std::string ids = formats::lowercase(fields[column]);
+    if (ids.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789- ") != std::string::npos)
+      throw bad_count(column, fields[column]);
+    return ids;
+  };
   const auto list = [&](const char* column) -> std::vector<std::string> {
     return absl::StrSplit(word(column), ' ', absl::SkipEmpty());
   };
   return {std::chrono::hours(whole_number(fields, "hour", 23)),
           std::chrono::seconds(whole_number(fields, "seconds", longest_stay)),
-          {list("presets"), word("language"), list("screens"), list("tried"), list("solved"), word("ended")}};
+          {{}, word("language"), list("screens"), list("tried"), list("solved"), word("ended")}};
 }
 
 struct DatedVisit {

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "exhibit/view/engine_loop.h"
 #include "interface/screens/scenery.h"
 #include "support/visitor.h"
 
@@ -137,6 +138,16 @@ TEST(OpenGlRender, F12SavesTheWindowAndReplacesNothing) {
   EXPECT_EQ(folder.read("pulsar-1.png"), "precious");
   EXPECT_TRUE(folder.read("pulsar-2.png") == folder.read("a.png"));
   EXPECT_TRUE(folder.read("pulsar-3.png") == folder.read("a.png"));
+}
+
+TEST(ExportRun, AGunLoopsOnceItsStreamHasLeftThePicture) {
+  const auto loop =
+      engine_loop_of(exhibit::preset_with_id("gosper-glider-gun").source->board(life::open_plane), {320, 180}, {});
+  ASSERT_TRUE(loop);
+  EXPECT_EQ(loop->repetition.period, 30U);
+  const life::Box picture = loop->subject.grown(loop->subject.width);
+  EXPECT_EQ(cells_of(loop->start.advanced(30).cells(), picture), cells_of(loop->start.cells(), picture));
+  EXPECT_NE(cells_of(loop->start.advanced(15).cells(), picture), cells_of(loop->start.cells(), picture));
 }
 
 TEST(ExportRun, EveryPresetThatRepeatsEndsItsLoopAsItBegan) {

@@ -67,7 +67,7 @@ TEST(Counts, AreSummedUpHoweverTheyWereSaved) {
     EXPECT_EQ(summary(fmt::format("Visits;\r\n\r\nHour; Date;Seconds;Presets;Language;Screens;Tried;Solved;Ended\r\n"
                                   "14;{0};183;\"a;\nb\"\r\n;;;\r\n15;\"{0}\"; 20;;ES;Play challenges  challenge;birth "
                                   "lonely;lonely;challenge\r\n"
-                                  "15;{1};61;;en;play;;;play",
+                                  "15.0;{1};61,00;;en;play;;;play",
                                   first, last)),
               clean)
         << first;
@@ -83,8 +83,10 @@ TEST(Counts, ARowThatCannotBeUnderstoodIsNamed) {
                                    {"2027-02-30,9,5,", "as the date"},
                                    {"2027-02-03,24,5,", "as the hour"},
                                    {"2027-02-03,9,\"1,234\",", "as the seconds"},
-                                   {"Total,,12,", "line 2"}})
-    expect_refusal(command({"visits", folder.write("c", fmt::format("date,hour,seconds,presets\n{}", row))}), 1, cause);
+                                   {"Total,,12,", "line 2"},
+                                   {"2027-02-03,9,5,,en.", "as the language"}})
+    expect_refusal(command({"visits", folder.write("c", fmt::format("date,hour,seconds,presets,language\n{}", row))}),
+                   1, cause);
 }
 
 TEST(Counts, TheStaffPanelChartsThem) {
