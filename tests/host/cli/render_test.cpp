@@ -141,8 +141,8 @@ TEST(OpenGlRender, F12SavesTheWindowAndReplacesNothing) {
 }
 
 TEST(ExportRun, AGunLoopsOnceItsStreamHasLeftThePicture) {
-  const auto loop =
-      engine_loop_of(exhibit::preset_with_id("gosper-glider-gun").source->board(life::open_plane), {320, 180}, {});
+  const exhibit::Board gun = exhibit::preset_with_id("gosper-glider-gun").source->board(life::open_plane);
+  const auto loop = engine_loop_of(gun.moved_to(life::open_plane), {320, 180}, {});
   ASSERT_TRUE(loop);
   EXPECT_EQ(loop->repetition.period, 30U);
   const life::Box picture = loop->subject.grown(loop->subject.width);
