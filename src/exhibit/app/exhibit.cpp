@@ -54,7 +54,7 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
 }
 
 Screen Exhibit::after_tour() const {
-  return open_screen(settings_.tour.opens_lab.value_or(tour_opens_lab_) ? Screen::lab : Screen::play, settings_);
+  return offered_screen(settings_.tour.opens_lab.value_or(tour_opens_lab_) ? Screen::lab : Screen::play, settings_);
 }
 
 bool Exhibit::is_tall() const {

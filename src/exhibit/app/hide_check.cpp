@@ -9,9 +9,9 @@ namespace vivarium::exhibit {
 namespace {
 
 // Without these a visitor would be stuck.
-constexpr std::array<std::string_view, 13> ways_on{"lesson.next", "switch",  "tap",        "again", "next",
-                                                   "close",       "confirm", "cancel",     "leave", "stay",
-                                                   "submit",      "try",     "lesson.skip"};
+constexpr std::array<std::string_view, 13> unhideable_ids{"lesson.next", "switch",  "tap",        "again", "next",
+                                                          "close",       "confirm", "cancel",     "leave", "stay",
+                                                          "submit",      "try",     "lesson.skip"};
 
 std::vector<std::string> hideable_ids(const Settings& settings) {
   std::vector<std::string> ids{"speed",       "timeline",     "rule.type",       "record.today",     "record.ever",
@@ -42,7 +42,7 @@ void check_hidden(const Settings& settings, std::vector<Fault>& faults) {
   };
   const std::vector<std::string> known = hideable_ids(settings);
   for (const std::string& id : settings.kiosk.hide) {
-    if (std::ranges::count(ways_on, id) > 0) {
+    if (std::ranges::count(unhideable_ids, id) > 0) {
       complain(fmt::format("has \"{}\", without which a visitor would be stuck", id));
     } else if (id == formats::usual_form("language." + settings.languages.first)) {
       complain(fmt::format("has \"{}\", which is the language that it starts in", id));
@@ -55,7 +55,8 @@ void check_hidden(const Settings& settings, std::vector<Fault>& faults) {
   Settings in_force = settings;
   in_force.suit_kiosk();
   if (worlds_in(in_force).empty()) complain("must leave one world; to do without Play, hide \"play\"");
-  if (is_hidden(open_screen(Screen::play, in_force), in_force)) complain("must leave one of play, lab and challenges");
+  if (is_hidden(offered_screen(Screen::play, in_force), in_force))
+    complain("must leave one of play, lab and challenges");
 }
 
 }  // namespace vivarium::exhibit

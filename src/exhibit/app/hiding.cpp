@@ -24,7 +24,7 @@ bool is_hidden(Screen screen, const Settings& settings) {
   }
 }
 
-Screen open_screen(Screen wanted, const Settings& settings) {
+Screen offered_screen(Screen wanted, const Settings& settings) {
   for (const Screen screen : {wanted, Screen::play, Screen::lab}) {
     if (!is_hidden(screen, settings)) return screen;
   }

@@ -14,7 +14,7 @@ bool is_hidden(const Preset& preset, const Settings& settings);
 bool is_hidden(const Species& species, const Settings& settings);
 bool is_hidden(Screen screen, const Settings& settings);
 // `wanted`, or else another that visitors may have.
-Screen open_screen(Screen wanted, const Settings& settings);
+Screen offered_screen(Screen wanted, const Settings& settings);
 
 std::vector<const World*> worlds_in(const Settings& settings);
 // In the order of the strip.

@@ -79,8 +79,7 @@ void Kiosk::end_visit(VisitActivity activity) {
 void Kiosk::admit_staff(StaffDoor::Way way) {
   door.knock(way, settings_.pin);
   staff_notice = count_failure_;
-  reading_.cancel();
-  report_.reset();
+  if (shows_report()) switch_report();
 }
 
 void Kiosk::switch_report() {
@@ -110,7 +109,7 @@ void Kiosk::submit_pin() {
 
 bool Kiosk::staff_have_left(base::Ticks untouched) const {
   constexpr base::Seconds pad_life{30};  // whoever found the corner by chance has left by then
-  return untouched >= (door.access() == StaffRights::full ? std::max(pad_life, settings_.idle) : pad_life);
+  return untouched >= (door.rights() == StaffRights::full ? std::max(pad_life, settings_.idle) : pad_life);
 }
 
 void Kiosk::review_settings() const {

@@ -37,8 +37,8 @@ void StaffDoor::knock(Way way, std::string pin) {
   pin_ = std::move(pin);
   typed_.clear();
   missed_ = false;
-  access_ = way == Way::chord ? StaffRights::full : StaffRights::read_only;
-  if (!pin_.empty()) access_ = StaffRights::none;
+  rights_ = way == Way::chord ? StaffRights::full : StaffRights::read_only;
+  if (!pin_.empty()) rights_ = StaffRights::none;
 }
 
 void StaffDoor::type(std::string_view digits) {
@@ -54,10 +54,10 @@ void StaffDoor::erase() {
 }
 
 bool StaffDoor::submit() {
-  if (typed_.empty() || access_ != StaffRights::none) return false;
+  if (typed_.empty() || rights_ != StaffRights::none) return false;
   missed_ = std::exchange(typed_, "") != pin_;
   misses_ = missed_ ? misses_ + 1 : 0;
-  if (!missed_) access_ = StaffRights::full;
+  if (!missed_) rights_ = StaffRights::full;
   if (misses_ < most_misses) return false;
   misses_ = 0;
   missed_ = false;

@@ -26,7 +26,7 @@ class StaffDoor {
   bool tick();
 
   void knock(Way way, std::string pin);
-  StaffRights access() const { return access_; }
+  StaffRights rights() const { return rights_; }
 
   // The pad, while there is no access.
   std::size_t digits_typed() const { return typed_.size(); }
@@ -42,7 +42,7 @@ class StaffDoor {
   base::Ticks held_for_{0};
   std::string pin_;
   std::string typed_;
-  StaffRights access_ = StaffRights::none;
+  StaffRights rights_ = StaffRights::none;
   bool missed_ = false;
   int misses_ = 0;
   base::Ticks locked_for_{0};

@@ -90,7 +90,7 @@ Json kiosk(const exhibit::Exhibit& exhibit) {
   const exhibit::StaffDoor& door = exhibit.kiosk->door;
   const bool at_door = exhibit.navigator.screen() == exhibit::Screen::staff;
   return {{"visits", exhibit.kiosk->visits_today()},
-          {"staff", at_door ? Json(accesses.at(static_cast<std::size_t>(door.access()))) : Json()},
+          {"staff", at_door ? Json(accesses.at(static_cast<std::size_t>(door.rights()))) : Json()},
           {"locked", door.locked_for().count() > 0},
           {"stays_open", exhibit.kiosk->stays_open()}};
 }

@@ -82,7 +82,7 @@ base::ScreenImage only_backdrop(const Page& page) { return {backdrop(page), {}, 
 
 ScreenParts challenge_list_parts() {
   const auto let_go = [](Exhibit& e) {
-    e.show(open_screen(e.session().before_challenges, e.settings()));
+    e.show(offered_screen(e.session().before_challenges, e.settings()));
     return true;
   };
   return {

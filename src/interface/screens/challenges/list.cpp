@@ -113,7 +113,7 @@ void challenge_list(const Page& page) {
     chapters(page, room, unit);
   });
 
-  if (open_screen(exhibit::Screen::play, page.exhibit.settings()) != exhibit::Screen::challenges)
+  if (offered_screen(exhibit::Screen::play, page.exhibit.settings()) != exhibit::Screen::challenges)
     leave_button(page, bar, "challenges.leave", unit);
   if (page.offers(Action::access))
     access_button(page, ui::cut_right(bar, 104 * unit * page.canvas.text_zoom(), 12 * unit).inset(0, -8 * unit),

@@ -77,19 +77,19 @@ void figures(const Page& page, Rect& rest) {
   row("staff.stuck", page.words.number(exhibit.gate.contacts().stuck_so_far()));
 }
 
-void controls(const Page& page, StaffRights access) {
-  Rect rest = staff_panel(page, 600, access == StaffRights::full ? 610 : 534, "staff.title");
+void controls(const Page& page, StaffRights rights) {
+  Rect rest = staff_panel(page, 600, rights == StaffRights::full ? 610 : 534, "staff.title");
   figures(page, rest);
   ui::cut_top(rest, 16);
   const auto& notice = page.exhibit.kiosk->staff_notice;
-  std::string note = page.words[access == StaffRights::full ? "staff.touch_test" : "staff.read_only"];
+  std::string note = page.words[rights == StaffRights::full ? "staff.touch_test" : "staff.read_only"];
   ui::Color color = theme::muted;
   if (notice) {
     note = notice_text(page.words, *notice);
     color = notice->tone() == exhibit::Notice::Tone::refusal ? theme::rose : page.canvas.palette().newborn;
   }
   page.canvas.paragraph(rest, page.canvas.wrap(note, theme::body.in(color), rest.w, 4));
-  const bool is_full = access == StaffRights::full;
+  const bool is_full = rights == StaffRights::full;
   const Rect last_row = is_full ? ui::cut_bottom(rest, theme::button_height, theme::gap) : Rect{};
   Rect row = ui::cut_bottom(rest, theme::button_height);
   if (is_full && page.exhibit.settings().kiosk.hours) {
@@ -131,7 +131,7 @@ void touch_test(const Page& page) {
 
 void staff_screen(const Page& page) {
   const exhibit::StaffDoor& door = page.exhibit.kiosk->door;
-  if (door.access() == StaffRights::none) {
+  if (door.rights() == StaffRights::none) {
     pin_pad(page, door);
     return;
   }
@@ -139,7 +139,7 @@ void staff_screen(const Page& page) {
     visit_charts(page, staff_panel(page, 1000, 610, "visits.title", Action::show_visits));
     return;
   }
-  controls(page, door.access());
+  controls(page, door.rights());
   touch_test(page);
 }
 
