@@ -82,6 +82,10 @@ endif()
 # Highway includes these again for each instruction set, so they cannot share a unit with others.
 set(kernels engine/life/kernel.cpp engine/life/leaf_kernel.cpp engine/life/patch_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Their loops are long chains of logic, and run up to a tenth faster when GCC interleaves those. clang-tidy lacks the flags.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT VIVARIUM_LINT)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
+endif()
 # These checks keep every vector in memory, and the kernels then take minutes to compile. Bounds are still checked.
 if(VIVARIUM_SANITIZE AND NOT VIVARIUM_SANITIZE STREQUAL "thread")
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS

@@ -117,7 +117,7 @@ Generation Grid::step(Generation generations, const Watch& watch) {
   const std::stop_token& stop = watch.stop;
   if (back_.size() != front_.size()) back_ = Bitmap(front_.size());
 
-  const Wiring wiring(rule_);
+  const Wiring wiring(rule_, Wiring::Lines::columns);
   const Coord tiles = tile_count(front_.size());
   Generation done = 0;
   bool finished = false;

@@ -9,7 +9,7 @@
 #define HWY_TARGET_INCLUDE "engine/life/kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
-#include "engine/life/circuit-inl.h"
+#include "engine/life/circuits/stepping-inl.h"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
@@ -79,42 +79,16 @@ void fill_top_and_bottom_rims(Slab& slab) {
   }
 }
 
-// Two columns at a time, since both need the sum of the two. The results go over the row above.
+// The results go over the row above.
 template <typename Circuit>
-HWY_INLINE void step_row(Word* above, const Word* row, const Word* below, Coord end, const Circuit& circuit) {
-  const auto column = [&](Coord at) HWY_ATTR __attribute__((always_inline)) {
-    return circuit.sum(hn::Load(Tag(), above + at), hn::Load(Tag(), row + at), hn::Load(Tag(), below + at));
+HWY_INLINE void step_row(Word* above, const Word* row, const Word* below, Coord columns, const Circuit& circuit) {
+  const auto column = [=](Coord x) VIVARIUM_INLINE {
+    return Line{hn::Load(Tag(), above + x * lanes), hn::Load(Tag(), row + x * lanes),
+                hn::Load(Tag(), below + x * lanes)};
   };
-  auto before = column(-lanes);
-  auto first = column(0);
-  for (Coord at = 0; at < end; at += 2 * lanes) {
-    const auto second = column(at + lanes);
-    const Bits next = circuit.next(first.alive, before, first, second);
-    const auto after = column(at + 2 * lanes);
-    hn::Store(next, Tag(), above + at);
-    hn::Store(circuit.next(second.alive, after, first, second), Tag(), above + at + lanes);
-    before = second;
-    first = after;
-  }
-}
-
-template <GeneralCircuit Circuit>
-HWY_INLINE void step_row(Word* above, const Word* row, const Word* below, Coord end, const Circuit& circuit) {
-  constexpr std::size_t count = 4;
-  constexpr Coord stride = count * lanes;
-  const std::array<const Word*, 3> rows{above, row, below};
-  Bits written_over = hn::Load(Tag(), above - lanes);
-  for (Coord at = 0; at < end; at += stride) {
-    const auto next =
-        circuit.template next<count>([&](std::size_t index, Cell way) HWY_ATTR __attribute__((always_inline)) {
-          const Coord column = static_cast<Coord>(index) + way.x;
-          if (column < 0 && way.y < 0) return written_over;
-          return hn::Load(Tag(), rows[static_cast<std::size_t>(way.y + 1)] + at + column * lanes);
-        });
-    written_over = hn::Load(Tag(), above + at + stride - lanes);
-#pragma GCC unroll 4
-    for (std::size_t index = 0; index < count; ++index) hn::Store(next[index], Tag(), above + at + index * lanes);
-  }
+  step_lines(
+      columns, column, [=](Coord x, Bits cells) VIVARIUM_INLINE { hn::Store(cells, Tag(), above + x * lanes); },
+      circuit);
 }
 
 template <typename Circuit>
@@ -123,7 +97,7 @@ HWY_NOINLINE void step_slab(Slab& slab, Coord generations, const Circuit circuit
     fill_side_rims(slab);
     fill_top_and_bottom_rims(slab);
     for (Coord y = 0; y < slab.rows(); ++y)
-      step_row(slab.row(y - 1), slab.row(y), slab.row(y + 1), slab.columns() * lanes, circuit);
+      step_row(slab.row(y - 1), slab.row(y), slab.row(y + 1), slab.columns(), circuit);
     slab.move_rows_down();
   }
 }
@@ -131,8 +105,7 @@ HWY_NOINLINE void step_slab(Slab& slab, Coord generations, const Circuit circuit
 void advance_tile(const Pass& pass, Coord index, Slab& slab) {
   slab.copy_in(pass.from, tile_of(pass.from.size(), pass.edges, index, pass.generations), lanes);
   transpose(slab);
-  with_circuit(pass.wiring,
-               [&](const auto& circuit) HWY_ATTR { step_slab(slab, pass.generations, in_pairs(circuit)); });
+  with_circuit(pass.wiring, [&](const auto& circuit) HWY_ATTR { step_slab(slab, pass.generations, circuit); });
   transpose(slab);
   slab.copy_out(pass.to);
 }

@@ -8,8 +8,8 @@
 
 #include <span>
 
+#include "engine/life/circuits/wiring.h"
 #include "engine/life/slab.h"
-#include "engine/life/wiring.h"
 
 namespace vivarium::life {
 
@@ -17,7 +17,7 @@ struct Pass {
   const Bitmap& from;
   Bitmap& to;
   Edges edges = Edges::walls;
-  const Wiring& wiring;
+  const Wiring& wiring;  // with columns for lines
   Coord generations = 0;
 };
 

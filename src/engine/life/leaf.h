@@ -4,8 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "engine/life/circuits/wiring.h"
 #include "engine/life/space.h"
-#include "engine/life/wiring.h"
 
 namespace vivarium::life {
 

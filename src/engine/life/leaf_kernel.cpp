@@ -8,7 +8,7 @@
 #define HWY_TARGET_INCLUDE "engine/life/leaf_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
-#include "engine/life/circuit-inl.h"
+#include "engine/life/circuits/stepping-inl.h"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
@@ -18,7 +18,6 @@ namespace {
 constexpr std::size_t leaf_lanes = hn::MaxLanes(Tag());
 constexpr std::size_t strip = 64 / leaf_lanes;  // rows
 
-using Square = std::array<Bits, strip>;
 using Staging = std::array<Word, 64>;
 
 // Where the word with rows 4 * band to 4 * band + 3 of a column of leaves goes.
@@ -35,7 +34,7 @@ HWY_INLINE void exchange_pieces(Bits& first, Bits& second) {
 }
 
 // Between four rows of each of four leaves, and four whole rows. It is its own inverse.
-HWY_INLINE void transpose(Square& rows) {
+HWY_INLINE void transpose(Bits* rows) {
 #pragma GCC unroll 2
   for (std::size_t at = 0; at < strip; at += 4) {
     exchange_pieces<32>(rows[at], rows[at + 2]);
@@ -43,13 +42,6 @@ HWY_INLINE void transpose(Square& rows) {
     exchange_pieces<16>(rows[at], rows[at + 1]);
     exchange_pieces<16>(rows[at + 2], rows[at + 3]);
   }
-}
-
-HWY_INLINE void sum_row(Bits cells, Row& row) {
-  const Bits east = hn::ShiftRight<1>(cells);
-  row.alive = cells;
-  row.ones = parity(hn::ShiftLeft<1>(cells), east, cells);
-  row.twos = carry_of(east, cells, row.ones);
 }
 
 // Each lane gets the cells of the lane that is `By` further on.
@@ -60,41 +52,17 @@ HWY_INLINE Bits lanes_on(Bits cells) {
 }
 
 template <typename Circuit>
-HWY_INLINE void step_square(Square& rows, const Circuit& circuit) {
-  const Bits beyond = lanes_on<1>(rows[0]);
-  std::array<Row, 3> sums{};  // they take turns as the row above, the row itself and the row below
-  sum_row(lanes_on<leaf_lanes - 1>(rows[strip - 1]), sums[0]);
-  sum_row(rows[0], sums[1]);
-#pragma GCC unroll 16
-  for (std::size_t y = 0; y < strip; ++y) {
-    sum_row(y + 1 < strip ? rows[y + 1] : beyond, sums[(y + 2) % 3]);
-    rows[y] = circuit(rows[y], add_rows(sums[y % 3], sums[(y + 1) % 3], sums[(y + 2) % 3]));
-  }
-}
-
-template <GeneralCircuit Circuit>
-HWY_INLINE void step_square(Square& rows, const Circuit& circuit) {
-  constexpr std::size_t count = 4;
-  std::array<Bits, strip + 2> old;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled at once
-  old.front() = lanes_on<leaf_lanes - 1>(rows[strip - 1]);
-  old.back() = lanes_on<1>(rows[0]);
-  for (std::size_t y = 0; y < strip; ++y) old[y + 1] = rows[y];
-  for (std::size_t y = 0; y < strip; y += count) {
-    const auto next =
-        circuit.template next<count>([&](std::size_t index, Cell way) HWY_ATTR __attribute__((always_inline)) {
-          return beside(old[y + index + static_cast<std::size_t>(way.y + 1)], way.x);
-        });
-    for (std::size_t index = 0; index < count; ++index) rows[y + index] = next[index];
-  }
-}
-
-template <typename Circuit>
 HWY_NOINLINE void step_staged(Staging& words, Generation generations, const Circuit circuit) {
-  Square rows;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled at once
+  std::array<Bits, strip + 2> with_rim;  // NOLINT(cppcoreguidelines-pro-type-member-init): set before use
+  Bits* const rows = &with_rim[1];
 #pragma GCC unroll 8
   for (std::size_t y = 0; y < strip; ++y) rows[y] = hn::Load(Tag(), &words[y * leaf_lanes]);
   transpose(rows);
-  for (; generations > 0; --generations) step_square(rows, circuit);
+  for (; generations > 0; --generations) {
+    with_rim.front() = lanes_on<leaf_lanes - 1>(rows[strip - 1]);
+    with_rim.back() = lanes_on<1>(rows[0]);
+    step_rows(rows, strip, circuit);
+  }
   transpose(rows);
 #pragma GCC unroll 8
   for (std::size_t y = 0; y < strip; ++y) hn::Store(rows[y], Tag(), &words[y * leaf_lanes]);

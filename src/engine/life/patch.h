@@ -1,11 +1,16 @@
-// One of the open plane's tiles, as the vector kernel sees it: 48 cells on a side, a row to a word. The 8 spare bits at
+// The open plane's tiles, as the vector kernel sees them: 48 cells on a side, a row to a word. The 8 spare bits at
 // either end of a word take in the neighbors' edges, which is enough for 8 generations.
+//
+// Each lane of a vector steps a patch of its own. The rows above and below are then simply the vectors before and
+// after, and a patch costs only the rows that it needs.
 #pragma once
 
 #include <array>
+#include <bit>
+#include <span>
 
 #include "engine/life/bitmap.h"
-#include "engine/life/wiring.h"
+#include "engine/life/circuits/wiring.h"
 
 namespace vivarium::life {
 
@@ -13,31 +18,54 @@ struct Patch {
   static constexpr Coord side = 48;
   static constexpr Coord margin = 8;
   static constexpr Word cells = low_bits(side) << margin;
+  static constexpr Word west_edge = low_bits(margin) << margin;
+  static constexpr Word east_edge = low_bits(margin) << side;
 
   alignas(64) std::array<Word, side> rows{};
 };
 
+// A bit for each row of a patch and its margins, from the top down. They lie in the word as a row's cells do.
+using Rows = Word;
+
+// Adds the rows within a margin of these.
+constexpr Rows within_margin(Rows rows) {
+  for (const unsigned by : {1U, 2U, 4U, 1U}) rows |= rows << by | rows >> by;
+  return rows;
+}
+
+// From the first of some rows to their last.
 struct RowRange {
-  Coord first = Patch::side;
+  Coord first = 0;
   Coord last = 0;  // one past
 
-  bool empty() const { return first >= last; }
+  static RowRange of(Rows rows) { return {std::countr_zero(rows), static_cast<Coord>(std::bit_width(rows))}; }
+  Coord height() const { return last - first; }
 };
 
-// Where a patch is about to change.
+// A copy of a patch, with a margin of its neighbors' cells on all sides.
+struct Surrounded {
+  alignas(64) std::array<Word, Patch::side + 2 * Patch::margin> rows;
+};
+
+// Of the middle one of nine patches, in reading order. Gives the rows that have live cells.
+Rows surround(const std::array<const Patch*, 9>& around, Surrounded& copy);
+
+// The rows of a patch that changed.
 struct Change {
-  RowRange rows;
-  Word columns = 0;
+  Rows anywhere = 0;
+  Rows west_edge = 0;
+  Rows east_edge = 0;
 };
 
-// Two copies of a patch with its margins, and room for two vectors to overrun.
-struct PatchScratch {
-  alignas(64) std::array<std::array<Word, 96>, 2> rows{};
+struct PatchJob {
+  const Surrounded* from = nullptr;
+  Rows live = 0;  // as surround() gave them
+  Patch* to = nullptr;
+  RowRange rows;  // at least these are stepped
+  Change* change = nullptr;
 };
 
-// Steps `rows` of the middle one of nine patches, in reading order, by 1 to Patch::margin generations. Of `future`,
-// only the rows that change are to be used.
-Change step_patch(const std::array<const Patch*, 9>& around, RowRange rows, const Wiring& wiring, Coord generations,
-                  PatchScratch& scratch, Patch& future);
+// By 1 to Patch::margin generations. Jobs that follow each other share vectors, so it pays to order them by height.
+void step_patches(std::span<const PatchJob> jobs, const Wiring& wiring, Coord generations);
 
 }  // namespace vivarium::life

@@ -1,24 +1,22 @@
 #include "engine/life/patch.h"
 
-#include <bit>
-#include <utility>
-
 // clang-format off: Highway needs this order, and compiles the rest of the file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/life/patch_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
-#include "engine/life/circuit-inl.h"
+#include "engine/life/circuits/stepping-inl.h"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
 namespace vivarium::life::HWY_NAMESPACE {
 namespace {
 
-constexpr auto patch_lanes = static_cast<Coord>(hn::MaxLanes(Tag()));
+constexpr std::size_t batch_size = hn::MaxLanes(Tag());
+constexpr auto patch_lanes = static_cast<Coord>(batch_size);
 
-// Vectors start on multiples of their length, so that none lies across two patches.
-constexpr Coord aligned(Coord row) { return row & -patch_lanes; }
+template <typename Item>
+using PerLane = std::array<Item, batch_size>;
 
 // A bit for each lane that is not all zeros.
 HWY_INLINE Word lanes_with_cells(Bits cells) {
@@ -27,89 +25,132 @@ HWY_INLINE Word lanes_with_cells(Bits cells) {
   return bits[0];
 }
 
-// Also empties those rows of `spare`. Gives the rows that have live cells.
-HWY_INLINE RowRange gather(const std::array<const Patch*, 9>& around, Coord first, Coord last, Word* to, Word* spare) {
-  Word live = 0;  // a bit for each row, from the top of the margin
-  for (Coord y = aligned(first); y < last; y += patch_lanes) {
+Rows surround_patch(const std::array<const Patch*, 9>& around, Surrounded& copy) {
+  Rows live = 0;
+#pragma GCC unroll 16
+  for (Coord y = -Patch::margin; y < Patch::side + Patch::margin; y += patch_lanes) {
     const Coord band = (y + Patch::side) / Patch::side;
     const Patch* const* three = around.data() + 3 * band;
     const auto rows_of = [&](const Patch* patch)
                              HWY_ATTR { return hn::Load(Tag(), patch->rows.data() + y - (band - 1) * Patch::side); };
     const Bits cells = hn::ShiftRight<Patch::side>(rows_of(three[0])) | rows_of(three[1]) |
                        hn::ShiftLeft<Patch::side>(rows_of(three[2]));
-    hn::Store(cells, Tag(), to + y);
-    hn::Store(hn::Zero(Tag()), Tag(), spare + y);
+    hn::Store(cells, Tag(), copy.rows.data() + y + Patch::margin);
     live |= lanes_with_cells(cells) << (y + Patch::margin);
   }
-  return {std::countr_zero(live) - Patch::margin, static_cast<Coord>(std::bit_width(live)) - Patch::margin};
+  return live;
 }
 
-// Here the sums go down the columns first, and are then added across.
-template <typename Circuit>
-HWY_INLINE std::array<Bits, 1> next_rows(const Word* from, const Circuit& circuit) {
-  const Bits above = hn::LoadU(Tag(), from - 1);
-  const Bits alive = hn::LoadU(Tag(), from);
-  const Bits ones = parity(hn::LoadU(Tag(), from + 1), above, alive);
-  const Bits twos = carry_of(above, alive, ones);
-  return {circuit(alive, add_rows({alive, hn::ShiftLeft<1>(ones), hn::ShiftLeft<1>(twos)}, {alive, ones, twos},
-                                  {alive, hn::ShiftRight<1>(ones), hn::ShiftRight<1>(twos)}))};
-}
-
-template <GeneralCircuit Circuit>
-HWY_INLINE std::array<Bits, 2> next_rows(const Word* from, const Circuit& circuit) {
-  return circuit.template next<2>([&](std::size_t index, Cell way) HWY_ATTR __attribute__((always_inline)) {
-    return beside(hn::LoadU(Tag(), from + static_cast<Coord>(index) * patch_lanes + way.y), way.x);
-  });
-}
-
-// Each generation needs a row less at either end, and can bring to life only one more. Gives the buffer that holds the
-// last.
-template <typename Circuit>
-HWY_NOINLINE const Word* step_rows(Word* from, Word* to, RowRange rows, RowRange live, Coord generations,
-                                   const Circuit circuit) {
-  for (Coord reach = generations - 1; reach >= 0; --reach) {
-    const Coord last = std::min(rows.last + reach, ++live.last);
-    for (Coord y = std::max(rows.first - reach, --live.first); y < last;) {
-      for (const Bits next : next_rows(from + y, circuit))
-        hn::StoreU(next, Tag(), to + std::exchange(y, y + patch_lanes));
+// Exchanges lane i of vector j with lane j of vector i.
+HWY_INLINE void transpose_lanes([[maybe_unused]] PerLane<Bits>& vectors) {
+#if HWY_TARGET != HWY_SCALAR
+#pragma GCC unroll 3
+  for (std::size_t done = 1; done < batch_size; done *= 2) {
+    const PerLane<Bits> old = vectors;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < batch_size / 2; ++i) {
+      vectors[i] = hn::ConcatEven(Tag(), old[2 * i + 1], old[2 * i]);
+      vectors[i + batch_size / 2] = hn::ConcatOdd(Tag(), old[2 * i + 1], old[2 * i]);
     }
-    std::swap(from, to);
   }
-  return from;
+#endif
 }
 
-Change advance_patch(const std::array<const Patch*, 9>& around, RowRange rows, const Wiring& wiring, Coord generations,
-                     PatchScratch& scratch, Patch& future) {
-  rows = {aligned(rows.first), aligned(rows.last + patch_lanes - 1)};
-  Word* const start = scratch.rows[0].data() + Patch::margin;
-  Word* const spare = scratch.rows[1].data() + Patch::margin;
-  const RowRange live = gather(around, rows.first - generations, rows.last + generations, start, spare);
-  if (live.empty()) return {};
-  // Beyond these, nothing lives now or will.
-  rows = {std::max(rows.first, aligned(live.first - generations)),
-          std::min(rows.last, aligned(live.last + generations + patch_lanes - 1))};
-  if (rows.empty()) return {};
-  const Word* result = nullptr;
-  with_circuit(wiring, [&](const auto& circuit)
-                           HWY_ATTR { result = step_rows(start, spare, rows, live, generations, circuit); });
-
-  const Word* const present = around[4]->rows.data();
-  Word* const next = future.rows.data();
-  Bits differences = hn::Zero(Tag());
-  Word changed = 0;  // a bit for each row
-  for (Coord y = rows.first; y < rows.last; y += patch_lanes) {
-    const Bits cells = hn::Load(Tag(), result + y) & hn::Set(Tag(), Patch::cells);
-    hn::Store(cells, Tag(), next + y);
-    const Bits difference = cells ^ hn::Load(Tag(), present + y);
-    differences = differences | difference;
-    changed |= lanes_with_cells(difference) << y;
+// As many jobs as there are lanes. All step the same number of rows, each at a place of its own in its patch. Here,
+// rows are counted from a margin above that place.
+class Batch {
+ public:
+  // Takes the first jobs. Lanes that are left over repeat the last.
+  HWY_INLINE explicit Batch(
+      std::span<const PatchJob> jobs) {  // NOLINT(cppcoreguidelines-pro-type-member-init): load() does
+    for (std::size_t lane = 0; lane < batch_size; ++lane) {
+      jobs_[lane] = &jobs[std::min(lane, jobs.size() - 1)];
+      height_ = std::max(height_, units(jobs_[lane]->rows.height(), patch_lanes) * patch_lanes);
+    }
+    for (std::size_t lane = 0; lane < batch_size; ++lane) {
+      tops_[lane] = std::min(jobs_[lane]->rows.first - Patch::margin, Patch::side - height_);
+      live_ |= jobs_[lane]->live >> tops_[lane] & low_bits(height_ + 2 * Patch::margin);
+    }
   }
-  if (changed == 0) return {};
-  std::array<Word, patch_lanes> columns{};
-  hn::StoreU(differences, Tag(), columns.data());
-  Change change{{std::countr_zero(changed), static_cast<Coord>(std::bit_width(changed))}};
-  for (const Word word : columns) change.columns |= word;
-  return change;
+
+  HWY_INLINE void load() {
+    for (Coord y = 0; y < height_ + 2 * Patch::margin; y += patch_lanes) {
+      PerLane<Bits> square;
+#pragma GCC unroll 8
+      for (std::size_t lane = 0; lane < batch_size; ++lane)
+        square[lane] = hn::LoadU(Tag(), jobs_[lane]->from->rows.data() + tops_[lane] + y);
+      transpose_lanes(square);
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < batch_size; ++i) (rows_.data() + y)[i] = (old_rows_.data() + y)[i] = square[i];
+    }
+  }
+
+  // Each generation needs a row less at either end, and can bring to life only one more.
+  template <typename Circuit>
+  HWY_INLINE void step(Coord generations, const Circuit& circuit) {
+    RowRange live = RowRange::of(live_);
+    for (Coord unneeded = Patch::margin + 1 - generations; unneeded <= Patch::margin; ++unneeded) {
+      const Coord first = std::max(unneeded, --live.first);
+      const Coord last = std::min(height_ + 2 * Patch::margin - unneeded, ++live.last);
+      step_rows(rows_.data() + first, last - first, circuit);
+    }
+  }
+
+  HWY_INLINE void store() const {
+    Bits anywhere = hn::Zero(Tag());
+    Bits west_edge = anywhere;
+    Bits east_edge = anywhere;
+    Bits row = hn::Set(Tag(), Rows{1} << Patch::margin);
+    for (Coord y = 0; y < height_; y += patch_lanes) {
+      PerLane<Bits> square;
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < batch_size; ++i, row = row + row) {
+        const auto at = static_cast<std::size_t>(Patch::margin + y) + i;
+        const auto if_changed = [&](Word columns) VIVARIUM_INLINE {
+          return hn::IfThenZeroElse(((rows_[at] ^ old_rows_[at]) & hn::Set(Tag(), columns)) == hn::Zero(Tag()), row);
+        };
+        anywhere = anywhere | if_changed(Patch::cells);
+        west_edge = west_edge | if_changed(Patch::west_edge);
+        east_edge = east_edge | if_changed(Patch::east_edge);
+        square[i] = rows_[at] & hn::Set(Tag(), Patch::cells);
+      }
+      transpose_lanes(square);
+#pragma GCC unroll 8
+      for (std::size_t lane = 0; lane < batch_size; ++lane)
+        hn::StoreU(square[lane], Tag(), jobs_[lane]->to->rows.data() + tops_[lane] + y);
+    }
+    report(anywhere, &Change::anywhere);
+    report(west_edge, &Change::west_edge);
+    report(east_edge, &Change::east_edge);
+  }
+
+ private:
+  HWY_INLINE void report(Bits changed, Rows Change::* part) const {
+    PerLane<Rows> rows{};
+    hn::StoreU(changed, Tag(), rows.data());
+    for (std::size_t lane = 0; lane < batch_size; ++lane) jobs_[lane]->change->*part = rows[lane] << tops_[lane];
+  }
+
+  std::array<Bits, word_bits + 4> rows_;  // step_rows() may go on past the last, into what is not needed
+  std::array<Bits, word_bits> old_rows_;
+  PerLane<const PatchJob*> jobs_{};
+  PerLane<Coord> tops_{};
+  Coord height_ = 0;
+  Rows live_ = 0;
+};
+
+template <typename Circuit>
+HWY_NOINLINE void step_batches(std::span<const PatchJob> jobs, Coord generations, const Circuit circuit) {
+  for (std::size_t first = 0; first < jobs.size(); first += batch_size) {
+    Batch batch(jobs.subspan(first));
+    batch.load();
+    batch.step(generations, circuit);
+    batch.store();
+  }
+}
+
+void advance_patches(std::span<const PatchJob> jobs, const Wiring& wiring, Coord generations) {
+  with_circuit(wiring, [&](const auto& circuit) HWY_ATTR { step_batches(jobs, generations, circuit); });
 }
 
 }  // namespace
@@ -119,11 +160,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace vivarium::life {
 
-HWY_EXPORT(advance_patch);
+HWY_EXPORT(surround_patch);
+HWY_EXPORT(advance_patches);
 
-Change step_patch(const std::array<const Patch*, 9>& around, RowRange rows, const Wiring& wiring, Coord generations,
-                  PatchScratch& scratch, Patch& future) {
-  return HWY_DYNAMIC_DISPATCH(advance_patch)(around, rows, wiring, generations, scratch, future);
+Rows surround(const std::array<const Patch*, 9>& around, Surrounded& copy) {
+  return HWY_DYNAMIC_DISPATCH(surround_patch)(around, copy);
+}
+
+void step_patches(std::span<const PatchJob> jobs, const Wiring& wiring, Coord generations) {
+  HWY_DYNAMIC_DISPATCH(advance_patches)(jobs, wiring, generations);
 }
 
 }  // namespace vivarium::life

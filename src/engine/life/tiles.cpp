@@ -7,7 +7,7 @@
 
 #include <utility>
 
-#include "engine/life/patch.h"
+#include "engine/life/patch_pass.h"
 #include "engine/life/stepper.h"
 
 namespace vivarium::life {
@@ -45,19 +45,18 @@ class Tiles final : public Stepper {
 
     std::swap(awake_, stepped_);
     awake_.clear();
-    futures_.resize(std::max(futures_.size(), stepped_.size()));
-    changes_.resize(futures_.size());
+    pass_.begin(stepped_.size());
     for (std::size_t i = 0; i < stepped_.size(); ++i) {
       pace(i);
       Tile& tile = tiles_[stepped_[i]];
       std::array<const Patch*, 9> around{};
       std::ranges::transform(tile.around, around.begin(), [this](Index index) { return &patches_[index]; });
-      changes_[i] =
-          step_patch(around, std::exchange(tile.awake, {}), wiring_, static_cast<Coord>(pass), scratch_, futures_[i]);
+      pass_.add(patches_[stepped_[i]], around, std::exchange(tile.awake, 0));
     }
-    for (std::size_t i = 0; i < stepped_.size(); ++i) commit(stepped_[i], futures_[i], changes_[i]);
+    const std::span<const Change> changes = pass_.run(wiring_, static_cast<Coord>(pass));
+    for (std::size_t i = 0; i < stepped_.size(); ++i) wake_around(stepped_[i], changes[i]);
     for (const Index tile : stepped_) {
-      if (tiles_[tile].awake.empty() && columns_of(tile) == 0) remove(tile);
+      if (tiles_[tile].awake == 0 && columns_of(tile) == 0) remove(tile);
     }
     return pass;
   }
@@ -93,10 +92,11 @@ class Tiles final : public Stepper {
   struct Tile {
     Cell at;                        // in tiles
     std::array<Index, 9> around{};  // in reading order, itself in the middle
-    RowRange awake;
+    Rows awake = 0;
   };
 
-  static constexpr std::size_t tile_bytes = sizeof(Tile) + 2 * sizeof(Patch) + sizeof(Change) + 64;  // and its place
+  static constexpr std::size_t tile_bytes =
+      sizeof(Tile) + sizeof(Patch) + PatchPass::bytes_per_patch + 64;  // and its place
 
   static void pace(std::size_t tiles_done) {
     if (tiles_done % 1024 == 1023) base::give_way();
@@ -147,44 +147,40 @@ class Tiles final : public Stepper {
     free_.push_back(tile);
   }
 
-  void wake(Index from, std::size_t side, RowRange rows) {
+  // Of `rows`, only those count that lie in the tile itself.
+  void wake(Index from, std::size_t side, Rows rows) {
+    rows &= Patch::cells;
+    if (rows == 0) return;
     Index tile = tiles_[from].around[side];
     if (tile == 0) tile = create(tiles_[from].at + way(side));
-    RowRange& awake = tiles_[tile].awake;
-    if (awake.empty()) awake_.push_back(tile);
-    awake = {std::min(awake.first, rows.first), std::max(awake.last, rows.last)};
+    if (tiles_[tile].awake == 0) awake_.push_back(tile);
+    tiles_[tile].awake |= rows;
   }
 
   // Wakes all rows within a margin of the change.
-  void wake_around(Index tile, Change change) {
-    constexpr Word west = low_bits(Patch::margin) << Patch::margin;
-    constexpr Word east = low_bits(Patch::margin) << Patch::side;
-    for (std::size_t side = 1; side < 9; side += 3) {
-      const Coord top = way(side).y * Patch::side;
-      const RowRange rows{std::max<Coord>(change.rows.first - Patch::margin - top, 0),
-                          std::min(change.rows.last + Patch::margin - top, Patch::side)};
-      if (rows.empty()) continue;
-      wake(tile, side, rows);
-      if ((change.columns & west) != 0) wake(tile, side - 1, rows);
-      if ((change.columns & east) != 0) wake(tile, side + 1, rows);
-    }
+  void wake_around(Index tile, const Change& change) {
+    const auto wake_column = [&](std::size_t column, Rows changed) {
+      if (changed == 0) return;
+      const Rows rows = within_margin(changed);
+      wake(tile, column, rows << Patch::side);
+      wake(tile, column + 3, rows);
+      wake(tile, column + 6, rows >> Patch::side);
+    };
+    wake_column(0, change.west_edge);
+    wake_column(1, change.anywhere);
+    wake_column(2, change.east_edge);
   }
 
   // That a tile is the same after a pass says nothing about a pass of another length.
   void wake_all() {
     for (Index tile = 1; tile < tiles_.size(); ++tile) {
-      if (const Word columns = columns_of(tile); columns != 0) wake_around(tile, {{0, Patch::side}, columns});
+      const Word columns = columns_of(tile);
+      const auto if_in = [columns](Word part) { return (columns & part) != 0 ? Patch::cells : 0; };
+      wake_around(tile, {if_in(Patch::cells), if_in(Patch::west_edge), if_in(Patch::east_edge)});
     }
   }
 
-  void commit(Index tile, const Patch& future, Change change) {
-    if (change.columns == 0) return;
-    const auto [first, last] = change.rows;
-    std::copy(future.rows.begin() + first, future.rows.begin() + last, patches_[tile].rows.begin() + first);
-    wake_around(tile, change);
-  }
-
-  PatchScratch scratch_;
+  PatchPass pass_;
   Wiring wiring_;
   std::size_t memory_;
   std::vector<Tile> tiles_;
@@ -193,8 +189,6 @@ class Tiles final : public Stepper {
   std::vector<Index> free_;
   std::vector<Index> awake_;
   std::vector<Index> stepped_;
-  std::vector<Patch> futures_;
-  std::vector<Change> changes_;
   Generation last_pass_ = 0;
 };
 
