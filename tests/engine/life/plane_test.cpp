@@ -82,6 +82,28 @@ TEST(Plane, TheEnginesAgreeWithAGridThroughStepsAndEdits) {
   });
 }
 
+// Tiles share vectors with others that need other rows, and more than a thousand of them are stepped in turns.
+TEST(Plane, TilesAgreeWithAGridOnManyScatteredScraps) {
+  life::Random random(1);
+  const auto below = [&](std::uint64_t limit) { return static_cast<Coord>(random() % limit); };
+  life::TreeBuilder builder;
+  for (int scrap = 0; scrap < 1500; ++scrap) {
+    const Cell corner{below(2000) - 1000, below(2000) - 1000};
+    for (Coord y = below(30); y >= 0; --y) builder.add({corner.x + below(3), corner.y + y, 1 + below(3)});
+  }
+  const life::Tree start = builder.finish();
+  for (const life::Rule& rule : {life::Rule(), life::Rule::parse("B3/S2-i34q")}) {
+    const auto grid = life::make_universe({{2200, 2200}}, rule, start);
+    grid->step(43, {});
+    const life::Pattern expected = cells_of(*grid);
+    for_instruction_sets([&] {
+      const auto tiles = plane(start, Engine::tiles, rule);
+      tiles->step(43, {});
+      EXPECT_TRUE(cells_of(*tiles) == expected);
+    });
+  }
+}
+
 TEST(Plane, TheEnginesAgreeOverLongRunsEvenWithLittleMemory) {
   for_all(6, [] {
     const life::Tree start = any_patch(120);
