@@ -34,6 +34,13 @@ bool lies_in(const Figure& part, life::Cell way, const Figure& all) {
       part, [&](life::Cell cell) { return std::ranges::binary_search(all, cell + way, reading_order); });
 }
 
+struct OutOfEffort : std::exception {};
+
+// A period that goes unchecked ends the search. Going on would give a multiple of it for the answer.
+void insist(bool is_afforded) {
+  if (!is_afforded) throw OutOfEffort();
+}
+
 class GrowthSearch {
  public:
   GrowthSearch(const Moment& start, double effort, std::stop_token stop)
@@ -50,7 +57,10 @@ class GrowthSearch {
         now_ += cells_->step(1, watch_);
         population = absl::int128(cells_->population());
       }
-      const auto cycle = rising_cycle(std::span(populations).last(window * 3 / 4));
+      // The first is long enough for a slow cycle, and the second late enough for an engine that has only just calmed
+      // down.
+      auto cycle = rising_cycle(std::span(populations).last(window * 3 / 4));
+      if (!cycle) cycle = rising_cycle(std::span(populations).last(window / 2));
       if (auto growth = cycle ? take_apart(*cycle) : std::nullopt) return growth;
     }
     return std::nullopt;
@@ -82,10 +92,10 @@ class GrowthSearch {
 
   // Within a cycle, it might be found again as only a part of what is then at work.
   bool is_all_at_work(const Object& engine, const life::Universe& later, life::Generation cycle) {
+    if (engine.period % cycle == 0) return true;
     const life::Generation horizon = std::max(calm_horizon, cycle);
-    return engine.period % cycle == 0 ||
-           (effort_.affords_families(later, horizon) &&
-            at_work_in(later, standing_alone(later, horizon)) == moved(engine.cells, engine.travel));
+    insist(effort_.affords_families(later, horizon));
+    return at_work_in(later, standing_alone(later, horizon)) == moved(engine.cells, engine.travel);
   }
 
   // `generation` is a whole number of periods from the one that it was seen at.
@@ -100,7 +110,7 @@ class GrowthSearch {
     const life::Generation round = std::lcm(engine.period, cycle);
     const life::Generation rounds = 16 * static_cast<life::Generation>(bounds.width + bounds.height) / round + 4;
     const life::Population rise = after(*cells_, round)->population() - cells_->population();
-    if (!effort_.affords_stride(*cells_, std::min<life::Generation>(rounds * round, 4096))) return false;
+    insist(effort_.affords_stride(*cells_, std::min<life::Generation>(rounds * round, 4096)));
     const auto future = after(*cells_, rounds * round);
     return is_there(engine, *future, now_ + rounds * round) &&
            future->population() == cells_->population() + rise * rounds;
@@ -185,6 +195,8 @@ std::optional<Growth> growth_of(const Moment& start, double effort, const std::s
   try {
     return GrowthSearch(start, effort, stop).run();
   } catch (const life::OutOfRoom&) {
+    return std::nullopt;
+  } catch (const OutOfEffort&) {
     return std::nullopt;
   }
 }

@@ -28,7 +28,10 @@ class Plane final : public Universe {
   void visit(Box within, const RunVisitor& visitor) const override { cells().visit(within, visitor); }
   Tree tree() const override { return cells(); }
   std::unique_ptr<Universe> snapshot() const override { return std::make_unique<Plane>(cells(), rule_, tuning_); }
-  Population population() const override { return cells().population(); }
+  Population population() const override {
+    const auto known = cells_ ? std::nullopt : race_->population();
+    return known ? *known : cells().population();
+  }
   Box bounds() const override { return cells().bounds(); }
   Population difference(const Universe& other) const override { return cells().difference(other.tree()); }
   void compact() override { cells_ = Tree::extracted(cells().nodes(), cells().root()); }

@@ -15,6 +15,7 @@ class Race {
 
   Generation step(Generation generations, const Watch& watch);
   Tree tree() const { return holder_->tree(); }
+  std::optional<Population> population() const { return holder_->population(); }
 
  private:
   using Seconds = std::chrono::duration<double>;

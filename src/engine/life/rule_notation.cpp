@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -60,11 +61,15 @@ using Conditions = std::set<std::pair<int, char>>;
 // Stops at what it does not understand. Only the eight neighbors have letters.
 Conditions take_conditions(absl::string_view& text, Block neighbors) {
   Conditions conditions;
+  std::map<int, bool> named;  // each count, and whether that was with a minus
   while (!text.empty() && text.front() >= '0' && text.front() - '0' <= std::popcount(neighbors)) {
     const int count = text.front() - '0';
     text.remove_prefix(1);
     const std::string possible = neighbors == neighborhood::moore ? letters_for(count) : "";
     const bool excepts = !possible.empty() && absl::ConsumePrefix(&text, "-");
+    // Golly takes such letters away from those before them, where a reader would add the two lists.
+    if (const auto [earlier, is_new] = named.emplace(count, excepts); !is_new && (excepts || earlier->second))
+      throw base::Error("count_twice", {{"neighbors", std::to_string(count)}});
     const absl::string_view given = text.substr(0, text.find_first_not_of(possible));
     text.remove_prefix(given.size());
     if (possible.empty()) conditions.emplace(count, ' ');

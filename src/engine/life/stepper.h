@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <stop_token>
 
 #include "base/worker.h"
@@ -32,6 +33,8 @@ class Stepper {
   // Advances by as many generations as suit the engine, up to `most`. Gives how many; 0 if it was halted.
   virtual Generation stride(Generation most, const Halt& halt) = 0;
   virtual Tree tree() const = 0;
+  // Only from an engine that can tell it for much less than a tree.
+  virtual std::optional<Population> population() const { return std::nullopt; }
 };
 
 // Costs what changes, however irregular it is.

@@ -7,6 +7,7 @@
 
 #include <utility>
 
+#include "engine/life/kernel.h"
 #include "engine/life/patch_pass.h"
 #include "engine/life/stepper.h"
 
@@ -84,6 +85,12 @@ class Tiles final : public Stepper {
         nodes, std::span(leaves), root.corner(), root.level, [](const auto& leaf) { return leaf.first; },
         [](auto one, Cell /*corner*/) { return one.front().second; });
     return Tree(std::move(nodes), root);
+  }
+
+  std::optional<Population> population() const override {
+    std::uint64_t count = 0;
+    for (const Patch& patch : patches_) count += count_cells(patch.rows);
+    return count;
   }
 
  private:

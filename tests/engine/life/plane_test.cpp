@@ -74,6 +74,7 @@ TEST(Plane, TheEnginesAgreeWithAGridThroughStepsAndEdits) {
       for (const auto& universe : planes) {
         universe->step(generations, {});
         if (!edit.empty()) universe->set(edit, alive);
+        RC_ASSERT(universe->population() == grid->population());  // first, while only the engine has the cells
         RC_ASSERT(cells_of(*universe) == cells_of(*grid));
         RC_ASSERT(universe->population() == grid->population());
         RC_ASSERT(universe->bounds() == grid->bounds());

@@ -36,6 +36,12 @@ TEST(Rule, RefusesOtherKindsByName) {
   }
 }
 
+TEST(Rule, ACountMayComeTwiceOnlyWithoutAMinus) {
+  EXPECT_EQ(Rule::parse("B2a2c33/S2-a").name(), "B2ac3/S2-a");
+  for (const char* text : {"B2a2-a/S", "B2-a2a/S", "B3/S2-a32-c", "B22-a/S"})
+    EXPECT_THAT(error_from([&] { Rule::parse(text); }), testing::HasSubstr("the count 2 twice")) << text;
+}
+
 TEST(Rule, ItsNameReadsBack) {
   for_all(100, [] {
     const Rule rule = any_rule();
