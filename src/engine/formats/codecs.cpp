@@ -97,6 +97,7 @@ life::Generation take_generation(std::string_view& text) {
 bool read_rule(std::string_view text, PatternFile& file) {
   const RuleText parsed = parse_rule_text(text);
   file.about.rule = parsed.rule;
+  file.states_rule = true;
   file.about.surface = parsed.surface;
   if (parsed.history) warn(file.warnings, parsed.history_warning());
   return parsed.history;

@@ -34,6 +34,7 @@ struct PatternFile {
   Description about;
   life::Tree cells;
   bool positioned = false;   // by the file; otherwise its top left corner is at (0, 0)
+  bool states_rule = false;  // otherwise it is Conway's
   life::Extent stated_size;  // zero if the file gives none
   Warnings warnings;
 };

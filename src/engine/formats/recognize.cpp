@@ -2,6 +2,7 @@
 #include "engine/formats/codecs.h"
 #include "engine/formats/markup.h"
 #include "engine/formats/rle_header.h"
+#include "engine/formats/rule_text.h"
 
 namespace vivarium::formats {
 namespace {
@@ -61,6 +62,15 @@ PatternFile read_part(const Part& part, Lines& lines) {
   return is_only_hashes ? read_plaintext(lines) : read_bare_rle(lines);
 }
 
+// Words about a pattern may be about something else too, so they do not set its rule.
+void warn_of_unstated_rule(std::string_view text, PatternFile& file) {
+  constexpr std::size_t most_read = 20'000;
+  if (file.states_rule || file.about.rule != life::Rule()) return;
+  const auto mentioned = rule_mentioned_in(text.substr(0, most_read));
+  if (mentioned && *mentioned != life::Rule())
+    warn(file.warnings, {"rule_only_mentioned", {{"rule", mentioned->name()}}});
+}
+
 // The pattern is in the first block of code that has one, unless as sure a sign of one comes before all blocks.
 // A mention counts only where there is nothing else.
 PatternFile read_text(std::string_view text, Lines& lines) {
@@ -80,6 +90,7 @@ PatternFile read_text(std::string_view text, Lines& lines) {
   lines = Lines(chosen.text, is_in_block ? before(chosen.text) : "");
   PatternFile file = read_part(chosen, lines);
   if (parts.size() > (is_in_block ? 1 : 0)) warn(file.warnings, {"second_pattern"});
+  warn_of_unstated_rule(text, file);
   return file;
 }
 

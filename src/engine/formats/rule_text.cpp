@@ -1,10 +1,13 @@
 #include "engine/formats/rule_text.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_split.h>
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include "base/assets.h"
+#include "base/error.h"
 #include "engine/formats/text.h"
 
 namespace vivarium::formats {
@@ -70,6 +73,19 @@ RuleText parse_rule_text(std::string_view text) {
   parsed.rule = rule_called(name.substr(0, name.size() - (parsed.history ? history.size() : 0)));
   if (colon != std::string_view::npos) parsed.surface = parse_grid(text.substr(colon + 1));
   return parsed;
+}
+
+std::optional<life::Rule> rule_mentioned_in(std::string_view prose) {
+  const std::string text = lowercase(prose);
+  for (const absl::string_view word :
+       absl::StrSplit(text, absl::ByAnyChar(" \t\r\n.,:;!?()[]\"'`*="), absl::SkipEmpty())) {
+    if (word.front() != 'b' || !absl::StrContains(word, "/s")) continue;
+    try {
+      return life::Rule::parse({word.data(), word.size()});
+    } catch (const base::Error&) {  // NOLINT(bugprone-empty-catch): it only looked like one, as "boats/ships" does
+    }
+  }
+  return std::nullopt;
 }
 
 std::string rule_text(life::Rule rule, life::Surface surface) {

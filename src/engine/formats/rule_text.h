@@ -2,6 +2,7 @@
 // grid, as in B3/S23:T100,80.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,8 @@ struct RuleText {
 
 // Throws for any rule or surface that cannot be run exactly, naming it.
 RuleText parse_rule_text(std::string_view text);
+// The first word that is written like B36/S23 and can be run.
+std::optional<life::Rule> rule_mentioned_in(std::string_view prose);
 std::string rule_text(life::Rule rule, life::Surface surface);
 
 }  // namespace vivarium::formats

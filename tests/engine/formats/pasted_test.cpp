@@ -52,6 +52,17 @@ TEST(Pasted, TheRuleIsKeptWhereverAndHoweverItIsGiven) {
   }
 }
 
+TEST(Pasted, ARuleThatIsOnlyMentionedGetsAWarningAndIsNotUsed) {
+  for (const char* text : {"A ship in B36/S23:\n[code]bo$2bo$3o![/code]", "Rule: b36/s23\r\n.O.\r\n..O\r\nOOO",
+                           "#C boats/ships (B36/S23).\nx = 3, y = 1\n3o!", "3o!\nThis is B36/S23, by the way."}) {
+    EXPECT_THAT(warnings_on(text), testing::HasSubstr("mentions B36/S23")) << text;
+    EXPECT_EQ(formats::parse_pattern(text).about.rule, life::Rule()) << text;
+  }
+  for (const char* text : {"#C Also works in B36/S23\nx = 3, y = 1, rule = B3/S23\n3o!", "A blinker in B3/S23\n3o!",
+                           "#C boats/ships\n3o!"})
+    EXPECT_THAT(formats::parse_pattern(text).warnings, testing::IsEmpty()) << text;
+}
+
 TEST(Pasted, WhatIsLeftOutOrGuessedGetsAWarning) {
   for (const auto& [text, warning] : {std::pair{"x = 3, y = 1\n3o!\n\nx = 2, y = 2\n2o$2o!", "second pattern"},
                                       {"[code]3o![/code] or [code]2o$2o![/code]", "second pattern"},
