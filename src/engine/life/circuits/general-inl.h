@@ -61,10 +61,11 @@ class ExceptionCircuit : public TakesWindows {
     for (const Exceptions::Group& group : groups_) {
       FourLines found = arranged_as(group, window);
       const auto keep = [&](bool wanted, const auto& bits) VIVARIUM_INLINE {
-        if (wanted)
+        if (wanted) {
           found = for_four_lines([&](unsigned i) VIVARIUM_INLINE { return found[i] & bits(i); });
-        else
+        } else {
           found = for_four_lines([&](unsigned i) VIVARIUM_INLINE { return hn::AndNot(bits(i), found[i]); });
+        }
       };
       keep(group.is_alive, [&](unsigned i) VIVARIUM_INLINE { return window.line(i).alive; });
       keep((group.total & 1U) != 0, [&](unsigned i) VIVARIUM_INLINE { return totals[i].ones; });

@@ -91,17 +91,17 @@ Exceptions exceptions_of(const Rule& rule, Symmetry way) {
   return exceptions;
 }
 
-// These two are roughly in instructions.
-std::size_t gates_of(const Exceptions& exceptions) {
-  std::size_t gates = 55;
-  for (const Exceptions::Group& group : exceptions.groups) gates += 10 + 4 * group.arrangements.size();
-  return gates;
+// These two are in proportion to the times that rules of the forums take with AVX2.
+std::size_t cost_of(const Exceptions& exceptions) {
+  std::size_t cost = 24;
+  for (const Exceptions::Group& group : exceptions.groups) cost += 8 + 6 * group.arrangements.size();
+  return cost;
 }
 
-std::size_t gates_of(const Diagram& diagram) {
-  std::size_t gates = 40;
-  for (const auto& layer : diagram.layers) gates += 12 * layer.size();
-  return gates;
+std::size_t cost_of(const Diagram& diagram) {
+  std::size_t cost = 56;
+  for (const auto& layer : diagram.layers) cost += 7 * layer.size();
+  return cost;
 }
 
 }  // namespace
@@ -112,7 +112,7 @@ Wiring::Wiring(const Rule& of, Lines lines) : rule(of) {
     exceptions = exceptions_of(rule, way);
     diagram = diagram_of(rule, way);
     circuit = exceptions.counts == Rule() ? Circuit::conway_except : Circuit::counts_except;
-    if (gates_of(diagram) < gates_of(exceptions)) circuit = Circuit::diagram;
+    if (cost_of(diagram) < cost_of(exceptions)) circuit = Circuit::diagram;
   } else if (rule.is_born(1) || rule.is_born(8) || rule.survives(0) || rule.survives(7) || rule.survives(8)) {
     circuit = Circuit::any_counts;
   } else if (rule != Rule()) {

@@ -20,7 +20,7 @@ struct Diagram {
   // too.
   using Node = std::array<Slot, 4>;
 
-  // Corners come first and opposite cells together, which gives the fewest nodes for most rules that people use. Cells
+  // Corners come first and opposite cells together, so that a symmetric rule has many equal parts. Cells
   // that a neighborhood leaves out then cost nothing.
   static constexpr std::array<std::array<Place, 2>, 4> pairs{{{0, 8}, {2, 6}, {1, 7}, {3, 5}}};
   static constexpr std::size_t first_slots = 16;
