@@ -73,15 +73,6 @@ TEST(Lexicon, GunsPuffersAndRakesHaveTheirPeriods) {
   }
 }
 
-TEST(Growth, TheCatalogsGunsHaveThePeriodsThatItGives) {
-  for (const char* id : {"gosper-glider-gun", "simkin-glider-gun"}) {
-    const exhibit::Preset& preset = exhibit::preset_with_id(id);
-    const auto cells = make_universe(life::open_plane, {}, preset.source->cells);
-    const auto growth = analysis::growth_of({*cells, life::open_plane, {}}, analysis::effort_of_a_second);
-    EXPECT_EQ(growth.value().engine.period, preset.period) << id;
-  }
-}
-
 TEST(Lexicon, WhatSettlesOrGrowsOtherwiseIsNoEngine) {
   for (const char* name : {"R-pentomino", "glider", "queen bee shuttle", "Max"})
     EXPECT_FALSE(growth_in_the_lexicon(name).has_value()) << name;

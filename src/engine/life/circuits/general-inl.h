@@ -52,7 +52,7 @@ class ExceptionCircuit : public TakesWindows {
   ExceptionCircuit(const Counts& counts, const Exceptions& exceptions) : counts_(counts), groups_(exceptions.groups) {}
 
   HWY_INLINE FourLines next(const Window& window) const {
-    Pair middle = pair_of(window.line(1), window.line(2));
+    Pair middle = pair_of(window.line(1), window.line(2));  // NOLINT(misc-const-correctness): see gates-inl.h
     auto [a, b] = totals_between(pair_of(window.line(-1), window.line(0)), middle);
     auto [c, d] = totals_between(middle, pair_of(window.line(3), window.line(4)));
     std::array totals{a, b, c, d};

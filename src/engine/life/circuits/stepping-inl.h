@@ -31,7 +31,7 @@ template <typename LineAt, typename Put, typename Circuit>
 HWY_INLINE void step_lines(Coord count, const LineAt& line, const Put& put, const Circuit& circuit) {
   Pair behind = pair_of(line(-1), line(0));
   for (Coord at = 0; at < count; at += 2) {
-    Pair ahead = pair_of(line(at + 1), line(at + 2));
+    Pair ahead = pair_of(line(at + 1), line(at + 2));  // NOLINT(misc-const-correctness): see gates-inl.h
     auto [first, second] = next_between(behind, ahead, circuit);
     put(at, first);
     put(at + 1, second);

@@ -37,8 +37,8 @@ HWY_INLINE Pair pair_of(const Line& first, const Line& second) {
     const Bits mixed = differ | (line.alive ^ line.after);
     return Sum{line.alive, odd, mixed, odd ^ mixed};
   };
-  Sum one = sum_of(first);
-  Sum other = sum_of(second);
+  Sum one = sum_of(first);     // NOLINT(misc-const-correctness): see gates-inl.h
+  Sum other = sum_of(second);  // NOLINT(misc-const-correctness): see gates-inl.h
   return {one, other, one.odd ^ other.odd};
 }
 
