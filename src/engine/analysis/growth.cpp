@@ -57,8 +57,7 @@ class GrowthSearch {
         now_ += cells_->step(1, watch_);
         population = absl::int128(cells_->population());
       }
-      // The first is long enough for a slow cycle, and the second late enough for an engine that has only just calmed
-      // down.
+      // The long span suits a slow cycle, and the short one an engine that has only just calmed down.
       auto cycle = rising_cycle(std::span(populations).last(window * 3 / 4));
       if (!cycle) cycle = rising_cycle(std::span(populations).last(window / 2));
       if (auto growth = cycle ? take_apart(*cycle) : std::nullopt) return growth;
@@ -123,7 +122,7 @@ class GrowthSearch {
     life::Generation done = 0;
     for (life::Generation period = 1; period <= longest; ++period) {
       if (longest % period != 0) continue;
-      if (!effort_.affords_stride(*later, period - done)) break;
+      insist(effort_.affords_stride(*later, period - done));
       done += later->step(period - done, watch_);
       const life::Box within_reach = life::Box{first.x, first.y, 1, 1}.grown(static_cast<life::Coord>(period));
       const Figure all = cells_in(*later);

@@ -22,7 +22,9 @@ void read_tagged_line(std::string_view line, life::Cell& row, PatternFile& file)
     read_rule(rest, file);
   } else if (tag == "d" || tag == "c") {
     read_note(rest, file.about);
-  } else if (tag != "n" || !rest.empty()) {  // alone, #N asks for the normal rule
+  } else if (tag == "n" && rest.empty()) {
+    file.states_rule = true;  // the normal one
+  } else {
     read_tagged_note(line, file.about);
   }
 }

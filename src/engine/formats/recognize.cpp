@@ -66,9 +66,8 @@ PatternFile read_part(const Part& part, Lines& lines) {
 void warn_of_unstated_rule(std::string_view text, PatternFile& file) {
   constexpr std::size_t most_read = 20'000;
   if (file.states_rule || file.about.rule != life::Rule()) return;
-  const auto mentioned = rule_mentioned_in(text.substr(0, most_read));
-  if (mentioned && *mentioned != life::Rule())
-    warn(file.warnings, {"rule_only_mentioned", {{"rule", mentioned->name()}}});
+  if (const auto mentioned = other_rule_mentioned_in(text.substr(0, most_read)))
+    warn(file.warnings, {"rule_only_mentioned", {{"rule", excerpt(*mentioned, 60)}}});
 }
 
 // The pattern is in the first block of code that has one, unless as sure a sign of one comes before all blocks.

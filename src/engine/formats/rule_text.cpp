@@ -1,8 +1,6 @@
 #include "engine/formats/rule_text.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
-#include <absl/strings/str_split.h>
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
@@ -40,6 +38,21 @@ life::Rule rule_called(std::string_view name) {
   return life::Rule::parse(name);
 }
 
+bool looks_like_a_rule(std::string_view word) {
+  const auto has_halves = [word](char first, std::string_view second) {
+    return word.starts_with(first) && word.find(second) != std::string_view::npos;
+  };
+  return (has_halves('b', "/s") || has_halves('s', "/b")) && absl::ascii_isdigit(static_cast<unsigned char>(word[1]));
+}
+
+bool is_conways(std::string_view word) {
+  try {
+    return life::Rule::parse(word) == life::Rule();
+  } catch (const base::Error&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 const std::vector<NamedRule>& named_rules() {
@@ -75,15 +88,12 @@ RuleText parse_rule_text(std::string_view text) {
   return parsed;
 }
 
-std::optional<life::Rule> rule_mentioned_in(std::string_view prose) {
-  const std::string text = lowercase(prose);
-  for (const absl::string_view word :
-       absl::StrSplit(text, absl::ByAnyChar(" \t\r\n.,:;!?()[]\"'`*="), absl::SkipEmpty())) {
-    if (word.front() != 'b' || !absl::StrContains(word, "/s")) continue;
-    try {
-      return life::Rule::parse({word.data(), word.size()});
-    } catch (const base::Error&) {  // NOLINT(bugprone-empty-catch): it only looked like one, as "boats/ships" does
-    }
+std::optional<std::string_view> other_rule_mentioned_in(std::string_view prose) {
+  const auto is_in_a_word = [](unsigned char c) { return absl::ascii_isalnum(c) || c == '/' || c == '-'; };
+  for (auto start = prose.begin(); start != prose.end();) {
+    const std::string_view word(start, std::find_if_not(start, prose.end(), is_in_a_word));
+    if (looks_like_a_rule(lowercase(word)) && !is_conways(word)) return word;
+    start = std::find_if(start + std::ssize(word), prose.end(), is_in_a_word);
   }
   return std::nullopt;
 }

@@ -26,9 +26,11 @@ struct Patch {
 
 // A bit for each row of a patch and its margins, from the top down. They lie in the word as a row's cells do.
 using Rows = Word;
+inline constexpr Rows own_rows = Patch::cells;
 
 // Adds the rows within a margin of these.
 constexpr Rows within_margin(Rows rows) {
+  static_assert(1 + 2 + 4 + 1 == Patch::margin);
   for (const unsigned by : {1U, 2U, 4U, 1U}) rows |= rows << by | rows >> by;
   return rows;
 }

@@ -61,8 +61,8 @@ HWY_INLINE void transpose_lanes([[maybe_unused]] PerLane<Bits>& vectors) {
 class Batch {
  public:
   // Takes the first jobs. Lanes that are left over repeat the last.
-  HWY_INLINE explicit Batch(
-      std::span<const PatchJob> jobs) {  // NOLINT(cppcoreguidelines-pro-type-member-init): load() does
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): load() sets the rows
+  HWY_INLINE explicit Batch(std::span<const PatchJob> jobs) {
     for (std::size_t lane = 0; lane < batch_size; ++lane) {
       jobs_[lane] = &jobs[std::min(lane, jobs.size() - 1)];
       height_ = std::max(height_, units(jobs_[lane]->rows.height(), patch_lanes) * patch_lanes);
@@ -83,15 +83,18 @@ class Batch {
 #pragma GCC unroll 8
       for (std::size_t i = 0; i < batch_size; ++i) (rows_.data() + y)[i] = (old_rows_.data() + y)[i] = square[i];
     }
+    for (std::size_t i = 0; i < most_extra_lines; ++i)
+      (rows_.data() + height_ + 2 * Patch::margin)[i] = hn::Zero(Tag());
   }
 
   // Each generation needs a row less at either end, and can bring to life only one more.
   template <typename Circuit>
   HWY_INLINE void step(Coord generations, const Circuit& circuit) {
     RowRange live = RowRange::of(live_);
-    for (Coord unneeded = Patch::margin + 1 - generations; unneeded <= Patch::margin; ++unneeded) {
-      const Coord first = std::max(unneeded, --live.first);
-      const Coord last = std::min(height_ + 2 * Patch::margin - unneeded, ++live.last);
+    for (Coord to_come = generations - 1; to_come >= 0; --to_come) {
+      live = {live.first - 1, live.last + 1};
+      const Coord first = std::max(Patch::margin - to_come, live.first);
+      const Coord last = std::min(Patch::margin + height_ + to_come, live.last);
       step_rows(rows_.data() + first, last - first, circuit);
     }
   }
@@ -131,7 +134,7 @@ class Batch {
     for (std::size_t lane = 0; lane < batch_size; ++lane) jobs_[lane]->change->*part = rows[lane] << tops_[lane];
   }
 
-  std::array<Bits, word_bits + 4> rows_;  // step_rows() may go on past the last, into what is not needed
+  std::array<Bits, word_bits + most_extra_lines> rows_;
   std::array<Bits, word_bits> old_rows_;
   PerLane<const PatchJob*> jobs_{};
   PerLane<Coord> tops_{};

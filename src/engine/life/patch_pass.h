@@ -11,7 +11,7 @@ class PatchPass {
  public:
   static constexpr std::size_t bytes_per_patch = sizeof(Surrounded) + 2 * sizeof(PatchJob) + sizeof(Change);
 
-  // Up to so many may then be added.
+  // Starts a pass, to which up to so many may be added.
   void begin(std::size_t patches);
   // `around` are the nine in reading order, with `patch` in the middle. Only `rows` of it may be about to change.
   void add(Patch& patch, const std::array<const Patch*, 9>& around, Rows rows);

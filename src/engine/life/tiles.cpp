@@ -156,7 +156,7 @@ class Tiles final : public Stepper {
 
   // Of `rows`, only those count that lie in the tile itself.
   void wake(Index from, std::size_t side, Rows rows) {
-    rows &= Patch::cells;
+    rows &= own_rows;
     if (rows == 0) return;
     Index tile = tiles_[from].around[side];
     if (tile == 0) tile = create(tiles_[from].at + way(side));
@@ -182,7 +182,7 @@ class Tiles final : public Stepper {
   void wake_all() {
     for (Index tile = 1; tile < tiles_.size(); ++tile) {
       const Word columns = columns_of(tile);
-      const auto if_in = [columns](Word part) { return (columns & part) != 0 ? Patch::cells : 0; };
+      const auto if_in = [columns](Word part) { return (columns & part) != 0 ? own_rows : 0; };
       wake_around(tile, {if_in(Patch::cells), if_in(Patch::west_edge), if_in(Patch::east_edge)});
     }
   }

@@ -51,6 +51,7 @@ void apply_options(const RunOptions& options, PatternFile& file) {
   if (options.rule) {
     const formats::RuleText parsed = formats::parse_rule_text(*options.rule);
     file.about.rule = parsed.rule;
+    std::erase_if(file.warnings, [](const base::Message& warning) { return warning.key == "rule_only_mentioned"; });
     if (!parsed.surface.is_open()) surface = parsed.surface;
     if (parsed.history) file.warnings.push_back(parsed.history_warning());
   }

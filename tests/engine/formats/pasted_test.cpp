@@ -53,13 +53,17 @@ TEST(Pasted, TheRuleIsKeptWhereverAndHoweverItIsGiven) {
 }
 
 TEST(Pasted, ARuleThatIsOnlyMentionedGetsAWarningAndIsNotUsed) {
-  for (const char* text : {"A ship in B36/S23:\n[code]bo$2bo$3o![/code]", "Rule: b36/s23\r\n.O.\r\n..O\r\nOOO",
-                           "#C boats/ships (B36/S23).\nx = 3, y = 1\n3o!", "3o!\nThis is B36/S23, by the way."}) {
+  for (const char* text : {"A ship in B36/S23:\n[code]bo$2bo$3o![/code]", "Rule: B36/S23\r\n.O.\r\n..O\r\nOOO",
+                           "#C boats/ships (B36/S23).\nx = 3, y = 1\n3o!", "3o!\nThis is B36/S23, by the way.",
+                           "In B/S notation: not B3/S23, but “B36/S23”\n3o!", "HighLife—B36/S23에서\n3o!"}) {
     EXPECT_THAT(warnings_on(text), testing::HasSubstr("mentions B36/S23")) << text;
     EXPECT_EQ(formats::parse_pattern(text).about.rule, life::Rule()) << text;
   }
-  for (const char* text : {"#C Also works in B36/S23\nx = 3, y = 1, rule = B3/S23\n3o!", "A blinker in B3/S23\n3o!",
-                           "#C boats/ships\n3o!"})
+  EXPECT_THAT(warnings_on("From s23/b36\n3o!"), testing::HasSubstr("mentions s23/b36"));
+  EXPECT_THAT(warnings_on("From B2/S/C3\n3o!"), testing::HasSubstr("mentions B2/S/C3"));
+  for (const char* text :
+       {"#Life 1.05\n#D Also in B36/S23\n#N\n***", "#C Also works in B36/S23\nx = 3, y = 1, rule = B3/S23\n3o!",
+        "A blinker in B3/S23\n3o!", "#C boats/ships\n3o!"})
     EXPECT_THAT(formats::parse_pattern(text).warnings, testing::IsEmpty()) << text;
 }
 

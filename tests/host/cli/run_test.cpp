@@ -40,6 +40,13 @@ TEST(Run, ASavedRunGoesOnWhereItStopped) {
   EXPECT_THAT(folder.read("half.rle"), HasSubstr("Gen=70\n#N R\n"));
 }
 
+TEST(Run, WarnsOfARuleThatIsOnlyMentionedUnlessOneIsGiven) {
+  const Folder folder;
+  const std::string file = folder.write("post.txt", "A blinker in B36/S23:\n3o!");
+  EXPECT_THAT(command({"run", file}).err, HasSubstr("mentions B36/S23"));
+  EXPECT_EQ(command({"run", file, "--rule", "B36/S23"}).err, "");
+}
+
 TEST(Run, WarnsOfCellsOutsideTheGrid) {
   const Outcome outcome = command({"run", "--preset", "pulsar", "--grid", "5x5", "--json"});
   EXPECT_EQ(outcome.json()["population"], 8);

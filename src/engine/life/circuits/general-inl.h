@@ -102,22 +102,23 @@ class ExceptionCircuit : public TakesWindows {
   std::span<const Exceptions::Group> groups_;
 };
 
-class DiagramCircuit : public TakesWindows {
+class PolynomialCircuit : public TakesWindows {
  public:
-  explicit DiagramCircuit(const Diagram& diagram) : diagram_(diagram) {}
+  explicit PolynomialCircuit(const Polynomial& polynomial) : polynomial_(polynomial) {}
 
   HWY_INLINE FourLines next(const Window& window) const {
-    std::array<FourLines, Diagram::most_slots> slots;  // NOLINT(cppcoreguidelines-pro-type-member-init): set before use
+    std::array<FourLines, Polynomial::most_slots>
+        slots;  // NOLINT(cppcoreguidelines-pro-type-member-init): set before use
     const auto at = [&](Place place) VIVARIUM_INLINE {
       return for_four_lines([&](unsigned i) VIVARIUM_INLINE { return window.cells(i, place); });
     };
-    fill_first_slots(at(Diagram::pairs[0][0]), at(Diagram::pairs[0][1]), slots.data());
-    FourLines* free = slots.data() + Diagram::first_slots;
+    fill_first_slots(at(Polynomial::pairs[0][0]), at(Polynomial::pairs[0][1]), slots.data());
+    FourLines* free = slots.data() + Polynomial::first_slots;
 #pragma GCC unroll 3
     for (std::size_t layer = 0; layer < 3; ++layer) {
-      FourLines first = at(Diagram::pairs[layer + 1][0]);
-      FourLines second = at(Diagram::pairs[layer + 1][1]);
-      for (const Diagram::Node& node : diagram_.layers[layer]) {
+      FourLines first = at(Polynomial::pairs[layer + 1][0]);
+      FourLines second = at(Polynomial::pairs[layer + 1][1]);
+      for (const Polynomial::Node& node : polynomial_.layers[layer]) {
         const auto& [a, b, c, d] = std::tie(slots[node[0]], slots[node[1]], slots[node[2]], slots[node[3]]);
 #pragma GCC unroll 4
         for (std::size_t i = 0; i < first.size(); ++i)
@@ -126,7 +127,7 @@ class DiagramCircuit : public TakesWindows {
       }
     }
     return for_four_lines([&](unsigned i) VIVARIUM_INLINE {
-      return plus_product(slots[diagram_.if_empty][i], window.line(i).alive, slots[diagram_.flip_if_alive][i]);
+      return plus_product(slots[polynomial_.if_empty][i], window.line(i).alive, slots[polynomial_.flip_if_alive][i]);
     });
   }
 
@@ -136,12 +137,12 @@ class DiagramCircuit : public TakesWindows {
     for (std::size_t i = 0; i < first.size(); ++i) {
       std::array of_second{hn::Zero(Tag()), hn::Not(hn::Zero(Tag())), second[i], hn::Not(second[i])};
 #pragma GCC unroll 16
-      for (std::size_t terms = 0; terms < Diagram::first_slots; ++terms)
+      for (std::size_t terms = 0; terms < Polynomial::first_slots; ++terms)
         slots[terms][i] = plus_product(of_second[terms % 4], first[i], of_second[terms / 4]);
     }
   }
 
-  const Diagram& diagram_;
+  const Polynomial& polynomial_;
 };
 
 }  // namespace vivarium::life::HWY_NAMESPACE

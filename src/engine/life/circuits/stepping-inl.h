@@ -21,12 +21,14 @@ HWY_INLINE void with_circuit(const Wiring& wiring, const Use& use) {
     case Wiring::Circuit::any_counts: return use(RuleCircuit<true>(wiring.rule));
     case Wiring::Circuit::conway_except: return use(ExceptionCircuit(ConwayCircuit(), exceptions));
     case Wiring::Circuit::counts_except: return use(ExceptionCircuit(RuleCircuit<true>(exceptions.counts), exceptions));
-    case Wiring::Circuit::diagram: return use(DiagramCircuit(wiring.diagram));
+    case Wiring::Circuit::polynomial: return use(PolynomialCircuit(wiring.polynomial));
   }
 }
 
-// Steps `count` lines, or up to three more if that is no multiple of four. `line(index)` gives them, and the one before
-// and after. `put(index, cells)` may write over the line that it is for.
+inline constexpr std::size_t most_extra_lines = 3;
+
+// Steps `count` lines, if that is above 0, and some extra ones unless it is a multiple of four. `line(index)` gives
+// them, and the one before and after. `put(index, cells)` may write over the line that it is for.
 template <typename LineAt, typename Put, typename Circuit>
 HWY_INLINE void step_lines(Coord count, const LineAt& line, const Put& put, const Circuit& circuit) {
   Pair behind = pair_of(line(-1), line(0));

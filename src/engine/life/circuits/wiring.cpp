@@ -10,7 +10,7 @@ constexpr Block place_bit(Place place) { return block_count / 2 >> place; }
 // Each two bits of `index` are a pair of cells, from the lowest up.
 Block block_at(unsigned index) {
   Block block = 0;
-  for (const auto& [first, second] : Diagram::pairs) {
+  for (const auto& [first, second] : Polynomial::pairs) {
     block |= ((index & 2U) != 0 ? place_bit(first) : 0) | ((index & 1U) != 0 ? place_bit(second) : 0);
     index >>= 2U;
   }
@@ -28,30 +28,30 @@ std::array<bool, block_count> terms_of(const Rule& rule, Symmetry way) {
   return terms;
 }
 
-Diagram diagram_of(const Rule& rule, Symmetry way) {
-  std::vector<Diagram::Slot> factors(block_count / 4);  // of each product of the cells that are yet to come
+Polynomial polynomial_of(const Rule& rule, Symmetry way) {
+  std::vector<Polynomial::Slot> factors(block_count / 4);  // of each product of the cells that are yet to come
   for (unsigned index = 0; const bool is_term : terms_of(rule, way)) {
-    if (is_term) factors[index / 4] |= static_cast<Diagram::Slot>(1U << index % 4);
+    if (is_term) factors[index / 4] |= static_cast<Polynomial::Slot>(1U << index % 4);
     ++index;
   }
-  Diagram diagram;
-  std::size_t slots = Diagram::first_slots;
-  for (std::vector<Diagram::Node>& layer : diagram.layers) {
+  Polynomial polynomial;
+  std::size_t slots = Polynomial::first_slots;
+  for (std::vector<Polynomial::Node>& layer : polynomial.layers) {
     for (std::size_t index = 0; index < factors.size() / 4; ++index) {
-      Diagram::Node node{};
+      Polynomial::Node node{};
       std::copy_n(&factors[4 * index], 4, node.begin());
       factors[index] = node[0];
-      if (node == Diagram::Node{node[0]}) continue;
+      if (node == Polynomial::Node{node[0]}) continue;
       const auto place = static_cast<std::size_t>(std::ranges::find(layer, node) - layer.begin());
       if (place == layer.size()) layer.push_back(node);
-      factors[index] = static_cast<Diagram::Slot>(slots + place);
+      factors[index] = static_cast<Polynomial::Slot>(slots + place);
     }
     factors.resize(factors.size() / 4);
     slots += layer.size();
   }
-  diagram.if_empty = factors[0];
-  diagram.flip_if_alive = factors[1];
-  return diagram;
+  polynomial.if_empty = factors[0];
+  polynomial.flip_if_alive = factors[1];
+  return polynomial;
 }
 
 std::array<Place, 4> places_in(Block cells) {
@@ -98,9 +98,9 @@ std::size_t cost_of(const Exceptions& exceptions) {
   return cost;
 }
 
-std::size_t cost_of(const Diagram& diagram) {
+std::size_t cost_of(const Polynomial& polynomial) {
   std::size_t cost = 56;
-  for (const auto& layer : diagram.layers) cost += 7 * layer.size();
+  for (const auto& layer : polynomial.layers) cost += 7 * layer.size();
   return cost;
 }
 
@@ -110,9 +110,9 @@ Wiring::Wiring(const Rule& of, Lines lines) : rule(of) {
   if (!rule.only_counts() || rule.neighbors() != neighborhood::moore) {
     const Symmetry way = lines == Lines::columns ? 4 : 0;
     exceptions = exceptions_of(rule, way);
-    diagram = diagram_of(rule, way);
+    polynomial = polynomial_of(rule, way);
     circuit = exceptions.counts == Rule() ? Circuit::conway_except : Circuit::counts_except;
-    if (cost_of(diagram) < cost_of(exceptions)) circuit = Circuit::diagram;
+    if (cost_of(polynomial) < cost_of(exceptions)) circuit = Circuit::polynomial;
   } else if (rule.is_born(1) || rule.is_born(8) || rule.survives(0) || rule.survives(7) || rule.survives(8)) {
     circuit = Circuit::any_counts;
   } else if (rule != Rule()) {

@@ -14,7 +14,7 @@ using Place = std::uint8_t;
 //
 // The first 16 slots hold every polynomial in the first pair of cells. Each later pair has a layer of nodes. A node is
 // a polynomial in its pair, whose four factors are earlier slots, and fills the next free slot. The center comes last.
-struct Diagram {
+struct Polynomial {
   using Slot = std::uint16_t;
   // The factors of 1, the pair's second cell, its first, and both. The bits of a first slot's number have this order
   // too.
@@ -49,7 +49,7 @@ struct Exceptions {
 
 struct Wiring {
   // From the cheapest up. Most rules that only count let nothing live at totals of 0, 1, 8 and 9.
-  enum class Circuit : std::uint8_t { conway, middling_counts, any_counts, conway_except, counts_except, diagram };
+  enum class Circuit : std::uint8_t { conway, middling_counts, any_counts, conway_except, counts_except, polynomial };
 
   // The circuits take a block's rows for its lines. A kernel whose lines are columns asks for them to be exchanged.
   enum class Lines : std::uint8_t { rows, columns };
@@ -59,7 +59,7 @@ struct Wiring {
   Rule rule;
   Circuit circuit = Circuit::conway;
   Exceptions exceptions;
-  Diagram diagram;
+  Polynomial polynomial;
 };
 
 }  // namespace vivarium::life
