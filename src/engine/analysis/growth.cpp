@@ -34,11 +34,11 @@ bool lies_in(const Figure& part, life::Cell way, const Figure& all) {
       part, [&](life::Cell cell) { return std::ranges::binary_search(all, cell + way, reading_order); });
 }
 
-struct OutOfEffort : std::exception {};
+struct GaveUp : std::exception {};
 
 // A period that goes unchecked ends the search. Going on would give a multiple of it for the answer.
-void insist(bool is_afforded) {
-  if (!is_afforded) throw OutOfEffort();
+void give_up_unless(bool is_afforded) {
+  if (!is_afforded) throw GaveUp();
 }
 
 class GrowthSearch {
@@ -93,7 +93,7 @@ class GrowthSearch {
   bool is_all_at_work(const Object& engine, const life::Universe& later, life::Generation cycle) {
     if (engine.period % cycle == 0) return true;
     const life::Generation horizon = std::max(calm_horizon, cycle);
-    insist(effort_.affords_families(later, horizon));
+    give_up_unless(effort_.affords_families(later, horizon));
     return at_work_in(later, standing_alone(later, horizon)) == moved(engine.cells, engine.travel);
   }
 
@@ -109,7 +109,7 @@ class GrowthSearch {
     const life::Generation round = std::lcm(engine.period, cycle);
     const life::Generation rounds = 16 * static_cast<life::Generation>(bounds.width + bounds.height) / round + 4;
     const life::Population rise = after(*cells_, round)->population() - cells_->population();
-    insist(effort_.affords_stride(*cells_, std::min<life::Generation>(rounds * round, 4096)));
+    give_up_unless(effort_.affords_stride(*cells_, std::min<life::Generation>(rounds * round, 4096)));
     const auto future = after(*cells_, rounds * round);
     return is_there(engine, *future, now_ + rounds * round) &&
            future->population() == cells_->population() + rise * rounds;
@@ -122,7 +122,7 @@ class GrowthSearch {
     life::Generation done = 0;
     for (life::Generation period = 1; period <= longest; ++period) {
       if (longest % period != 0) continue;
-      insist(effort_.affords_stride(*later, period - done));
+      give_up_unless(effort_.affords_stride(*later, period - done));
       done += later->step(period - done, watch_);
       const life::Box within_reach = life::Box{first.x, first.y, 1, 1}.grown(static_cast<life::Coord>(period));
       const Figure all = cells_in(*later);
@@ -195,7 +195,7 @@ std::optional<Growth> growth_of(const Moment& start, double effort, const std::s
     return GrowthSearch(start, effort, stop).run();
   } catch (const life::OutOfRoom&) {
     return std::nullopt;
-  } catch (const OutOfEffort&) {
+  } catch (const GaveUp&) {
     return std::nullopt;
   }
 }

@@ -65,7 +65,7 @@ PatternFile read_part(const Part& part, Lines& lines) {
 // Words about a pattern may be about something else too, so they do not set its rule.
 void warn_of_unstated_rule(std::string_view text, PatternFile& file) {
   constexpr std::size_t most_read = 20'000;
-  if (file.states_rule || file.about.rule != life::Rule()) return;
+  if (file.states_rule) return;
   if (const auto mentioned = other_rule_mentioned_in(text.substr(0, most_read)))
     warn(file.warnings, {"rule_only_mentioned", {{"rule", excerpt(*mentioned, 60)}}});
 }

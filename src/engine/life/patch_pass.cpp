@@ -7,17 +7,18 @@
 namespace vivarium::life {
 
 void PatchPass::begin(std::size_t patches) {
-  added_ = 0;
   copies_.resize(std::max(copies_.size(), patches));
-  changes_.assign(patches, {});
+  changes_.clear();
+  changes_.reserve(patches);  // jobs point into it
   jobs_.clear();
 }
 
 void PatchPass::add(Patch& patch, const std::array<const Patch*, 9>& around, Rows rows) {
-  const std::size_t index = added_++;
-  const Rows live = surround(around, copies_[index]);
+  Surrounded& copy = copies_[changes_.size()];
+  Change& change = changes_.emplace_back();
+  const Rows live = surround(around, copy);
   rows &= within_margin(live);  // beyond these, nothing lives now or will
-  if (rows != 0) jobs_.push_back({&copies_[index], live, &patch, RowRange::of(rows), &changes_[index]});
+  if (rows != 0) jobs_.push_back({&copy, live, &patch, RowRange::of(rows), &change});
 }
 
 // By counting, which for a few dozen jobs takes a fraction of the time of comparing.

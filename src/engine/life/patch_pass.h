@@ -21,7 +21,6 @@ class PatchPass {
  private:
   void sort_jobs();
 
-  std::size_t added_ = 0;
   std::vector<Surrounded> copies_;
   std::vector<Change> changes_;
   std::vector<PatchJob> jobs_;

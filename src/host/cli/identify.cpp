@@ -18,7 +18,7 @@ using analysis::Moment;
 using analysis::Outcome;
 
 constexpr double patience = 6 * analysis::effort_of_a_second;
-constexpr double patience_with_growth = 10 * analysis::effort_of_a_second;  // what the puffer train takes
+constexpr double growth_patience = 10 * analysis::effort_of_a_second;  // enough for the period 140 puffer
 constexpr std::size_t most_unsettled_cells = 200'000;
 
 std::string_view kind_of(const Outcome& outcome, const Moment& start) {
@@ -98,7 +98,7 @@ void identify(const RunOptions& options, Console console) {
   std::optional<analysis::Growth> growth;
   const auto look = [&](const std::stop_token& stop) {
     outcome = outcome_of(start, patience, stop);
-    if (!outcome.settles_at) growth = growth_of(start, patience_with_growth, stop);
+    if (!outcome.settles_at) growth = growth_of(start, growth_patience, stop);
     return !stop.stop_requested();
   };
   services::with_progress(console, look, [] { return "looking for its end"; });

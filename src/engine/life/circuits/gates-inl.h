@@ -1,8 +1,8 @@
 // What the rules' circuits are made of. They are bit-sliced: every bit of a vector is a cell of its own, and numbers
 // are held one vector to a binary digit.
 //
-// Highway includes each `-inl.h` file once for each instruction set, hence the toggling guards. Structs of vectors are
-// not declared const in them, since GCC would then keep those in memory.
+// Highway includes each `-inl.h` file once for each instruction set, hence the toggling guards. Local structs of
+// vectors are not declared const in them, since GCC would then keep those in memory.
 #if defined(VIVARIUM_CIRCUITS_GATES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef VIVARIUM_CIRCUITS_GATES_INL_H
 #undef VIVARIUM_CIRCUITS_GATES_INL_H

@@ -68,9 +68,9 @@ class ExceptionCircuit : public TakesWindows {
         }
       };
       keep(group.is_alive, [&](unsigned i) VIVARIUM_INLINE { return window.line(i).alive; });
-      keep((group.total & 1U) != 0, [&](unsigned i) VIVARIUM_INLINE { return totals[i].ones; });
-      keep((group.total & 2U) != 0, [&](unsigned i) VIVARIUM_INLINE { return totals[i].twos; });
-      keep((group.total & 4U) != 0, [&](unsigned i) VIVARIUM_INLINE { return totals[i].fours; });
+      keep((group.total() & 1U) != 0, [&](unsigned i) VIVARIUM_INLINE { return totals[i].ones; });
+      keep((group.total() & 2U) != 0, [&](unsigned i) VIVARIUM_INLINE { return totals[i].twos; });
+      keep((group.total() & 4U) != 0, [&](unsigned i) VIVARIUM_INLINE { return totals[i].fours; });
       result = for_four_lines([&](unsigned i) VIVARIUM_INLINE { return result[i] ^ found[i]; });
     }
     return result;
@@ -94,8 +94,8 @@ class ExceptionCircuit : public TakesWindows {
   }
 
   HWY_INLINE static FourLines arranged_as(const Exceptions::Group& group, const Window& window) {
-    if (group.lists_empty) return any_of<true, 3>(group, window);
-    return group.is_short ? any_of<false, 2>(group, window) : any_of<false, 4>(group, window);
+    if (group.lists_empty()) return any_of<true, 3>(group, window);
+    return group.neighbors <= 2 ? any_of<false, 2>(group, window) : any_of<false, 4>(group, window);
   }
 
   Counts counts_;

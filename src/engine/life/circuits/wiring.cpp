@@ -79,12 +79,12 @@ Exceptions exceptions_of(const Rule& rule, Symmetry way) {
   for (int kind = 0; kind < 18; ++kind) {
     const bool is_alive = kind % 2 == 1;
     const int neighbors = kind / 2;
-    Exceptions::Group group{is_alive, static_cast<unsigned>(neighbors + kind % 2), neighbors > 4, neighbors <= 2};
+    Exceptions::Group group{is_alive, static_cast<unsigned>(neighbors)};
     const auto by_outcome = arrangements_of(rule, is_alive, neighbors);
     const bool mostly_lives = by_outcome[1].size() > by_outcome[0].size();
     if (mostly_lives) counts.at(static_cast<std::size_t>(kind % 2)) |= static_cast<std::uint16_t>(1U << neighbors);
     for (const Block around : by_outcome.at(mostly_lives ? 0 : 1))
-      group.arrangements.push_back(places_in(turned_block(group.lists_empty ? ~around : around, way)));
+      group.arrangements.push_back(places_in(turned_block(group.lists_empty() ? ~around : around, way)));
     if (!group.arrangements.empty()) exceptions.groups.push_back(std::move(group));
   }
   exceptions.counts = Rule(counts[0], counts[1]);

@@ -37,10 +37,12 @@ struct Exceptions {
   // ones if those are fewer. So it is at most four places, and a shorter one repeats its last.
   struct Group {
     bool is_alive = false;
-    unsigned total = 0;  // of its block. The three lowest digits are enough to tell all groups apart.
-    bool lists_empty = false;
-    bool is_short = false;  // it lists at most two live neighbors
+    unsigned neighbors = 0;
     std::vector<std::array<Place, 4>> arrangements;
+
+    bool lists_empty() const { return neighbors > 4; }
+    // Of its block. The three lowest digits are enough to tell all groups apart.
+    unsigned total() const { return neighbors + (is_alive ? 1 : 0); }
   };
 
   Rule counts;
