@@ -8,6 +8,7 @@
 
 #include "base/worker.h"
 #include "engine/analysis/effort.h"
+#include "engine/analysis/outcome.h"
 
 namespace vivarium::analysis {
 namespace {
@@ -189,6 +190,15 @@ class GrowthSearch {
 
 }  // namespace
 
+bool Growth::is_at_work_in(const Moment& moment) const {
+  if (moment.generation < since) return false;
+  if (moment.surface.is_open()) return true;
+  const life::Box place = engine.reach.moved(engine.way_by(moment.generation));
+  return std::ranges::all_of(engine.cells_at(moment.generation, life::open_plane, moment.rule), [&](life::Cell cell) {
+    return !place.contains(cell) || is_alive(moment.cells, wrapped(cell, moment.surface));
+  });
+}
+
 std::optional<Growth> growth_of(const Moment& start, double effort, const std::stop_token& stop) {
   if (!start.surface.is_open() || start.generation > life::max_generation / 2) return std::nullopt;
   try {
@@ -198,6 +208,16 @@ std::optional<Growth> growth_of(const Moment& start, double effort, const std::s
   } catch (const GaveUp&) {
     return std::nullopt;
   }
+}
+
+std::optional<Growth> growth_without_edges(const Moment& start, double effort, const std::stop_token& stop) {
+  constexpr life::Population most_cells = 1000;  // fewer than a soup has
+  if (start.cells.population() > most_cells) return std::nullopt;
+  const auto cells =
+      make_universe(life::open_plane, start.rule, start.cells.tree(), {.memory = std::size_t{16} << 20U});
+  const Moment in_the_open{*cells, life::open_plane, start.rule, start.generation};
+  // What settles is found out much sooner this way.
+  return outcome_of(in_the_open, effort, stop).settles_at ? std::nullopt : growth_of(in_the_open, effort, stop);
 }
 
 }  // namespace vivarium::analysis

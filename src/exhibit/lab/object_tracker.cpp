@@ -72,9 +72,15 @@ void ObjectTracker::foresee(const Document& document) {
     cells->limit_memory(bytes);
     const analysis::Moment moment{*cells, start.surface(), start.rule(), start.generation()};
     analysis::Outcome outcome = outcome_of(moment, effort, stop);
-    if (outcome.settles_at) return Forecast{outcome.looked_to, true, settled_state_of(std::move(outcome))};
-    auto growth = growth_of(moment, effort, stop);
-    return Forecast{.looked_to = outcome.looked_to, .is_final = growth.has_value(), .growth = std::move(growth)};
+    Forecast forecast{.looked_to = outcome.looked_to, .is_final = outcome.settles_at.has_value()};
+    if (!moment.surface.is_open()) {
+      forecast.growth = growth_without_edges(moment, first_effort, stop);
+    } else if (!outcome.settles_at) {
+      forecast.growth = growth_of(moment, effort, stop);
+      forecast.is_final = forecast.growth.has_value();
+    }
+    forecast.settled_state = settled_state_of(std::move(outcome));
+    return forecast;
   });
 }
 
@@ -148,7 +154,7 @@ void ObjectTracker::tick(const Document& document, const Camera& camera, double 
   }
   auto survey = survey_job_.glance(policy);
   if (survey && settled == nullptr && survey->quiet.run_id == run_id_ && survey->quiet.covers(board.generation())) {
-    if (const auto& growth = forecast_.growth; growth && board.generation() >= growth->since)
+    if (const auto& growth = forecast_.growth; growth && growth->is_at_work_in(board.moment()))
       survey->sightings.push_back({.object = growth->engine, .growth = growth->type_name()});
     label(survey->sightings, survey->quiet, board, camera, rate);
   }

@@ -195,5 +195,23 @@ TEST(Building, AGunIsLabeled) {
   EXPECT_TRUE(visitor.reads("Gun") && visitor.reads("period 30"));
 }
 
+TEST(Building, AGunOnAGridIsLabeledOnlyWhileItLasts) {
+  LabVisitor visitor;
+  const auto is_labeled = [&] {
+    const auto labels = visitor["labels"];
+    return std::ranges::any_of(labels, [](const auto& label) { return label["growth"] == "gun"; });
+  };
+  visitor.play("key 3\nwait 2");
+  EXPECT_EQ(visitor["edges"], "walls");
+  EXPECT_TRUE(is_labeled());
+  visitor.play("key space\nwait 4");
+  EXPECT_TRUE(is_labeled());
+  // On this torus, its own gliders come round and wreck it.
+  visitor.play("key 3\nkey t\nwait 2");
+  EXPECT_TRUE(is_labeled());
+  visitor.play("key g\ntext 900\nkey enter\nwait 3");
+  EXPECT_FALSE(is_labeled());
+}
+
 }  // namespace
 }  // namespace vivarium::tests
