@@ -160,11 +160,14 @@ TEST(Names, ARunSaysThatItHasSettledAtTheVeryGeneration) {
   EXPECT_THAT(labeled(visitor), testing::Contains("xq4_153"));
 }
 
-TEST(Names, AGunThatFiresIntoAWallHasNotSettledAndOnlyItsGlidersAreNamed) {
+TEST(Names, AGunThatFiresIntoAWallHasNotSettledAndOnlyItAndItsGlidersAreLabeled) {
   LabVisitor visitor;
   visitor.play("click preset.gosper-glider-gun\nkey g\ntext 165\nkey enter\nwait 12");
   EXPECT_EQ(visitor["settled_at"], nullptr);
-  EXPECT_THAT(labeled(visitor), testing::AllOf(testing::Each("xq4_153"), testing::Not(IsEmpty())));
+  std::map<std::string, int> counts;
+  for (const Json& label : visitor["labels"])
+    ++counts[label[label["growth"].is_null() ? "apgcode" : "growth"].get<std::string>()];
+  EXPECT_THAT(counts, ElementsAre(testing::Pair("gun", 1), testing::Key("xq4_153")));
 }
 
 TEST(FieldGuide, ShowsWhatWasFoundAndAKioskForgetsIt) {
