@@ -60,9 +60,6 @@ PatternFile pattern_of_apgcode(std::string_view text) {
   return file;
 }
 
-PatternFile read_apgcode(Lines& lines) {
-  const PatternFile file = pattern_of_apgcode(first_line_where(lines, is_apgcode));
-  return with_warning_of_more(file, lines, is_apgcode);
-}
+PatternFile read_apgcode(Lines& lines, int first) { return pattern_of_apgcode(lines.go_to(first)); }
 
 }  // namespace vivarium::formats

@@ -8,7 +8,6 @@ namespace {
 constexpr std::size_t max_tree_bytes = std::size_t{64} << 20U;
 constexpr std::size_t max_comments = 100'000;  // further ones are left out
 constexpr std::size_t longest_note = 9000;     // Golly reads no longer lines
-constexpr std::string_view picture_marks = ".Oo*Xx";
 
 // Where a format has only one kind of comment, a comment that would pass for a field gets one more backslash in front.
 bool is_like_a_field(std::string_view text) {
@@ -29,46 +28,13 @@ std::string excerpt(std::string_view text, std::size_t characters) {
   return fmt::format("{:.{}}", printable(text.substr(0, 4 * characters)), characters);
 }
 
-bool is_picture(std::string_view line) { return !line.empty() && line.find_first_not_of(picture_marks) == npos; }
-
-life::Coord read_picture(std::string_view line, life::Cell start, life::TreeBuilder& cells) {
-  if (const std::size_t odd = line.find_first_not_of(picture_marks); odd != npos) {
-    throw base::Error("odd_picture", {{"text", excerpt(line.substr(odd), 12)}});
-  }
-  for (std::size_t x = line.find_first_not_of('.'); x != npos;) {
-    const std::size_t end = std::min(line.find('.', x), line.size());
-    cells.add({start.x + static_cast<life::Coord>(x), start.y, static_cast<life::Coord>(end - x)});
-    x = line.find_first_not_of('.', end);
-  }
-  return std::ssize(line);
-}
-
 std::optional<life::Cell> as_position(std::string_view line) {
+  if (line.find_first_of(", \t\xa0") == npos) return std::nullopt;  // "1-2" is none
   const auto x = take_integer(line);
   take(line, ",");
   const auto y = take_integer(line);
   if (!x || !y || !line.empty()) return std::nullopt;
   return life::Cell{*x, *y};
-}
-
-bool has_runs(std::string_view line) {
-  const std::size_t end = line.find_first_not_of("0123456789bo.ABOxyz \t");
-  return !line.starts_with('!') && end != npos && (line[end] == '$' || line[end] == '!');
-}
-
-bool is_hash_picture(std::string_view line) { return line.find('#') != npos && line.find_first_not_of("#.") == npos; }
-
-std::string_view first_line_where(Lines& lines, LineTest test) {
-  std::string_view line = lines.next().value();
-  while (!test(line)) line = lines.next().value();
-  return line;
-}
-
-PatternFile with_warning_of_more(PatternFile file, Lines& lines, LineTest test) {
-  for (auto line = lines.next(); line; line = lines.next()) {
-    if (test(*line)) warn(file.warnings, {"second_pattern"});
-  }
-  return file;
 }
 
 void warn(Warnings& warnings, base::Message warning) {

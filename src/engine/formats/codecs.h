@@ -40,14 +40,14 @@ class Output {
   std::size_t bytes_ = 0;
 };
 
-// A reader throws the cause alone, and leaves `lines` at the fault.
-PatternFile read_rle(Lines& lines, bool has_header);
-PatternFile read_plaintext(Lines& lines);
-PatternFile read_life(Lines& lines);  // 1.05 and 1.06
-PatternFile read_macrocell(Lines& lines);
-PatternFile read_apgcode(Lines& lines);
-PatternFile read_link(Lines& lines);
-PatternFile read_share_link(Lines& lines);
+// A reader throws the cause alone, and leaves `lines` at the fault. `first` is the line at which its pattern begins.
+// Above that, it heeds only comments.
+PatternFile read_rle(Lines& lines, int first);
+PatternFile read_life(Lines& lines, int first);  // 1.05 and 1.06
+PatternFile read_macrocell(Lines& lines, int first);
+PatternFile read_apgcode(Lines& lines, int first);
+PatternFile read_link(Lines& lines, int first);
+PatternFile read_share_link(Lines& lines, int first);
 
 void write_rle(Output& out, const Description& about, const life::Universe& cells);
 void write_plaintext(Output& out, const Description& about, const life::Universe& cells);
@@ -58,22 +58,11 @@ bool is_apgcode(std::string_view line);
 PatternFile pattern_of_apgcode(std::string_view text);
 bool has_pattern_link(std::string_view line);
 bool has_share_link(std::string_view line);
-// Whether it starts with runs of RLE that end a row or the pattern.
-bool has_runs(std::string_view line);
-// A row with # for its live cells.
-bool is_hash_picture(std::string_view line);
-// A row of dots and marks for live cells.
-bool is_picture(std::string_view line);
-// Gives the row's width. Throws if it is not is_picture().
-life::Coord read_picture(std::string_view line, life::Cell start, life::TreeBuilder& cells);
+// The runs of RLE in a line such as "Try this: bo$2bo$3o!". Any other line is given whole.
+std::string_view after_label(std::string_view line);
 // Two whole numbers and nothing else.
 std::optional<life::Cell> as_position(std::string_view line);
 
-using LineTest = bool (*)(std::string_view line);
-// There must be one.
-std::string_view first_line_where(Lines& lines, LineTest test);
-// If any of the remaining lines is of another pattern.
-PatternFile with_warning_of_more(PatternFile file, Lines& lines, LineTest test);
 // Unless it has been given already.
 void warn(Warnings& warnings, base::Message warning);
 

@@ -24,7 +24,7 @@ std::string percent_decoded(std::string_view text) {
 
 // From its path on, and without what closes a bracket around it.
 std::string_view link_in(std::string_view line) {
-  const std::size_t start = line.starts_with('#') ? npos : line.find('/');
+  const std::size_t start = line.starts_with('#') || line.starts_with('!') ? npos : line.find('/');
   if (start == npos) return {};
   const std::string_view link = line.substr(start);
   return link.substr(0, link.find_first_of("\"<>)]["));
@@ -51,7 +51,7 @@ std::string with_spaces(std::string_view value) {
 PatternFile read_rle_link(std::string_view link) {
   const std::string rle = percent_decoded(with_spaces(*parameter(link, "rle")));
   Lines lines(rle);
-  PatternFile file = read_rle(lines, false);
+  PatternFile file = read_rle(lines, 1);
   if (auto rule = parameter(link, "rule")) read_rule(percent_decoded(take_word(*rule)), file);
   if (const auto name = parameter(link, "name")) file.about.name = excerpt(percent_decoded(with_spaces(*name)), 200);
   return file;
@@ -70,10 +70,9 @@ bool has_pattern_link(std::string_view line) {
   return parameter(link, "rle") || (link.find(object_path) != npos && lowercase(line).find("catagolue") != npos);
 }
 
-PatternFile read_link(Lines& lines) {
-  const std::string_view link = link_in(first_line_where(lines, has_pattern_link));
-  return with_warning_of_more(parameter(link, "rle") ? read_rle_link(link) : read_object_link(link), lines,
-                              has_pattern_link);
+PatternFile read_link(Lines& lines, int first) {
+  const std::string_view link = link_in(lines.go_to(first));
+  return parameter(link, "rle") ? read_rle_link(link) : read_object_link(link);
 }
 
 }  // namespace vivarium::formats

@@ -156,8 +156,8 @@ void check_length(Lines& lines) {
 
 }  // namespace
 
-PatternFile read_macrocell(Lines& lines) {
-  for (auto line = lines.next(); line && !take(*line, "[M2]");) line = lines.next();
+PatternFile read_macrocell(Lines& lines, int first) {
+  lines.go_to(first);
   check_length(lines);
   PatternFile file{.positioned = true};
   TreeReader tree;

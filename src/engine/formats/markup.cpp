@@ -16,14 +16,24 @@ struct Opening {
   std::string_view closing;
 };
 
+// A grid may be drawn with them too.
+bool has_only_fences_of_tildes(std::string_view text) {
+  Lines lines(text);
+  for (auto line = lines.next(); line; line = lines.next()) {
+    if (line->find('~') != npos && (!line->starts_with("~~~") || line->find('~', line->find_first_not_of('~')) != npos))
+      return false;
+  }
+  return true;
+}
+
 // The mark that `rest` of a line starts with, if any.
 std::optional<Opening> opening_of(std::string_view rest) {
-  const std::string_view fence = rest.substr(0, rest.find_first_not_of(rest.front()));
-  if (rest.front() == '`' || (rest.front() == '~' && fence.size() >= 3)) {
+  if (rest.front() != '[') {
+    const std::string_view fence = rest.substr(0, rest.find_first_not_of(rest.front()));
+    const std::string_view after = rest.substr(fence.size());
     const bool names_a_language =
-        fence.size() >= 3 &&
-        lowercase(rest.substr(fence.size())).find_first_not_of("abcdefghijklmnopqrstuvwxyz ") == npos &&
-        !is_picture(rest.substr(fence.size()));
+        fence.size() >= 3 && after.find_first_not_of("OoXx") != npos &&
+        std::ranges::all_of(after, [](unsigned char c) { return c == ' ' || absl::ascii_isalpha(c); });
     return Opening{names_a_language ? rest.size() : fence.size(), fence};
   }
   const std::string tag = lowercase(rest.substr(0, 6));
@@ -35,7 +45,12 @@ std::optional<Opening> opening_of(std::string_view rest) {
 // In any letter case. The text's size if it is not there.
 std::size_t find_mark(std::string_view text, std::string_view mark) {
   std::size_t at = text.find(mark.front());
-  while (at != npos && lowercase(text.substr(at, mark.size())) != mark) at = text.find(mark.front(), at + 1);
+  while (at != npos) {
+    const std::string_view here = text.substr(at, mark.size());
+    const auto same = std::ranges::mismatch(here, mark, {}, absl::ascii_tolower).in1 - here.begin();
+    if (same == std::ssize(mark)) break;
+    at = text.find(mark.front(), at + static_cast<std::size_t>(same));
+  }
   return std::min(at, text.size());
 }
 
@@ -47,9 +62,10 @@ std::optional<std::string> unquoted(std::string_view text) {
   bool had_quotes = false;
   Lines lines(text);
   for (auto line = lines.next(); line; line = lines.next()) {
-    plain.append(lines.indent(), ' ');
-    while (take(*line, ">")) had_quotes = true;
-    plain.append(*line).push_back('\n');
+    std::string_view rest = lines.untrimmed();
+    for (std::size_t mark = 0; (mark = rest.find_first_not_of(" \t")) != npos && rest[mark] == '>'; had_quotes = true)
+      rest.remove_prefix(mark + 1);
+    plain.append(rest).push_back('\n');
   }
   return had_quotes ? std::optional(std::move(plain)) : std::nullopt;
 }
@@ -57,14 +73,15 @@ std::optional<std::string> unquoted(std::string_view text) {
 std::vector<std::string_view> code_blocks(std::string_view text) {
   std::vector<std::string_view> blocks;
   if (std::ranges::all_of(std::array{'`', '~', '['}, [&](char mark) { return text.find(mark) == npos; })) return blocks;
+  const std::string_view marks = has_only_fences_of_tildes(text) ? "`~[" : "`[";
   std::size_t done = 0;
   Lines lines(text);
   for (auto line = lines.next(); line && blocks.size() < most_blocks; line = lines.next()) {
     const std::size_t start = offset_in(text, *line);
     if (start >= done && (line->starts_with('#') || line->starts_with('!'))) continue;
-    for (std::size_t at = line->find_first_of("`~[", std::max(done, start) - start);
+    for (std::size_t at = line->find_first_of(marks, std::max(done, start) - start);
          at != npos && blocks.size() < most_blocks;
-         at = line->find_first_of("`~[", std::max(done - std::min(done, start), at + 1))) {
+         at = line->find_first_of(marks, std::max(done - std::min(done, start), at + 1))) {
       const auto opening = opening_of(line->substr(at));
       if (!opening) continue;
       const std::string_view inside = text.substr(start + at + opening->length);

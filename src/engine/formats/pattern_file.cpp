@@ -31,6 +31,8 @@ void check_size(Format format, const life::Universe& cells) {
   }
 }
 
+}  // namespace
+
 Warnings losses(Format format, const Description& about) {
   Warnings warnings;
   const base::Message::Value ending{"ending", extension(format)};
@@ -41,8 +43,6 @@ Warnings losses(Format format, const Description& about) {
     warnings.push_back(base::Message{"generation_lost", {ending}});
   return warnings;
 }
-
-}  // namespace
 
 life::Tree placed(const PatternFile& file, Warnings& warnings) {
   if (file.about.surface.is_open()) return file.cells;

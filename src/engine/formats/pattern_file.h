@@ -42,6 +42,9 @@ struct PatternFile {
 // Recognizes the format by content. Throws, naming `source`, the line and the cause. Pasted text has no `source`.
 PatternFile parse_pattern(std::string_view bytes, std::string_view source = {});
 
+// The rule that one of these says is only mentioned, if it can be run.
+std::optional<life::Rule> mentioned_rule(const Warnings& warnings);
+
 // The cells on the file's surface, where Golly would put them. Warns of those that fall outside a grid.
 life::Tree placed(const PatternFile& file, Warnings& warnings);
 
@@ -55,6 +58,9 @@ std::string_view extension(Format format);
 // By the extension, in any letter case and with or without .gz after it.
 std::optional<Format> format_for(std::string_view file_name);
 bool is_gzip_name(std::string_view file_name);
+
+// What a file in that format would leave out.
+Warnings losses(Format format, const Description& about);
 
 // Takes a file's bytes piece by piece. It may throw to end the writing.
 using Sink = std::function<void(std::string_view)>;

@@ -1,95 +1,150 @@
 // The one way in for files and pasted text: finds the pattern in a text, and gives it to its format's reader.
-#include "engine/formats/codecs.h"
+// What says what it is outranks what only looks like something, and whatever else could be cells gets a word.
+#include <algorithm>
+#include <array>
+
+#include "engine/formats/finding.h"
 #include "engine/formats/markup.h"
+#include "engine/formats/mentions.h"
 #include "engine/formats/rle_header.h"
-#include "engine/formats/rule_text.h"
 
 namespace vivarium::formats {
 namespace {
 
-// A kind of line that tells which reader a text is for.
+// A kind of line by which a text says what it is.
 struct Sign {
-  LineTest is_on;
-  PatternFile (*read)(Lines&);
-  bool decides = false;  // at once; otherwise the strongest in the whole text does
+  Certainty certainty;
+  bool (*is_on)(std::string_view line);
+  PatternFile (*read)(Lines&, int line);
 };
 
-PatternFile read_bare_rle(Lines& lines) { return read_rle(lines, false); }
-
-PatternFile refuse_mcell(Lines& lines) {
-  for (auto line = lines.next(); line && !take(*line, "#MCell");) line = lines.next();
+PatternFile refuse_mcell(Lines& lines, int line) {
+  lines.go_to(line);
   throw base::Error("mcell");
 }
 
-// From the strongest to the weakest.
 constexpr auto signs = std::to_array<Sign>(
-    {{[](std::string_view line) { return line.starts_with('#') && take(line, "#MCell"); }, refuse_mcell, true},
-     {[](std::string_view line) { return line.starts_with('[') && take(line, "[M2]"); }, read_macrocell, true},
-     {[](std::string_view line) { return (line.starts_with('x') || line.starts_with('X')) && is_rle_header(line); },
-      [](Lines& lines) { return read_rle(lines, true); }, true},
-     {[](std::string_view line) { return line.starts_with('#') && take(line, "#Life"); }, read_life, true},
-     {has_runs, read_bare_rle},
-     {[](std::string_view line) { return line.starts_with('#') && take(line, "#P") && as_position(line); }, read_life},
-     {[](std::string_view line) { return line.starts_with('!') ? line.size() > 1 : is_picture(line); }, read_plaintext},
-     {[](std::string_view line) { return is_hash_picture(line) && line.find('.') != npos; }, read_plaintext},
-     {[](std::string_view line) { return as_position(line).has_value(); }, read_life},
-     {has_share_link, read_share_link},
-     {has_pattern_link, read_link},
-     {is_apgcode, read_apgcode}});
+    {{Certainty::header, [](std::string_view line) { return take(line, "#MCell"); }, refuse_mcell},
+     {Certainty::header, [](std::string_view line) { return take(line, "[M2]"); }, read_macrocell},
+     {Certainty::header, is_rle_header, read_rle},
+     {Certainty::header, [](std::string_view line) { return take(line, "#Life"); }, read_life},
+     {Certainty::tag, [](std::string_view line) { return take(line, "#P") && as_position(line); }, read_life},
+     {Certainty::code, has_share_link, read_share_link},
+     {Certainty::code, has_pattern_link, read_link},
+     {Certainty::code, is_apgcode, read_apgcode}});
 
-// Some of a text, and the strongest sign in it.
+// A code is one line, and a format with a header or tags reads to the end.
+std::optional<Finding> find_sign(Lines lines) {
+  std::optional<Finding> best;
+  for (auto line = lines.next(); line && (!best || best->certainty != Certainty::header); line = lines.next()) {
+    const auto sign = std::ranges::find_if(signs, [&](const Sign& one) {
+      return !line->empty() && (!best || one.certainty < best->certainty) && one.is_on(*line);
+    });
+    if (sign == signs.end()) continue;
+    best = {sign->certainty, lines.number(), sign->certainty == Certainty::code ? *line : from_to(*line, lines.rest()),
+            [read = sign->read, number = lines.number()](Lines& all) { return read(all, number); }};
+  }
+  return best;
+}
+
+bool is_better(const std::optional<Finding>& one, const std::optional<Finding>& other) {
+  return one && (!other || std::pair{one->certainty, one->line} < std::pair{other->certainty, other->line});
+}
+
+// The surest, and of those the first.
+std::optional<Finding> find_pattern(const Lines& lines) {
+  std::optional<Finding> best = find_sign(lines);
+  if (best && best->certainty == Certainty::header) return best;
+  for (const Finder find : {find_runs, find_positions, find_array, find_grid}) {
+    if (auto found = find(lines); is_better(found, best)) best = std::move(found);
+  }
+  return best;
+}
+
+std::string_view before(std::string_view part, std::string_view text) {
+  return text.substr(0, static_cast<std::size_t>(part.data() - text.data()));
+}
+
+void warn_of_other(const Finding& other, const Finding& chosen, Warnings& warnings) {
+  const bool is_second = other.line >= chosen.line && other.certainty <= Certainty::likely;
+  warn(warnings, is_second ? base::Message{"second_pattern"} : base::Message{"left_out", {{"line", other.line}}});
+}
+
+// Some of a text, with the pattern in it.
 struct Part {
-  std::string_view text;
-  decltype(signs)::const_iterator sign = signs.end();
+  Part(std::string_view part, std::string_view whole)
+      : text(whole), lines(part, before(part, whole)), found(find_pattern(lines)) {}
 
-  explicit Part(std::string_view whole) : text(whole) {
-    Lines lines(text);
-    for (auto line = lines.next(); line && (sign == signs.end() || !sign->decides); line = lines.next()) {
-      if (!line->empty()) sign = std::find_if(signs.begin(), sign, [&](const Sign& one) { return one.is_on(*line); });
+  // `at` is left at any fault.
+  PatternFile read(Lines& at) const {
+    at = lines;
+    if (!found) throw base::Error("no_pattern");
+    PatternFile file = found->read(at);
+    const std::string_view part = lines.rest();
+    const std::string_view above = before(found->text, part);
+    for (const std::string_view rest : {above, part.substr(above.size() + found->text.size())}) {
+      const auto other = rest.empty() ? std::nullopt : Part(rest, text).found;
+      // No word above a header is one of its cells.
+      if (!other || (found->certainty == Certainty::header && other->certainty > Certainty::likely)) continue;
+      if (found->certainty == Certainty::possible ||
+          (found->certainty == Certainty::plausible && other->certainty == found->certainty)) {
+        (at = lines).go_to(other->line);
+        throw base::Error("stray_row");
+      }
+      warn_of_other(*other, *found, file.warnings);
     }
+    return file;
   }
 
-  bool has_pattern() const { return sign != signs.end(); }
   // A word in backticks, such as `o`, may look like a pattern and be only a mention.
   bool is_mention() const {
-    return !sign->decides && trimmed(text).find_first_of("\r\n") == npos && !trimmed(text).ends_with('!');
+    const std::string_view words = trimmed(lines.rest());
+    return found->certainty != Certainty::header && words.find_first_of("\r\n") == npos && !words.ends_with('!');
   }
+
+  std::string_view text;
+  Lines lines;
+  std::optional<Finding> found;
 };
 
-PatternFile read_part(const Part& part, Lines& lines) {
-  if (part.has_pattern()) return part.sign->read(lines);
-  const bool is_only_hashes = part.text.find("##") != npos && part.text.find_first_not_of("#\r\n") == npos;
-  return is_only_hashes ? read_plaintext(lines) : read_bare_rle(lines);
+void refuse_other_data(std::string_view bytes) {
+  const auto starts_with = [&](std::string_view start) { return bytes.starts_with(start); };
+  const bool is_binary = bytes.find('\0') != npos;
+  const auto pictures = {"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"};
+  if (std::ranges::any_of(pictures, starts_with) || starts_with("<svg") ||
+      (is_binary && (starts_with("BM") || bytes.substr(0, 12).ends_with("WEBP"))))
+    throw base::Error("picture");
+  if (starts_with("PK\3\4")) throw base::Error("zip");
+  if (is_binary) throw base::Error("binary");
 }
 
-// Words about a pattern may be about something else too, so they do not set its rule.
-void warn_of_unstated_rule(std::string_view text, PatternFile& file) {
-  constexpr std::size_t most_read = 20'000;
-  if (file.states_rule) return;
-  if (const auto mentioned = other_rule_mentioned_in(text.substr(0, most_read)))
-    warn(file.warnings, {"rule_only_mentioned", {{"rule", excerpt(*mentioned, 60)}}});
-}
-
-// The pattern is in the first block of code that has one, unless as sure a sign of one comes before all blocks.
-// A mention counts only where there is nothing else.
+// Whoever marks text as code means it, so a block ranks at least as likely. A mention counts only where there is
+// nothing else. The rest of the text is searched with spaces in the place of the blocks.
 PatternFile read_text(std::string_view text, Lines& lines) {
-  if (text.starts_with("PK\3\4")) throw base::Error("zip");
-  if (text.find('\0') != npos) throw base::Error("binary");
-  const std::vector<std::string_view> blocks = code_blocks(text);
-  const auto before = [&](std::string_view block) {
-    return text.substr(0, static_cast<std::size_t>(block.data() - text.data()));
-  };
-  std::vector<Part> parts(blocks.begin(), blocks.end());
-  std::erase_if(parts, [](const Part& part) { return !part.has_pattern(); });
-  const Part whole(text);
-  if (whole.has_pattern() || !std::ranges::all_of(parts, &Part::is_mention))
+  std::vector<Part> parts;
+  for (const std::string_view block : code_blocks(text)) {
+    if (find_pattern(Lines(block))) parts.emplace_back(block, text);
+  }
+  std::string outside(parts.empty() ? "" : text);
+  for (Part& part : parts) {
+    const std::string_view block = part.lines.rest();
+    const auto start = outside.begin() + (block.data() - text.data());
+    if (!part.is_mention())
+      std::replace_if(start, start + std::ssize(block), [](char c) { return c != '\n' && c != '\r'; }, ' ');
+    part.found->certainty = std::min(part.found->certainty, Certainty::likely);
+  }
+  const std::string_view rest = parts.empty() ? text : outside;
+  const Part whole(rest, rest);
+  if (whole.found || !std::ranges::all_of(parts, &Part::is_mention))
     std::erase_if(parts, std::mem_fn(&Part::is_mention));
-  const bool is_in_block = !parts.empty() && Part(before(blocks.front())).sign > parts.front().sign;
-  const Part chosen = is_in_block ? parts.front() : whole;
-  lines = Lines(chosen.text, is_in_block ? before(chosen.text) : "");
-  PatternFile file = read_part(chosen, lines);
-  if (parts.size() > (is_in_block ? 1 : 0)) warn(file.warnings, {"second_pattern"});
-  warn_of_unstated_rule(text, file);
+  if (whole.found || parts.empty()) parts.push_back(whole);
+
+  const Part& chosen = *std::ranges::min_element(parts, is_better, &Part::found);
+  PatternFile file = chosen.read(lines);
+  for (const Part& other : parts) {
+    if (&other != &chosen) warn_of_other(*other.found, *chosen.found, file.warnings);
+  }
+  warn_of_mentions(text, file);
   return file;
 }
 
@@ -100,9 +155,10 @@ PatternFile parse_pattern(std::string_view bytes, std::string_view source) {
     const base::Message cause = base::Message{"large_text", {{"size", base::size_text(max_file_bytes)}}};
     throw base::Error(source.empty() ? base::Message{"pasted", {}, {cause}} : in_file(source, cause));
   }
-  const std::optional<std::string> plain = unquoted(bytes);
   Lines lines(bytes);
   try {
+    refuse_other_data(bytes);
+    const std::optional<std::string> plain = unquoted(bytes);
     return read_text(plain ? *plain : bytes, lines);
   } catch (const std::runtime_error& error) {
     const int line = std::max(lines.number(), 1);

@@ -11,12 +11,10 @@ constexpr life::Coord longest = life::allowed_box.width;
 
 bool has(std::string_view set, char c) { return set.find(c) != npos; }
 
-// Without a header to mark where the cells begin, only a line that cannot be cells or a damaged header is passed over.
-bool is_prose(std::string_view line) {
-  const std::string cells = lowercase(line.substr(0, line.find('!')));
-  const bool has_words = cells.find_first_not_of("0123456789bo.axyz \t") != npos;
-  const bool has_cells = cells.find_first_of("$=") != npos || (line.ends_with('!') && !has(line, ' '));
-  return has_words && !has_cells;
+// Whether it starts with runs that end a row.
+bool has_runs(std::string_view line) {
+  const std::size_t end = line.find_first_not_of("0123456789bo.ABOxyz \t");
+  return end != npos && line[end] == '$';
 }
 
 // As in pA, which only a rule with many states has.
@@ -24,11 +22,10 @@ bool names_a_high_state(std::string_view cells) { return cells.size() > 1 && cel
 
 class Reader {
  public:
-  explicit Reader(bool expect_header) : expect_header_(expect_header) {}
-
   bool finished() const { return stage_ == Stage::finished; }
 
-  void read(std::string_view line) {
+  // `may_be_cells` is false above the pattern.
+  void read(std::string_view line, bool may_be_cells) {
     if (line.empty()) return;
     if (finished()) {
       read_closing_note(line);
@@ -37,9 +34,11 @@ class Reader {
     } else if (const std::string_view header = stage_ == Stage::preamble ? from_rle_header(line) : "";
                !header.empty()) {
       read_header(header, header.size() < line.size());
-    } else if (stage_ == Stage::cells || (!expect_header_ && !is_prose(line))) {
-      stage_ = Stage::cells;
+    } else if (stage_ == Stage::cells) {
       read_cells(line);
+    } else if (may_be_cells) {
+      stage_ = Stage::cells;
+      read_cells(after_label(line));
     } else if (std::string_view rest = line; take(rest, "rule") && take(rest, "=")) {
       use_rule(rest);
     }
@@ -78,8 +77,7 @@ class Reader {
     if (take(rest, "#") && !rest.empty() && has("cCdDnNoO", rest.front())) {
       read_tagged_note(rest, file_.about);
     } else if (!line.empty()) {
-      if (!from_rle_header(line).empty() || (has_runs(line) && has(line, '$')))
-        warn(file_.warnings, {"second_pattern"});
+      if (!from_rle_header(line).empty() || has_runs(line)) warn(file_.warnings, {"second_pattern"});
       add_comment(line, file_.about);
     }
   }
@@ -106,7 +104,6 @@ class Reader {
     if (header.rule) use_rule(*header.rule);
     for (const base::Message& warning : header.warnings) warn(file_.warnings, warning);
     has_header_ = true;
-    expect_header_ = false;
     if (!follows_words || !header.cells.empty()) stage_ = Stage::cells;
     read_cells(header.cells);
   }
@@ -158,7 +155,6 @@ class Reader {
     return value;
   }
 
-  bool expect_header_;
   bool has_header_ = false;
   bool history_ = false;
   Stage stage_ = Stage::preamble;
@@ -171,9 +167,9 @@ class Reader {
 
 }  // namespace
 
-PatternFile read_rle(Lines& lines, bool has_header) {
-  Reader reader(has_header);
-  for (auto line = lines.next(); line; line = lines.next()) reader.read(*line);
+PatternFile read_rle(Lines& lines, int first) {
+  Reader reader;
+  for (auto line = lines.next(); line; line = lines.next()) reader.read(*line, lines.number() >= first);
   return reader.finish();
 }
 

@@ -3,6 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <fmt/core.h>
 #include <toml++/toml.h>
+#include <map>
 
 #include "base/assets.h"
 #include "base/error.h"
@@ -31,26 +32,22 @@ std::string bare_name(std::string_view name) {
   return bare;
 }
 
-life::Rule rule_called(std::string_view name) {
-  for (const NamedRule& named : named_rules()) {
-    if (std::ranges::count(named.names, bare_name(name), bare_name) > 0) return named.rule;
-  }
-  return life::Rule::parse(name);
+std::optional<life::Rule> rule_named(std::string_view name) {
+  static const auto by_name = [] {
+    std::map<std::string, life::Rule> rules;
+    for (const NamedRule& named : named_rules()) {
+      for (const std::string& one : named.names) rules[bare_name(one)] = named.rule;
+    }
+    return rules;
+  }();
+  const auto found = by_name.find(bare_name(name));
+  return found == by_name.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool looks_like_a_rule(std::string_view word) {
-  const auto has_halves = [word](char first, std::string_view second) {
-    return word.starts_with(first) && word.find(second) != std::string_view::npos;
-  };
-  return (has_halves('b', "/s") || has_halves('s', "/b")) && absl::ascii_isdigit(static_cast<unsigned char>(word[1]));
-}
-
-bool is_conways(std::string_view word) {
-  try {
-    return life::Rule::parse(word) == life::Rule();
-  } catch (const base::Error&) {
-    return false;
-  }
+std::string_view without_history(std::string_view name) {
+  constexpr std::string_view history = "history";
+  const bool has_it = name.size() > history.size() && lowercase(name).ends_with(history);
+  return name.substr(0, name.size() - (has_it ? history.size() : 0));
 }
 
 }  // namespace
@@ -81,22 +78,15 @@ RuleText parse_rule_text(std::string_view text) {
   const std::size_t colon = text.find(':');
   const std::string_view name = trimmed(text.substr(0, colon));
   RuleText parsed;
-  constexpr std::string_view history = "history";
-  parsed.history = name.size() > history.size() && lowercase(name).ends_with(history);
-  parsed.rule = rule_called(name.substr(0, name.size() - (parsed.history ? history.size() : 0)));
+  const std::string_view plain = without_history(name);
+  parsed.history = plain != name;
+  const auto named = rule_named(plain);
+  parsed.rule = named ? *named : life::Rule::parse(plain);
   if (colon != std::string_view::npos) parsed.surface = parse_grid(text.substr(colon + 1));
   return parsed;
 }
 
-std::optional<std::string_view> other_rule_mentioned_in(std::string_view prose) {
-  const auto is_in_a_word = [](unsigned char c) { return absl::ascii_isalnum(c) || c == '/' || c == '-'; };
-  for (auto start = prose.begin(); start != prose.end();) {
-    const std::string_view word(start, std::find_if_not(start, prose.end(), is_in_a_word));
-    if (looks_like_a_rule(lowercase(word)) && !is_conways(word)) return word;
-    start = std::find_if(start + std::ssize(word), prose.end(), is_in_a_word);
-  }
-  return std::nullopt;
-}
+bool is_rule_name(std::string_view text) { return rule_named(without_history(text)).has_value(); }
 
 std::string rule_text(life::Rule rule, life::Surface surface) {
   if (surface.is_open()) return rule.name();

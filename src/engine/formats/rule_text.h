@@ -33,8 +33,9 @@ struct RuleText {
 
 // Throws for any rule or surface that cannot be run exactly, naming it.
 RuleText parse_rule_text(std::string_view text);
-// The first word that is written like B36/S23 or S23/B36 and is not Conway's rule. It may be one that cannot be run.
-std::optional<std::string_view> other_rule_mentioned_in(std::string_view prose);
+// Whether it is one of named_rules(), in any way that parse_rule_text takes it.
+bool is_rule_name(std::string_view text);
+
 std::string rule_text(life::Rule rule, life::Surface surface);
 
 }  // namespace vivarium::formats

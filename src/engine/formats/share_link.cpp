@@ -17,7 +17,8 @@ constexpr life::Coord most_cells_as_rle = 250'000;
 // What follows "cells=" in the fragment of a link on this line.
 std::optional<std::string_view> shared_value(std::string_view line) {
   const std::size_t fragment = line.find('#');
-  if (fragment == npos) return std::nullopt;
+  const bool is_comment = line.starts_with('!') || (fragment == 0 && line.find(' ') < line.find("cells="));
+  if (fragment == npos || is_comment) return std::nullopt;
   for (const std::string_view key : {"#cells=", "&cells="}) {
     if (const std::size_t at = line.find(key, fragment); at != npos) return line.substr(at + key.size());
   }
@@ -32,14 +33,14 @@ std::string_view leading_digits(std::string_view text) {
 
 }  // namespace
 
-std::string share_link(std::string_view page, Description about, const life::Universe& cells) {
+std::string share_link(std::string_view page, const Description& about, const life::Universe& cells) {
   const base::Message too_long{"long_link", {{"most", longest_link}}};
-  about.comments.clear();
+  const Description bare{.rule = about.rule, .surface = about.surface, .generation = about.generation};
   std::string text;
   const auto collect = [&](std::string_view piece) {
     if (text.append(piece).size() > most_unpacked_bytes) throw base::Error(too_long);
   };
-  write_pattern(collect, cells.population() <= most_cells_as_rle ? Format::rle : Format::macrocell, about, cells);
+  write_pattern(collect, cells.population() <= most_cells_as_rle ? Format::rle : Format::macrocell, bare, cells);
   std::string link = fmt::format("{}#cells={}.{}", page, link_version, absl::WebSafeBase64Escape(packed(text)));
   if (link.size() > longest_link) throw base::Error(too_long);
   return link;
@@ -49,26 +50,28 @@ PatternFile pattern_of_share(std::string_view value) {
   const std::string_view version = leading_digits(value);
   const bool has_version = !version.empty() && version.size() < 4 && value.substr(version.size()).starts_with('.');
   if (has_version && version != link_version) throw base::Error("later_link");
-  const std::string digits(has_version ? leading_digits(value.substr(version.size() + 1)) : "");
+  std::string digits(has_version ? leading_digits(value.substr(version.size() + 1)) : "");
+  digits.resize((digits.size() + 3) / 4 * 4,
+                'A');  // zlib knows where its data ends, whatever word has been joined to it
   std::string bytes;
   const auto text = absl::WebSafeBase64Unescape(digits, &bytes) ? unpacked(bytes, most_unpacked_bytes) : std::nullopt;
   if (!text) throw base::Error("damaged_link");
   Lines lines(*text);
-  return text->starts_with("[M2]") ? read_macrocell(lines) : read_rle(lines, true);
+  return text->starts_with("[M2]") ? read_macrocell(lines, 1) : read_rle(lines, 1);
 }
 
 bool has_share_link(std::string_view line) { return shared_value(line).has_value(); }
 
 // A mail program may have broken it over several lines.
-PatternFile read_share_link(Lines& lines) {
-  std::string value(shared_value(first_line_where(lines, has_share_link)).value());
+PatternFile read_share_link(Lines& lines, int first) {
+  std::string value(shared_value(lines.go_to(first)).value());
   Lines below = lines;
   for (auto line = below.next(); line && !leading_digits(*line).empty() && line->find(' ') == npos;
        line = below.next()) {
     if (has_share_link(*line)) break;
     value.append(*line);
   }
-  return with_warning_of_more(pattern_of_share(value), lines, has_share_link);
+  return pattern_of_share(value);
 }
 
 }  // namespace vivarium::formats

@@ -5,8 +5,10 @@
 
 namespace vivarium::formats {
 
-// `page` is the address of the web page, and may be empty. Comments are left out. Throws if the link would be too long.
-std::string share_link(std::string_view page, Description about, const life::Universe& cells);
+// `page` is the address of the web page, and may be empty. The link holds only the board: no name, author or comment.
+// Throws if it would be too long.
+std::string share_link(std::string_view page, const Description& about, const life::Universe& cells);
+
 // `value` is what follows "cells=". Throws if it is damaged, too large or from a later release.
 PatternFile pattern_of_share(std::string_view value);
 

@@ -36,9 +36,15 @@ std::optional<std::string_view> Lines::next() {
   const std::size_t ending = rest_.starts_with("\r\r\n") ? 3 : 1 + static_cast<std::size_t>(rest_.starts_with("\r\n"));
   rest_.remove_prefix(std::min(ending, rest_.size()));
   ++number_;
+  untrimmed_ = line;
   const std::string_view words = trimmed(line);
   indent_ = static_cast<std::size_t>(words.data() - line.data());
   return words;
+}
+
+std::string_view Lines::go_to(int number) {
+  while (number_ + 1 < number) next().value();
+  return next().value();
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -15,6 +15,12 @@ class Lines {
   explicit Lines(std::string_view text, std::string_view before = {});
 
   std::optional<std::string_view> next();
+  // Passes on to a later line, and gives it. There must be one.
+  std::string_view go_to(int number);
+  // All that next() has yet to give.
+  std::string_view rest() const { return rest_; }
+  // The last line, with the spaces around it.
+  std::string_view untrimmed() const { return untrimmed_; }
   // Of the line that next() gave last, counted from 1.
   int number() const { return number_; }
   // The bytes of space that it started with.
@@ -22,6 +28,7 @@ class Lines {
 
  private:
   std::string_view rest_;
+  std::string_view untrimmed_;
   int number_ = 0;
   std::size_t indent_ = 0;
 };

@@ -1,4 +1,5 @@
 // Patterns as people paste them from forums, chats and links.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "engine/formats/pattern_file.h"
@@ -67,10 +68,21 @@ TEST(Pasted, ARuleThatIsOnlyMentionedGetsAWarningAndIsNotUsed) {
     EXPECT_THAT(formats::parse_pattern(text).warnings, testing::IsEmpty()) << text;
 }
 
+TEST(Pasted, AMentionedRuleIsNoticedInEverySpellingThatAHeaderTakes) {
+  for (const char* rule : {"b36s23", "B36/S23", "S23/B36", "23/36", "HighLife", "highlife"}) {
+    for (const char* form : {"#C Rule: {}\nx = 3, y = 1\n3o!", "Here is the {} blinker:\n[code]3o![/code]"}) {
+      const std::string text = fmt::format(fmt::runtime(form), rule);
+      EXPECT_EQ(formats::mentioned_rule(formats::parse_pattern(text).warnings).value_or(life::Rule()).name(), "B36/S23")
+          << text;
+    }
+  }
+}
+
 TEST(Pasted, WhatIsLeftOutOrGuessedGetsAWarning) {
   for (const auto& [text, warning] : {std::pair{"x = 3, y = 1\n3o!\n\nx = 2, y = 2\n2o$2o!", "second pattern"},
                                       {"[code]3o![/code] or [code]2o$2o![/code]", "second pattern"},
                                       {"x = 4, y = 1, rule = LifeHistory\n3AF!", "boundary cells"},
+                                      {"x = 2, y = 2\n2o$2o!\n#C [[ PASTE bo$2bo$3o! 10 10 ]]", "script"},
                                       {"x = 3, y = 1\n0o2o!", "count of 0"}}) {
     EXPECT_THAT(warnings_on(text), testing::HasSubstr(warning)) << text;
   }

@@ -16,15 +16,15 @@ life::Pattern cells_behind(const std::string& link) {
   return cells_of(*make_universe(life::open_plane, {}, formats::parse_pattern(link).cells));
 }
 
-TEST(Link, GivesBackItsCellsRuleAndEdges) {
+TEST(Link, GivesBackItsCellsRuleAndEdgesAndNoWords) {
   for_all(40, [] {
     const life::Surface surface{{between(20, 70), between(20, 70)}, static_cast<life::Edges>(between(0, 2))};
-    const formats::Description about{
-        .name = "#cells=1.x & <b>", .rule = any_rule(), .surface = surface.is_open() ? life::open_plane : surface};
+    const formats::Description shown{.rule = any_rule(), .surface = surface.is_open() ? life::open_plane : surface};
+    const formats::Description about{"Homework", "pupil@example.org", {"A private note."}, shown.rule, shown.surface};
     life::Random random(static_cast<std::uint64_t>(between(0, 999)));
     const auto cells = make_soup(surface, about.rule, {-9, -7, between(1, 18), 12}, 0.4, random);
     const std::string link = formats::share_link(coin() ? "https://example.org/life/?a=b" : "", about, *cells);
-    RC_ASSERT(formats::parse_pattern(link).about == about && cells_behind(link) == cells_of(*cells));
+    RC_ASSERT(formats::parse_pattern(link).about == shown && cells_behind(link) == cells_of(*cells));
   });
 }
 
