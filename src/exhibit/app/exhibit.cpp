@@ -49,7 +49,6 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
       fullscreen(settings_.display.fullscreen || mode_ == Mode::kiosk) {
   if (mode_ == Mode::kiosk) kiosk.emplace(settings_.kiosk, host_.counts, host_.log);
   open_session(first_ && mode_ == Mode::desk ? first_ : first_card(), options.seed);
-  if (options.play) play().resume(*options.play);
   apply_settings();
 }
 

@@ -36,7 +36,7 @@ std::vector<ActionInfo> play_actions() {
        play,
        {"ctrl+z"},
        [](Exhibit& e, Key) { e.play().undo(); },
-       [](const Exhibit& e) { return e.play().regret().has_value(); }},
+       [](const Exhibit& e) { return e.play().can_undo(); }},
       {Action::mirror,
        "mirror",
        play,

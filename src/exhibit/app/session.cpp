@@ -86,7 +86,7 @@ void Session::frame_arrivals() {
 void Session::carry_to_lab() {
   if (!play.board().has_life()) return;
   lessons.end();
-  lab.changes.make([this](Document& document) { document.adopt(play.board()); });
+  lab.changes.make([this](Document& document) { document.adopt(play.board(), play.drawing()); });
   carried_board_id_ = lab.document().board_id();
   arrivals_ = lab.board().bounds();
   files.forget_path();
@@ -95,7 +95,7 @@ void Session::carry_to_lab() {
 void Session::carry_to_play() {
   const bool has_world = std::ranges::count(worlds_in(settings_), lab.board().rule(), &World::rule) > 0;
   if (std::exchange(carried_board_id_, std::nullopt) == lab.document().board_id() && has_world)
-    play.take_back(lab.board());
+    play.take_back(lab.board(), lab.document().drawing());
 }
 
 void Session::demonstrate(const Species& species) {

@@ -2,10 +2,17 @@
 
 namespace vivarium::exhibit {
 Document::Document(const std::shared_ptr<const Source>& source, life::Extent size, std::size_t rewind_bytes)
-    : chosen_{size}, source_(source), board_(source->board({size})), rewind_bytes_(rewind_bytes) {}
+    : chosen_{size},
+      source_(source),
+      board_(source->board({size})),
+      drawing_(source->drawing.value_or(new_drawing_id())),
+      rewind_bytes_(rewind_bytes) {}
 
 Document::Document(Board board)
-    : chosen_(board.surface()), source_(std::make_shared<const Source>()), board_(std::move(board)) {}
+    : chosen_(board.surface()),
+      source_(std::make_shared<const Source>()),
+      board_(std::move(board)),
+      drawing_(new_drawing_id()) {}
 
 std::size_t Document::bytes() const {
   return board_.bytes() + (start_ ? start_->bytes() : 0) + timeline_.bytes() + source_->cells.nodes().bytes();
@@ -36,9 +43,17 @@ void Document::begin_run(bool keeps_work) {
   run_id_ = ++*last_id_;
 }
 
-bool Document::is_as_loaded() const {
-  return content() == Content::source && board().generation() == source().about.generation &&
-         board().rule() == source().about.rule && board().surface() == source().surface(chosen_);
+// Whoever draws on an empty board begins another drawing.
+void Document::begin_revision(Revision revision) {
+  const bool was_empty = board().population() == 0;
+  if (was_empty) drawing_ = new_drawing_id();
+  is_handmade_ = revision != Revision::computes;
+  begin_run(revision == Revision::keeps && !was_empty);
+}
+
+bool Document::starts_as_loaded() const {
+  return content() == Content::source && start().generation() == source().about.generation &&
+         start().rule() == source().about.rule && start().surface() == source().surface(chosen_);
 }
 
 SaveData Document::save_data(const Board& moment) const {
@@ -50,7 +65,8 @@ SaveData Document::save_data(const Board& moment) const {
 }
 
 bool Document::is_original() const {
-  return start().population() > 0 && (content() != Content::source || source().pasted);
+  const bool is_changed = source().drawing ? !starts_as_loaded() : content() != Content::source;
+  return start().population() > 0 && (is_changed || source().pasted);
 }
 
 void Document::replace(Board board, Content content, bool keeps_work) {
@@ -68,11 +84,15 @@ void Document::renew_board_id(bool shows_whole_board) {
 void Document::load(std::shared_ptr<const Source> source, Board board) {
   replace(std::move(board), Content::source);
   source_ = std::move(source);
+  drawing_ = source_->drawing.value_or(new_drawing_id());
+  is_handmade_ = true;
   renew_board_id(false);
 }
 
-void Document::adopt(Board board) {
+void Document::adopt(Board board, DrawingId drawing) {
   derived_ = false;
+  drawing_ = drawing;
+  is_handmade_ = false;
   replace(std::move(board), Content::drawing);
   renew_board_id(false);
 }
@@ -85,6 +105,8 @@ void Document::randomize(life::Random& random, life::Box in_view) {
   const life::Surface surface = board().surface();
   const life::Box area = surface.is_open() ? intersection(in_view, board().room()) : surface.box();
   if (area.empty()) return;
+  if (content() != Content::soup) drawing_ = new_drawing_id();
+  is_handmade_ = false;
   replace({surface, board().rule(), 0, make_soup(surface, board().rule(), area, soup_density, random)}, Content::soup);
   if (!surface.is_open()) renew_board_id(true);
 }
@@ -102,20 +124,22 @@ void Document::move_to(Board moved) {
 void Document::edit(const Board::RunSource& cells, bool alive) {
   Board edited = board();
   edited.set(cells, alive);
-  if (edited.population() != board().population()) revise(std::move(edited), alive);
+  if (edited.population() != board().population())
+    revise(std::move(edited), alive ? Revision::keeps : Revision::removes);
 }
 
-void Document::revise(Board revised, bool keeps_work) {
-  const Content content = revised.population() == 0 ? Content::nothing : Content::drawing;
-  replace(std::move(revised), content, keeps_work);
+void Document::revise(Board revised, Revision revision) {
+  begin_revision(revision);
+  board_ = std::move(revised);
+  content_ = board().has_life() ? Content::drawing : Content::nothing;
+  derived_ = derived_ && board().has_life();
 }
 
 void Document::edit(life::Cell cell, bool alive) {
   if (!board().differs(cell, alive)) return;
-
-  begin_run(board_.population() > 0);
+  begin_revision(Revision::keeps);
   board_.set(cell, alive);
-  content_ = board().population() == 0 ? Content::nothing : Content::drawing;
+  content_ = board().has_life() ? Content::drawing : Content::nothing;
 }
 
 void Document::drop_twin() {

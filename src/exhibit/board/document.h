@@ -11,6 +11,13 @@ inline constexpr double soup_density = 0.28;
 
 enum class Content : std::uint8_t { source, drawing, soup, nothing };
 
+// What a change does to the cells that were there.
+enum class Revision : std::uint8_t {
+  keeps,     // all of them, though perhaps elsewhere
+  removes,   // some, by hand
+  computes,  // others in their place, by the rule or by chance
+};
+
 // A board, and what a file should say about it.
 struct SaveData {
   formats::Description about;
@@ -44,7 +51,8 @@ class Document {
   const Source& source() const { return *source_; }
   // What the source says of itself, for as long as the cells come from it. Otherwise null.
   const formats::Description* credits() const { return derived_ ? &source_->about : nullptr; }
-  bool is_as_loaded() const;
+  bool starts_as_loaded() const;
+  bool is_as_loaded() const { return starts_as_loaded() && !has_run(); }
   // Whether it has cells that no preset or file holds.
   bool is_original() const;
   // The id of the preset on the board, until it is edited or replaced. Otherwise empty.
@@ -53,6 +61,9 @@ class Document {
   SaveData save_data(const Board& moment) const;
   // Changes when the board is replaced or resized, as opposed to edited or stepped.
   int board_id() const { return board_id_; }
+  DrawingId drawing() const { return drawing_; }
+  // Whether a hand had the last word on start(), and not the rule or chance.
+  bool is_handmade() const { return is_handmade_; }
   // Stays the same through changes that only add to what was made. Any other could lose some of it.
   int work_id() const { return work_id_; }
   // What to look at when the board's id changes.
@@ -62,7 +73,7 @@ class Document {
   void load(std::shared_ptr<const Source> source, Board board);
   void reset() { load(source_, source().board(chosen())); }
   // Cells that were made elsewhere, as a drawing.
-  void adopt(Board board);
+  void adopt(Board board, DrawingId drawing);
   void clear_under(life::Rule rule);
   // A grid is filled whole, and the open plane where it is in view.
   void randomize(life::Random& random, life::Box in_view);
@@ -71,10 +82,10 @@ class Document {
   void set_rule(life::Rule rule) { replace(board().under(rule), content(), true); }
   void edit(const Board::RunSource& cells, bool alive);
   void edit(life::Cell cell, bool alive);
-  // `revised` is the present board with some cells moved or changed. `keeps_work` if none is lost by that.
-  void revise(Board revised, bool keeps_work);
+  // `revised` is the present board with some cells moved or changed.
+  void revise(Board revised, Revision revision);
   // What if?
-  void fork(life::Cell cell) { replace(board().forked(cell), Content::drawing, true); }
+  void fork(life::Cell cell) { revise(board().forked(cell), Revision::keeps); }
   // Goes on with the future that has the flipped cell.
   void drop_twin();
 
@@ -90,6 +101,7 @@ class Document {
 
  private:
   void begin_run(bool keeps_work);
+  void begin_revision(Revision revision);
   void replace(Board board, Content content, bool keeps_work = false);
   void renew_board_id(bool shows_whole_board);
 
@@ -98,6 +110,8 @@ class Document {
   Board board_;
   std::optional<Board> start_;  // if it has run since
   Content content_ = Content::source;
+  DrawingId drawing_;
+  bool is_handmade_ = true;
   bool derived_ = true;  // from the source, whose credits it then keeps
   bool shows_whole_board_ = false;
   Timeline timeline_;

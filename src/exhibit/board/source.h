@@ -6,6 +6,7 @@
 
 #include "engine/formats/pattern_file.h"
 #include "exhibit/board/board.h"
+#include "exhibit/board/drawing_id.h"
 
 namespace vivarium::exhibit {
 
@@ -20,7 +21,8 @@ struct Source {
   formats::Warnings warnings;
   bool pasted = false;
   bool is_soup = false;
-  std::optional<life::Cell> flip;  // from the middle of the cells: its board is forked there
+  std::optional<DrawingId> drawing;  // that it belongs to; otherwise each load begins one
+  std::optional<life::Cell> flip;    // from the middle of the cells: its board is forked there
 
   // On the file's own grid, else on the open plane. It is centered unless the file says where it lies.
   static Source from(const formats::PatternFile& file, std::string_view fallback_name);

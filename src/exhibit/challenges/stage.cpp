@@ -31,7 +31,7 @@ void Stage::place(Viewport viewport) {
 
 void Stage::show(const Attempt& attempt) {
   simulation.waits_at.reset();
-  simulation.change([&](Document& document) { document.adopt(start_board(challenge_, attempt)); });
+  simulation.change([&](Document& document) { document.adopt(start_board(challenge_, attempt), document.drawing()); });
   margin_ = wanted_margin_ = 0;
   aim();
   simulation.camera.settle();

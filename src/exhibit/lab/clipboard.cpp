@@ -11,6 +11,7 @@ Source read_pasted(const std::string& text) {
   Source source = Source::from(formats::parse_pattern(text), "");
   if (source.cells.empty()) throw base::Error(base::Message{"pasted", {}, {base::Message{"no_cells"}}});
   source.pasted = true;
+  source.drawing = new_drawing_id();
   return source;
 }
 

@@ -85,15 +85,16 @@ double Selection::cost() const {
   return cost_of(board()) + cost_of_cells(static_cast<std::size_t>(cells));
 }
 
-void Selection::rework(std::function<void(Floating&)> change, bool keeps_work) {
+void Selection::rework(std::function<void(Floating&)> change, Revision revision) {
   const auto result = std::make_shared<std::shared_ptr<const Floating>>();
-  const auto apply = [result, lift = lifted(), change = std::move(change), keeps_work](Document& document,
-                                                                                       const std::stop_token& stop) {
+  const auto apply = [result, lift = lifted(), change = std::move(change), revision](Document& document,
+                                                                                     const std::stop_token& stop) {
     Floating floating = lift();
     change(floating);
     Board revised = floating.put_on(floating.rest, stop);
-    const bool loses_none = keeps_work && revised.population() >= document.board().population();
-    if (revised.cells().difference(document.board().cells()) != 0) document.revise(std::move(revised), loses_none);
+    const bool covers_some = revision == Revision::keeps && revised.population() < document.board().population();
+    if (revised.cells().difference(document.board().cells()) != 0)
+      document.revise(std::move(revised), covers_some ? Revision::removes : revision);
     *result = std::make_shared<const Floating>(std::move(floating));
   };
   note_place(floating());
@@ -107,7 +108,7 @@ void Selection::rework(std::function<void(Floating&)> change, bool keeps_work) {
 }
 
 void Selection::move(life::Cell by) {
-  rework([by](Floating& floating) { floating.box = kept_on(floating.box.moved(by), floating.rest); }, true);
+  rework([by](Floating& floating) { floating.box = kept_on(floating.box.moved(by), floating.rest); }, Revision::keeps);
 }
 
 // Halves are rounded toward zero, so that the box is back in its place after two turns.
@@ -120,7 +121,7 @@ void Selection::reorient(void (Stamp::*change)()) {
         floating.box =
             kept_on({old.x + (old.width - width) / 2, old.y + (old.height - height) / 2, width, height}, floating.rest);
       },
-      true);
+      Revision::keeps);
 }
 
 // Alone, but on the board's own surface.
@@ -132,7 +133,7 @@ void Selection::advance() {
         floating.box = hull(intersection(floating.box, room), Stamp(later, room, budget).bounds().moved(room.center()));
         floating.cells = Stamp(later, floating.box, budget);
       },
-      false);
+      Revision::computes);
 }
 
 void Selection::fill(life::Random random, std::function<void(const life::Random&)> then) {
@@ -146,7 +147,7 @@ void Selection::fill(life::Random random, std::function<void(const life::Random&
     Board filled = lift().rest;
     const life::Pattern soup = cells_of(*make_soup(life::open_plane, filled.rule(), box, soup_density, *used));
     filled.set([&](const auto& use) { use(soup.runs()); }, true);
-    document.revise(std::move(filled), false);
+    document.revise(std::move(filled), Revision::computes);
   };
   changes_.make({apply, cost() + cost_of_cells(is_too_large ? 0 : static_cast<std::size_t>(area)),
                  [used, then = std::move(then)] { then(*used); }});
@@ -155,7 +156,7 @@ void Selection::fill(life::Random random, std::function<void(const life::Random&
 void Selection::clear_inside() {
   const auto apply = [lift = lifted()](Document& document, const std::stop_token& /*stop*/) {
     Board rest = lift().rest;
-    if (rest.population() != document.board().population()) document.revise(std::move(rest), false);
+    if (rest.population() != document.board().population()) document.revise(std::move(rest), Revision::removes);
   };
   changes_.make({apply, cost()});
 }
@@ -163,7 +164,7 @@ void Selection::clear_inside() {
 void Selection::clear_outside() {
   const auto apply = [lift = lifted()](Document& document, const std::stop_token& stop) {
     Board kept = lift().put_on(emptied(document.board()), stop);
-    if (kept.population() != document.board().population()) document.revise(std::move(kept), false);
+    if (kept.population() != document.board().population()) document.revise(std::move(kept), Revision::removes);
   };
   changes_.make({apply, cost()});
 }

@@ -57,7 +57,7 @@ class Selection {
   std::shared_ptr<const Floating> floating() const;
   // What floats, or else what is in the box. A job may call what this gives.
   std::function<Floating()> lifted() const;
-  void rework(std::function<void(Floating&)> change, bool keeps_work);
+  void rework(std::function<void(Floating&)> change, Revision revision);
   void note_place(std::shared_ptr<const Floating> floating);
 
   const Simulation& simulation_;

@@ -71,6 +71,8 @@ void Hues::inherit(const Board& parents, const Board& next) {
   at_rest_ = false;
 }
 
+void Hues::settle() { std::ranges::transform(hues_, shown_.begin(), pure); }
+
 void Hues::tick(std::span<const base::CellLook> looks) {
   constexpr std::uint8_t dark = 64;
   constexpr std::uint8_t white = 200;  // a held cell hardly shows its hue

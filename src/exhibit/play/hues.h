@@ -28,6 +28,8 @@ class Hues {
   bool at_rest() const { return at_rest_; }
   // A dark cell changes its hue at once, and a bright one so slowly that the change can never be a flash.
   void tick(std::span<const base::CellLook> looks);
+  // Shows each as it is, at once.
+  void settle();
 
  private:
   std::size_t index_of(life::Cell cell) const {

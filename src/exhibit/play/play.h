@@ -4,19 +4,14 @@
 #include "base/input.h"
 #include "exhibit/play/discoveries.h"
 #include "exhibit/play/keyboard_finger.h"
+#include "exhibit/play/painting.h"
 
 namespace vivarium::exhibit {
 
 class Play {
  public:
-  // What Clear or a change of world has replaced, for as long as it can be had back.
-  struct Regret {
-    static constexpr base::Ticks life = std::chrono::seconds(8);
-
-    Board board;
-    Hues hues;
-    base::Ticks age{0};
-  };
+  // How long Undo stays on the screen after Clear or a change of world.
+  static constexpr base::Ticks undo_offer = std::chrono::seconds(8);
 
   explicit Play(std::uint64_t seed, const World& first = all_worlds().front());
   Play(const Play&) = delete;
@@ -24,14 +19,17 @@ class Play {
 
   const Simulation& simulation() const { return simulation_; }
   const Board& board() const { return simulation_.board(); }
-  const Hues& hues() const { return hues_; }
+  const Hues& hues() const { return painting_.hues; }
   const World& world() const { return *strokes.world; }
-  const std::optional<Regret>& regret() const { return regret_; }
+  Painting painting() const;
+  DrawingId drawing() const { return painting_.drawing; }
+  bool can_undo() const { return !steps_.empty(); }
+  base::Ticks undo_offer_left() const { return undo_offer_left_; }
   // How long there has been nothing on the board or under a finger.
   base::Ticks empty_for() const { return empty_for_; }
   bool at_rest() const;
   // The strokes since the last Clear, as if none of them had run.
-  Board as_drawn() const;
+  Board as_drawn() const { return painting_.drawn.under(board().rule()); }
 
   void cover(Viewport viewport);
   void follow(const base::Pointer& pointer);
@@ -39,19 +37,31 @@ class Play {
   void clear();
   // The cells stay, and go on under its rule.
   void choose(const World& world);
+  // Takes back one step: a stroke, Clear, a change of world, or cells that came from elsewhere.
   void undo();
   // Goes on from these cells, if they lie on a board like its own and under a world's rule.
-  void take_back(const Board& cells);
-  // The same, on a board of any size, which is then fitted to the screen.
-  void resume(const Board& cells);
+  void take_back(const Board& cells, DrawingId drawing);
+  // Takes it up, paused.
+  void open(const Painting& painting);
+  // Leaves nothing to undo.
+  void forget_steps() { steps_.clear(); }
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
-  void show(const Board& cells);
+  struct Step {
+    Painting before;
+    bool is_stroke = false;
+  };
 
-  Hues hues_;
+  void remember(bool is_stroke);
+  void aim_camera();
+  void show(const Painting& painting);
+
+  Painting painting_;  // its board is the one that was last shown anew; the simulation has the present one
   Simulation simulation_;
-  std::optional<Regret> regret_;
+  std::optional<base::Rect> window_;
+  std::deque<Step> steps_;
+  base::Ticks undo_offer_left_{0};
   base::Ticks empty_for_{0};
 
  public:

@@ -32,8 +32,7 @@ void Strokes::for_images(life::Cell cell, const Use& use) const {
 void Strokes::plant(life::Cell cell, Hue hue) {
   for_images(cell, [&](life::Cell image) {
     simulation_.set_cell(image, true);
-    drawn.insert(image);
-    if (hues_ != nullptr) hues_->set(image, hue);
+    listener.on_plant(image, hue);
   });
 }
 
@@ -89,6 +88,7 @@ void Strokes::liven(Stroke& stroke) {
 
 void Strokes::press(int pointer, life::Cell cell) {
   let_go(pointer);
+  if (strokes_.empty()) listener.on_begin();
   hold_seed(strokes_[pointer] = {hue_of_place(cell, simulation_.board().surface().box()), cell, cell});
   show();
 }
@@ -132,6 +132,7 @@ bool Strokes::launch(life::Cell from, life::Cell way, Hue hue) {
   constexpr life::Coord runway = 3;
   const Ship* ship = world->ship_toward(way, random_);
   if (ship == nullptr) return false;
+  if (strokes_.empty()) listener.on_begin();
   const life::Box room = analysis::bounds_of(ship->cells).moved(from).grown(runway);
   for (life::Coord y = room.y; y < room.bottom(); ++y) {
     for (life::Coord x = room.x; x < room.right(); ++x)

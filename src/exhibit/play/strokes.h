@@ -3,7 +3,6 @@
 
 #include <deque>
 #include <map>
-#include <set>
 
 #include "exhibit/play/hues.h"
 #include "exhibit/play/worlds.h"
@@ -26,9 +25,13 @@ class Strokes {
     std::deque<HeldCell> held;  // the oldest first
   };
 
-  // `hues` may be null. It and `simulation` must outlive this.
-  Strokes(Simulation& simulation, Hues* hues, std::uint64_t seed)
-      : simulation_(simulation), hues_(hues), random_(seed) {}
+  struct Listener {
+    std::function<void()> on_begin = [] {};  // before the first of strokes that overlap in time
+    std::function<void(life::Cell, Hue)> on_plant = [](life::Cell /*cell*/, Hue /*hue*/) {};
+  };
+
+  // `simulation` must outlive this.
+  Strokes(Simulation& simulation, std::uint64_t seed) : simulation_(simulation), random_(seed) {}
 
   // By pointer.
   const std::map<int, Stroke>& all() const { return strokes_; }
@@ -46,8 +49,7 @@ class Strokes {
   // What has been held for long comes alive, and a finger that rests goes on sowing.
   void tick();
 
-  // Every cell that has been planted since it was last emptied. A board has only so many.
-  std::set<life::Cell, decltype(analysis::reading_order)> drawn;
+  Listener listener;
   const World* world = &all_worlds().front();
   bool mirrors = false;
 
@@ -61,7 +63,6 @@ class Strokes {
   void show();
 
   Simulation& simulation_;
-  Hues* hues_;
   life::Random random_;
   std::map<int, Stroke> strokes_;
 };

@@ -7,8 +7,7 @@ namespace vivarium::exhibit {
 
 class GhostFinger {
  public:
-  GhostFinger(Simulation& simulation, std::uint64_t seed)
-      : simulation_(simulation), strokes_(simulation, nullptr, seed) {}
+  GhostFinger(Simulation& simulation, std::uint64_t seed) : simulation_(simulation), strokes_(simulation, seed) {}
 
   // In cells from the origin.
   base::Point at() const { return at_; }

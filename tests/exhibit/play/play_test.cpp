@@ -48,7 +48,7 @@ TEST(Play, ClearAndAChangeOfWorldCanBeTakenBackForAWhile) {
   const life::Pattern cells = visitor.cells();
   visitor.play("click clear\nclick 900 200\nclick clear\nwait 3");
   EXPECT_EQ(visitor["population"], 0);
-  visitor.click("undo");
+  visitor.play("click undo\nclick undo\nclick undo");
   EXPECT_EQ(visitor.cells(), cells);
   visitor.play("click start\nclick worlds\nclick world.maze\nwait 3");
   EXPECT_EQ(visitor["rule"], "B3/S12345");
@@ -56,6 +56,24 @@ TEST(Play, ClearAndAChangeOfWorldCanBeTakenBackForAWhile) {
   EXPECT_TRUE(visitor["rule"] == "B3/S23" && visitor.cells() == cells && visitor["running"] == true);
   visitor.play("click clear\nwait 9");
   EXPECT_FALSE(visitor["widgets"].contains("undo"));
+}
+
+TEST(Play, UndoTakesBackOneStepAtATime) {
+  PlayVisitor visitor;
+  visitor.click("start");
+  std::vector<std::tuple<life::Pattern, Json, life::Population>> steps;
+  const auto now = [&] {
+    return std::tuple{visitor.cells(), visitor["rule"], visitor.in_play().as_drawn().population()};
+  };
+  for (const char* step : {"click 100 500", "click 1800 500", "click worlds\nclick world.maze", "click 500 300",
+                           "key c", "touch 1 down 300 300\nclick 900 300\ntouch 1 up 300 300", "key c", "key enter"}) {
+    steps.push_back(now());
+    visitor.play(step);
+  }
+  for (; !steps.empty(); steps.pop_back()) {
+    visitor.key("ctrl+z");
+    EXPECT_TRUE(now() == steps.back()) << steps.size();
+  }
 }
 
 TEST(Play, OthersDrawOnWhileATrayIsOpen) {
@@ -172,12 +190,29 @@ TEST(Play, AllControlsAreLargeAndLowOnAPortraitScreen) {
   }
 }
 
-TEST(Play, KeepsItsCellsThroughAnyChangeOfWindow) {
+TEST(Play, ATurnAndATurnBackLeaveEveryCellInItsPlaceAndHue) {
   PlayVisitor visitor;
-  visitor.play("click start\nclick 960 540\ntouch 0 down 5 5");
-  for (const char* size : {"1080 1920", "640 480", "8192 300", "1920 1080"}) {
+  visitor.play("click start\nclick 100 500\nclick 1800 200\nclick 960 500");
+  const exhibit::Painting before = visitor.in_play().painting();
+  visitor.play("size 1080 1920\nwait 0.1");
+  EXPECT_EQ(visitor["grid"], Json({72, 128}));
+  EXPECT_EQ(visitor.in_play().board().population(), before.board.population());
+  visitor.play("size 1920 1080\nwait 0.1");
+  EXPECT_EQ(visitor.cells(), cells_of(before.board.cells()));
+  for (const life::Cell cell : live_cells(before.board))
+    EXPECT_EQ(visitor.in_play().hues().at(cell), before.hues.at(cell));
+}
+
+TEST(Play, KeepsAllItsCellsInSightThroughAnyChangeOfWindow) {
+  PlayVisitor visitor;
+  visitor.play("click start\nclick 960 540\nclick 1915 5\nclick 5 1075\nclick 1915 800");
+  const Json population = visitor["population"];
+  for (const char* size : {"1080 1920", "640 480", "8192 300", "390 664", "750 342", "600 600", "1920 1080"}) {
     visitor.play(fmt::format("size {}\nwait 0.1", size));
-    EXPECT_GE(visitor["population"], 5) << size;
+    EXPECT_EQ(visitor["population"], population) << size;
+    const exhibit::Camera& camera = visitor.in_play().simulation().camera;
+    EXPECT_TRUE(camera.view().cells_in(camera.viewport().area).grown(1).contains(visitor.in_play().board().bounds()))
+        << size;
   }
   visitor.play("size 1 1\nclick 0 0\nkey f\nkey space\nwait 1");
   EXPECT_EQ(visitor["screen"], "play");

@@ -109,13 +109,12 @@ void access_tray(const Page& page) {
 }
 
 void undo_tray(const Page& page) {
-  const auto& regret = page.exhibit.play().regret();
   const float unit = visitor_unit(page);
   ui::Button button = button_for(page, Action::undo_play, Emphasis::quiet, &ui::icons().undo);
   button.style = theme::for_visitors.sized(23 * unit);
   const Rect area = tray(page, button_width(page.canvas, button, 44 * unit), 64 * unit);
   action_button(page, area.inset(-8 * unit), Action::undo_play, button);
-  const float left = regret ? 1 - base::Seconds(regret->age) / exhibit::Play::Regret::life : 0;
+  const float left = base::Seconds(page.exhibit.play().undo_offer_left()) / exhibit::Play::undo_offer;
   ui::progress_bar(page.canvas, {area.x + 16 * unit, area.bottom(), area.w - 32 * unit, 4 * unit}, 0, left);
 }
 
@@ -131,7 +130,8 @@ void trays(const Page& page) {
     draw(page);
   };
   const Sheet open = page.session.dialogs.sheet();
-  show("undo tray", open == Sheet::none && has_effect(Action::undo_play, page.exhibit), undo_tray);
+  const bool offers_undo = page.exhibit.play().undo_offer_left().count() > 0;
+  show("undo tray", open == Sheet::none && offers_undo && has_effect(Action::undo_play, page.exhibit), undo_tray);
   show("worlds tray", open == Sheet::worlds, worlds_tray);
   show("language tray", open == Sheet::language, language_tray);
   show("access tray", open == Sheet::access, access_tray);
