@@ -8,8 +8,18 @@ namespace vivarium::tests {
 
 base::Rect rect_of(const Json& numbers) { return {numbers.at(0), numbers.at(1), numbers.at(2), numbers.at(3)}; }
 
-Visitor::Visitor(base::Size window, std::uint64_t seed, const services::ExhibitOptions& options)
-    : presenter_(services::exhibit_options(options, seed, log_), fonts_, {window}), player_(presenter_, printed_, {}) {}
+Visitor::Visitor(base::Size window, std::uint64_t seed, const services::ExhibitOptions& options,
+                 const std::function<void(exhibit::Options&)>& change)
+    : presenter_(
+          [&] {
+            exhibit::Options start = services::exhibit_options(options, seed, log_);
+            if (change) change(start);
+            return start;
+          }(),
+          fonts_, {window}),
+      player_(presenter_, printed_, {}) {}
+
+void Visitor::play(std::string_view journal) { player_.play(journal, "test"); }
 
 void Visitor::click(std::string_view widget) { play(fmt::format("click {}", widget)); }
 

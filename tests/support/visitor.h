@@ -20,9 +20,10 @@ class Visitor {
  public:
   // On the hero.
   explicit Visitor(base::Size window = {1920, 1080}, std::uint64_t seed = 1,
-                   const services::ExhibitOptions& options = {});
+                   const services::ExhibitOptions& options = {},
+                   const std::function<void(exhibit::Options&)>& change = {});
 
-  void play(std::string_view journal) { player_.play(journal, "test"); }
+  void play(std::string_view journal);
   void click(std::string_view widget);
   void key(std::string_view chord);
   void wait(double seconds);

@@ -2,6 +2,8 @@
 import { part } from "./parts.js";
 
 const chooser = part("chooser", HTMLInputElement);
+const byHand = part("by-hand", HTMLDialogElement);
+const byHandText = part("by-hand-text", HTMLTextAreaElement);
 const mostBytes = 64 * 2 ** 20; // the program refuses any more
 let copied = "";
 /** @type {(text: string) => void} */
@@ -39,14 +41,22 @@ export function pickFile() {
  */
 export function copy(text) {
   copied = text;
+  let isCopied = false;
   /** @param {ClipboardEvent} event */
   const fill = (event) => {
+    isCopied = event.clipboardData !== null;
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
   document.addEventListener("copy", fill);
-  document.execCommand("copy");
+  isCopied = document.execCommand("copy") && isCopied;
   document.removeEventListener("copy", fill);
+  if (!isCopied) {
+    byHandText.value = text;
+    byHand.showModal();
+    byHandText.select();
+  }
+  return isCopied;
 }
 
 /**
@@ -72,6 +82,7 @@ export function followFiles(program) {
     if (data?.files.length && (event.type === "drop" || text === "")) void open(data.files[0]);
     else paste(text);
   };
+  for (const type of ["keydown", "paste"]) byHand.addEventListener(type, (event) => event.stopPropagation());
   chooser.addEventListener("change", () => chooser.files?.length && void open(chooser.files[0]));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));

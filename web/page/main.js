@@ -38,13 +38,18 @@ const browser = {
   ...language,
   ...storage,
   ...text,
-  address: () => location.href.split("#")[0],
+  address: () => (location.protocol.startsWith("http") ? location.origin + location.pathname : ""),
+  today: () => new Date().toLocaleDateString("sv"), // Sweden writes 2026-03-01
   linkPart: (name) => link.get(name),
   wantsLessMotion: () => lessMotion.matches,
   follow(next) {
     if (next.takesInput) setTyping(next.typing);
     if (next.cursor !== wishes?.cursor) canvas.style.cursor = next.cursor || !next.takesInput ? "" : "none";
-    if (next.language !== wishes?.language) document.documentElement.lang = next.language;
+    if (next.language !== wishes?.language) {
+      document.documentElement.lang = next.language;
+      part("by-hand-cause", HTMLElement).textContent = next.copyByHand;
+      part("by-hand-close", HTMLElement).textContent = next.close;
+    }
     if (wishes && next.fullscreen !== wishes.fullscreen) void setFullscreen(next.fullscreen);
     wishes = next;
     wake();

@@ -1,4 +1,6 @@
-// The browser's storage. It throws where it is full or switched off, as it may be in a frame.
+// The browser's storage, as bytes under names. It throws where it is full or switched off, as it may be in a frame.
+
+const prefix = "vivarium.";
 
 /** @template Result @param {() => Result} use @param {Result} otherwise */
 function attempt(use, otherwise) {
@@ -9,35 +11,57 @@ function attempt(use, otherwise) {
   }
 }
 
-// A tab has its own copy of its boards, so that a reload never brings another tab's.
 /** @param {string} name */
-const isOwn = (name) => name === "lab" || name === "play";
+const keyOf = (name) => prefix + name.replace("solved.json", "solved");
+
+// A tab has its own copy of its place, so that a reload never brings another tab's.
+/** @param {string} name */
+const isOwn = (name) => name === "place.json";
+
+/** @type {Browser["storedItems"]} */
+export function storedItems() {
+  return attempt(() => Object.entries(localStorage), [])
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, text]) => ({ name: key.slice(prefix.length), length: String(text).length }));
+}
 
 /** @type {Browser["stored"]} */
 export function stored(name) {
-  const key = `vivarium.${name}`;
-  return attempt(() => (isOwn(name) ? sessionStorage.getItem(key) : null) ?? localStorage.getItem(key), null) ?? "";
+  return attempt(() => (isOwn(name) ? sessionStorage.getItem(keyOf(name)) : null) ?? localStorage.getItem(keyOf(name)), null);
 }
 
 /** @type {Browser["store"]} */
 export function store(name, text) {
   return attempt(() => {
-    if (isOwn(name)) sessionStorage.setItem(`vivarium.${name}`, text);
-    localStorage.setItem(`vivarium.${name}`, text);
+    if (isOwn(name)) sessionStorage.setItem(keyOf(name), text);
+    localStorage.setItem(keyOf(name), text);
     return true;
   }, false);
 }
 
-// A place counts only under the link that it was reached by.
-const link = location.hash;
-
-/** @type {Browser["notePlace"]} */
-export function notePlace(place) {
-  attempt(() => sessionStorage.setItem("vivarium.place", `${place} ${link}`), undefined);
+/** @type {Browser["unstore"]} */
+export function unstore(name) {
+  attempt(() => localStorage.removeItem(keyOf(name)), undefined);
 }
 
-/** @type {Browser["placeBeforeReload"]} */
-export function placeBeforeReload() {
-  const [place, ...noted] = (attempt(() => sessionStorage.getItem("vivarium.place"), null) ?? "").split(" ");
-  return noted.join(" ") === link ? place : "";
+// In release 1.1 a tab had its own copy of its boards, which another tab may have replaced in the shared storage.
+attempt(() => {
+  for (const [index, key] of [keyOf("lab"), keyOf("play")].entries()) {
+    const own = sessionStorage.getItem(key);
+    if (own !== null && own !== localStorage.getItem(key)) localStorage.setItem(keyOf(`earlier/${Date.now() + index}.rle`), own);
+    sessionStorage.removeItem(key);
+  }
+}, undefined);
+
+// A new link reloads the page too, and then what it names comes first.
+const hasSameLink = attempt(() => {
+  const last = sessionStorage.getItem(keyOf("link"));
+  sessionStorage.setItem(keyOf("link"), location.hash);
+  return last === location.hash;
+}, false);
+
+/** @type {Browser["isReload"]} */
+export function isReload() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  return hasSameLink && arrival instanceof PerformanceNavigationTiming && arrival.type !== "navigate";
 }

@@ -26,6 +26,9 @@ interface Wishes {
   cursor: boolean;
   fullscreen: boolean;
   language: string;
+  /** For the dialog that shows text to be copied by hand. */
+  copyByHand: string;
+  close: string;
   takesInput: boolean;
 }
 
@@ -51,15 +54,19 @@ interface Browser {
   pickFile(): void;
   download(name: string, bytes: Uint8Array): void;
   downloadPicture(name: string, width: number, pixels: Uint8Array): void;
-  copy(text: string): void;
+  /** Where the browser refuses, it shows the text instead, and gives false. */
+  copy(text: string): boolean;
   askForPaste(): void;
   // storage.js
-  stored(name: string): string;
+  storedItems(): { name: string; length: number }[];
+  stored(name: string): string | null;
   store(name: string, text: string): boolean;
-  notePlace(place: string): void;
-  placeBeforeReload(): string;
+  unstore(name: string): void;
+  isReload(): boolean;
   // main.js
+  /** Empty unless others can reach the page. */
   address(): string;
+  today(): string;
   linkPart(name: string): string | null;
   wantsLessMotion(): boolean;
   follow(wishes: Wishes): void;

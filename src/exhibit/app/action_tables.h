@@ -10,6 +10,7 @@ std::vector<ActionInfo> lab_actions();
 std::vector<ActionInfo> selection_actions();
 std::vector<ActionInfo> play_actions();
 std::vector<ActionInfo> challenge_actions();
+std::vector<ActionInfo> drawing_actions();
 std::vector<ActionInfo> control_actions();
 
 using Scope = ActionInfo::Scope;

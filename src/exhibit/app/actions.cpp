@@ -37,26 +37,29 @@ bool is_for_the_field(const std::optional<Command>& bound, const Exhibit& exhibi
   return exhibit.session().dialogs.typing() && !(bound && info(bound->action).beside_typing);
 }
 
-}  // namespace
-
-std::span<const ActionInfo> keyed_actions() {
+// Those with keys come first, and of those a screen's own. The lab's are among the common ones.
+std::span<const ActionInfo> all_actions() {
   static const std::vector<ActionInfo> table = [] {
     std::vector<ActionInfo> rows;
-    for (const auto part : {play_actions, challenge_actions, lab_actions, selection_actions, common_actions})
+    for (const auto part : {play_actions, challenge_actions, lab_actions, selection_actions, common_actions,
+                            drawing_actions, control_actions})
       std::ranges::move(part(), std::back_inserter(rows));
-    // A screen's own keys come first. The lab's are among the common ones.
-    std::ranges::sort(rows, {},
-                      [](const ActionInfo& row) { return std::pair{row.action <= Action::quit, row.action}; });
+    std::ranges::sort(rows, {}, [](const ActionInfo& row) {
+      return std::tuple{row.keys.empty(), row.action <= Action::quit, row.action};
+    });
     return rows;
   }();
   return table;
 }
 
-const ActionInfo& info(Action action) {
-  static const std::vector<ActionInfo> others = control_actions();
-  const auto row = std::ranges::find(keyed_actions(), action, &ActionInfo::action);
-  return row != keyed_actions().end() ? *row : *std::ranges::find(others, action, &ActionInfo::action);
+}  // namespace
+
+std::span<const ActionInfo> keyed_actions() {
+  const std::span<const ActionInfo> all = all_actions();
+  return {all.begin(), std::ranges::partition_point(all, [](const ActionInfo& row) { return !row.keys.empty(); })};
 }
+
+const ActionInfo& info(Action action) { return *std::ranges::find(all_actions(), action, &ActionInfo::action); }
 
 bool is_in_scope(Action action, const Exhibit& exhibit) { return in_scope(info(action).scope, exhibit); }
 
@@ -80,6 +83,7 @@ bool is_selected(Action action, const Exhibit& exhibit) {
 void perform(const Command& command, Exhibit& exhibit) {
   const ActionInfo& row = info(command.action);
   Session& session = exhibit.session();
+  exhibit.keeper.watch();
   if (session.tasks.holds_commands() && row.scope != ActionInfo::Scope::anywhere &&
       row.scope != ActionInfo::Scope::staff) {
     session.waiting_command = [command, &exhibit] { perform(command, exhibit); };

@@ -29,6 +29,7 @@ enum class Action : std::uint8_t {
   load_preset,  // which one, from 0
   load_recovered,
   patterns,
+  drawings,
   open,
   save,
   screenshot,
@@ -112,6 +113,12 @@ enum class Action : std::uint8_t {
   switch_lowered,
   show_visits,
   stay_open,
+  open_drawing,  // VersionId, like the next three
+  save_drawing,
+  delete_drawing,
+  turn_card,
+  list_more,
+  use_mentioned_rule,
   choose_world,  // its id
   demonstrate,   // a species, by its place among all
   turn_wheel,    // Wheel
@@ -152,7 +159,7 @@ inline constexpr std::array aid_switches{Action::switch_large_text, Action::swit
 // For an action with keys, it is the place of the pressed key among them.
 using Argument =
     std::variant<std::uint64_t, std::int64_t, double, std::string, life::Rule, life::Cell, std::optional<Lens>,
-                 CursorMove, base::PointerMove, base::Wheel, base::Clock, base::Message>;
+                 CursorMove, base::PointerMove, base::Wheel, base::Clock, base::Message, VersionId>;
 
 struct Command {
   Action action{};

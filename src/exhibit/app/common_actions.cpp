@@ -46,9 +46,11 @@ void show_challenges(Exhibit& exhibit, Which /*which*/) {
   exhibit.show(Screen::challenges);
 }
 
-// Without a page to link to, only a desk's lab can share: its link can be pasted into the program elsewhere.
+// Without an address, a link can only be pasted into the program elsewhere. That is worth a button in a desk's lab, and
+// in the page.
 bool can_share(const Exhibit& exhibit) {
-  return !exhibit.settings().share_url.empty() || (!exhibit.kiosk && exhibit.navigator.screen() != Screen::play);
+  return !exhibit.settings().share_url.empty() || exhibit.host().is_a_page ||
+         (!exhibit.kiosk && exhibit.navigator.screen() != Screen::play);
 }
 
 bool has_aids(const Exhibit& exhibit) {

@@ -110,6 +110,9 @@ std::vector<ActionInfo> control_actions() {
       plain(Action::lift_cursor, [](Exhibit& e) { e.lab().input.lift_cursor(); }),
       taking<life::Cell>(
           Action::nudge_selection, [](Exhibit& e, life::Cell by) { e.lab().editor.selection.move(by); }, board),
+      ActionInfo{.action = Action::use_mentioned_rule,
+                 .perform = [](Exhibit& e, Which) { e.session().use_mentioned_rule(); },
+                 .has_effect = [](const Exhibit& e) { return e.session().mentioned_rule().has_value(); }},
       plain(Action::type_rule, [](Exhibit& e) { e.session().dialogs.start_typing_rule(); }),
       taking<std::uint64_t>(
           Action::choose_code,

@@ -11,15 +11,6 @@
 namespace vivarium::exhibit {
 namespace {
 
-std::optional<Preset> card_for(std::optional<Source> work) {
-  if (!work) return std::nullopt;
-  work->preset_id = recovered_id;
-  Preset card{.source = std::make_shared<const Source>(std::move(*work))};
-  const Board board = card.source->board(life::open_plane);
-  card.made_phases = {board.thumbnail(board.bounds())};
-  return card;
-}
-
 Settings suited(Settings settings, Mode mode) {
   if (mode == Mode::kiosk) settings.suit_kiosk();
   return settings;
@@ -38,7 +29,6 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
       tour_opens_lab_(options.tour_opens_lab),
       settings_(suited(std::move(options.settings), mode_)),
       seeds_(options.seed),
-      recovered_(card_for(std::move(options.recovered))),
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
       records(std::move(options.records)),
       soup(options.seed),
@@ -49,6 +39,7 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
       fullscreen(settings_.display.fullscreen || mode_ == Mode::kiosk) {
   if (mode_ == Mode::kiosk) kiosk.emplace(settings_.kiosk, host_.counts, host_.log);
   open_session(first_ && mode_ == Mode::desk ? first_ : first_card(), options.seed);
+  is_back_in_place_ = keeper.restore(options.names_language, options.is_reload);
   apply_settings();
 }
 
@@ -70,7 +61,6 @@ std::shared_ptr<const Source> Exhibit::first_card() const {
 // A kiosk keeps its clipboard to itself.
 void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) {
   auto next = std::make_unique<Session>(settings_, host_.files, kiosk ? nullptr : host_.copy, first, seed);
-  if (!kiosk) next->challenges.remember(records);
   if (!session_) {
     session_ = std::move(next);
     return;
@@ -128,7 +118,7 @@ const Simulation& Exhibit::cells_on_screen() const {
 }
 
 bool Exhibit::busy() const {
-  return session_->busy() || (kiosk && kiosk->shows_report() && !kiosk->report()) ||
+  return session_->busy() || keeper.busy() || (kiosk && kiosk->shows_report() && !kiosk->report()) ||
          std::ranges::any_of(navigator.showing(), [this](const ScreenBehavior* screen) { return screen->busy(*this); });
 }
 
@@ -146,6 +136,8 @@ void Exhibit::collect_task(base::WaitPolicy policy) {
     session_->tasks.collect(policy);
   }
   if (session_->files.take_opened()) show(Screen::lab);
+  keeper.watch();
+  keeper.collect(policy);
 }
 
 void Exhibit::collect(base::WaitPolicy policy) {

@@ -5,6 +5,7 @@
 
 #include "exhibit/app/host.h"
 #include "exhibit/app/input_gate.h"
+#include "exhibit/app/keeper.h"
 #include "exhibit/app/navigator.h"
 #include "exhibit/app/session.h"
 #include "exhibit/app/slow_motion.h"
@@ -21,10 +22,10 @@ struct Options {
   std::uint64_t seed = 0;
   Mode mode = Mode::desk;
   Settings settings;
-  std::optional<Source> first;      // for the lab, the tour or the ambient soup, as the mode has it
-  std::optional<Source> recovered;  // unsaved work from last time
-  std::optional<Board> play;        // as it was left last time
-  Records records;
+  std::optional<Source> first;  // for the lab, the tour or the ambient soup, as the mode has it
+  Records records;              // in place of those that are kept
+  bool names_language = false;  // which then overrules the one that is remembered
+  bool is_reload = false;       // the visitor expects to be where they were
   Host host;
   bool tour_opens_lab = false;  // where the settings do not say
   base::Ticks uptime{0};        // so that a long life can be tried without waiting for it
@@ -44,7 +45,6 @@ class Exhibit {
   Settings settings_;
   life::Random seeds_;
   std::vector<const Preset*> cards_;
-  std::optional<Preset> recovered_;
   std::shared_ptr<const Source> first_;
   std::unique_ptr<Session> session_;
   base::Job<bool> disposal_;  // of the last one, whose jobs may take a while to end
@@ -63,9 +63,11 @@ class Exhibit {
   void reload();
   // Whether the top of the screen may be out of reach.
   bool is_tall() const;
-  // The presets that have cards, and the card for last time's unsaved work.
+  // The presets that have cards, and the card for the visitor's last pattern.
   const std::vector<const Preset*>& cards() const { return cards_; }
-  const std::optional<Preset>& recovered() const { return recovered_; }
+  const std::optional<Preset>& recovered() const { return keeper.last_pattern.card(); }
+  // Whether a reload has led back to where the visitor was.
+  bool is_back_in_place() const { return is_back_in_place_; }
 
   Session& session() { return *session_; }
   const Session& session() const { return *session_; }
@@ -101,11 +103,14 @@ class Exhibit {
   base::Resize window;                        // as the screens last found it
   bool fullscreen;
   bool quitting = false;
+  Keeper keeper{*this};
 
  private:
   void open_session(const std::shared_ptr<const Source>& first, std::uint64_t seed);
   void apply_settings();
   void collect_task(base::WaitPolicy policy);
+
+  bool is_back_in_place_ = false;
 };
 
 }  // namespace vivarium::exhibit

@@ -1,6 +1,7 @@
 // What the exhibit needs from the machine.
 #pragma once
 
+#include "exhibit/keeping/storage.h"
 #include "exhibit/kiosk/kiosk.h"
 #include "exhibit/lab/clipboard.h"
 
@@ -13,7 +14,10 @@ struct RenderStats {
 
 struct Host {
   FileAccess files;
-  Clipboard::Export copy;  // none where there is no desktop
+  Storage storage;
+  std::function<std::string()> today = [] { return std::string(); };  // such as "2026-03-01"
+  Clipboard::Export copy;                                             // none where there is no desktop
+  bool is_a_page = false;
   std::function<Settings()> read_settings;
   std::vector<std::string_view> own_keys;  // which never reach the exhibit, as a browser keeps some
   VisitCounts counts;

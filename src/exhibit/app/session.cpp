@@ -69,10 +69,8 @@ void Session::choose(const Preset& preset) {
     if (!document.is_as_loaded() || &document.source() != source.get())
       document.load(source, source->board(document.chosen()));
   };
-  lab.changes.make({load, cost_of(*preset.source, lab.document().chosen()), [this] {
-                      lab.camera().frame(lab.board().bounds());
-                      files.forget_path();
-                    }});
+  lab.changes.make(
+      {load, cost_of(*preset.source, lab.document().chosen()), [this] { lab.camera().frame(lab.board().bounds()); }});
 }
 
 void Session::frame_arrivals() {
@@ -89,13 +87,30 @@ void Session::carry_to_lab() {
   lab.changes.make([this](Document& document) { document.adopt(play.board(), play.drawing()); });
   carried_board_id_ = lab.document().board_id();
   arrivals_ = lab.board().bounds();
-  files.forget_path();
 }
 
 void Session::carry_to_play() {
   const bool has_world = std::ranges::count(worlds_in(settings_), lab.board().rule(), &World::rule) > 0;
   if (std::exchange(carried_board_id_, std::nullopt) == lab.document().board_id() && has_world)
     play.take_back(lab.board(), lab.document().drawing());
+}
+
+void Session::open_in_play(const Painting& painting) {
+  carried_board_id_.reset();
+  play.open(painting);
+}
+
+std::optional<life::Rule> Session::mentioned_rule() const {
+  const Document& document = lab.document();
+  return document.starts_as_loaded() ? formats::mentioned_rule(document.source().warnings) : std::nullopt;
+}
+
+void Session::use_mentioned_rule() {
+  Source source = lab.document().source();
+  source.about.rule = mentioned_rule().value();
+  std::erase_if(source.warnings,
+                [](const base::Message& warning) { return formats::mentioned_rule({warning}).has_value(); });
+  files.load([source] { return source; }, files.save_path());
 }
 
 void Session::demonstrate(const Species& species) {
@@ -110,7 +125,6 @@ void Session::demonstrate(const Species& species) {
                       arrivals_ = lab.board().bounds();
                       if (travels) lab.camera().follow(*arrivals_);
                       lab.simulation.start();
-                      files.forget_path();
                     }});
 }
 
@@ -130,7 +144,6 @@ void Session::take_over(const Document& shown, const std::shared_ptr<const Sourc
   });
   arrivals_ = intersection(shown.board().bounds(), subject);
   taken_over_ = lab.board();
-  files.forget_path();
 }
 
 void Session::share_board(bool of_play) {

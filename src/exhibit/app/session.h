@@ -34,6 +34,11 @@ class Session : public Workspace {
   // The lab gets Play's cells, if there are any. Play goes on from the lab's, if they are still those.
   void carry_to_lab();
   void carry_to_play();
+  void open_in_play(const Painting& painting);
+  // The one that the text around the lab's pattern spoke of, until it is used or the pattern is changed.
+  std::optional<life::Rule> mentioned_rule() const;
+  // Loads the pattern again under it.
+  void use_mentioned_rule();
   // Once the lab has its place on the screen: makes cells that have just arrived large enough to tap.
   void frame_arrivals();
   // Puts one on the lab's board, and runs it.

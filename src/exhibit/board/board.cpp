@@ -24,8 +24,7 @@ CellWindow Board::read(life::BlockArea window) const {
   return reading;
 }
 
-CellWindow Board::thumbnail(life::Box cells) const {
-  constexpr life::Coord most_blocks = 46;
+CellWindow Board::thumbnail(life::Box cells, life::Coord most_blocks) const {
   int level = 0;
   while (std::max(cells.width, cells.height) >> level > most_blocks) ++level;
   return read({blocks_of(cells, level), level});

@@ -38,7 +38,7 @@ class Board {
   bool is_alive(life::Cell cell) const { return life::is_alive(*cells_, cell); }
   CellWindow read(life::BlockArea window) const;
   // Of `cells`, in blocks that are large enough to make it small.
-  CellWindow thumbnail(life::Box cells) const;
+  CellWindow thumbnail(life::Box cells, life::Coord most_blocks = 46) const;
   bool shares_cells_with(const Board& other) const { return cells_ == other.cells_; }
   // RLE, or macrocell for a large pattern.
   formats::Format best_format() const;

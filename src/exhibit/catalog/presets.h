@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 8> pattern_kinds{"spaceship", "osc
 
 inline constexpr std::string_view own_kind = "own";  // of a curator's patterns
 
-// Of the card for last time's unsaved work.
+// Of the card for the visitor's last pattern.
 inline constexpr std::string_view recovered_id = "recovered";
 
 // Who found a pattern.

@@ -65,7 +65,7 @@ std::optional<base::Seconds> Kiosk::time_left(base::Ticks untouched) const {
 
 void Kiosk::end_visit(VisitActivity activity) {
   std::optional<Visit> visit = std::exchange(visit_, std::nullopt);
-  if (!visit || settings_.counts_file.empty()) return;
+  if (!visit || settings_.counts_file.empty() || !counts_.add) return;
   visit->activity = std::move(activity);
   try {
     counts_.add(*visit, settings_);

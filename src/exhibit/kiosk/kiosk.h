@@ -14,7 +14,7 @@
 
 namespace vivarium::exhibit {
 
-// The file of counts. Both may throw, and `read` is called by a job.
+// The file of counts. Both may throw, and `read` is called by a job. With no `add`, nothing is counted.
 struct VisitCounts {
   std::function<void(const Visit&, const Settings::Kiosk&)> add;
   std::function<VisitSummary(const std::string& path)> read;

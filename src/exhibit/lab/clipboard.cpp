@@ -41,8 +41,7 @@ void Clipboard::copy(bool remove) {
 
 void Clipboard::copy_link(const std::string& link) {
   workspace_.notices.attempt(NoticeKind::not_done, [&] {
-    to_desktop_(link);
-    workspace_.notices.tell(NoticeKind::link_copied);
+    if (to_desktop_(link)) workspace_.notices.tell(NoticeKind::link_copied);
   });
 }
 

@@ -8,7 +8,8 @@ namespace vivarium::exhibit {
 class Clipboard {
  public:
   // Puts text on the desktop's clipboard. It may throw.
-  using Export = std::function<void(const std::string& text)>;
+  // Gives false if the host has had to show the text instead, to be copied by hand.
+  using Export = std::function<bool(const std::string& text)>;
 
   // With no `to_desktop`, what is copied stays here, and is all that can be pasted.
   Clipboard(Workspace& workspace, FileCommands& files, Export to_desktop)

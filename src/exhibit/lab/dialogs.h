@@ -29,6 +29,8 @@ enum class Sheet : std::uint8_t {
   info,
   share,
   access,
+  drawings,
+  delete_drawing,
 };
 
 // A change of board that would lose cells.

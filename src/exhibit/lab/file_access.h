@@ -25,7 +25,6 @@ struct FileAccess {
   std::function<void()> pick;
   std::filesystem::path first_folder;
   std::filesystem::path home;
-  std::filesystem::path earlier_folder;  // of work that has left the autosave; empty if none is kept
   // Makes the picture at once, and gives what a job can write it with, as PNG.
   std::function<std::function<void(const std::filesystem::path&)>(const base::Frame&)> photograph;
 };

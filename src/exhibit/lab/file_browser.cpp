@@ -33,8 +33,6 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
   std::ranges::sort(entries_, {}, [](const auto& entry) {
     return std::pair{!entry.second.is_folder, std::string_view(entry.first)};
   });
-  if (folder == access_->earlier_folder) std::ranges::reverse(entries_);
-  has_earlier_ = access_->look_up(access_->earlier_folder) == std::filesystem::file_type::directory;
 }
 
 }  // namespace vivarium::exhibit

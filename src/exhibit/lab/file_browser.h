@@ -10,10 +10,7 @@ class FileBrowser {
   explicit FileBrowser(const FileAccess& access) : access_(&access), folder_(access.first_folder) {}
 
   const std::filesystem::path& folder() const { return folder_; }
-  // Of earlier work, once there is any.
-  const std::filesystem::path* earlier_folder() const { return has_earlier_ ? &access_->earlier_folder : nullptr; }
-  // Folders first, then pattern files, each by name; earlier work has the newest first. Only names that hold `part`, in
-  // any letter case.
+  // Folders first, then pattern files, each by name. Only names that hold `part`, in any letter case.
   std::vector<const FolderEntry*> entries(std::string_view part) const;
   // From the folder, unless it starts with / or ~.
   std::filesystem::path resolved(std::string_view typed) const;
@@ -24,7 +21,6 @@ class FileBrowser {
  private:
   const FileAccess* access_;
   std::filesystem::path folder_;
-  bool has_earlier_ = false;
   std::vector<std::pair<std::string, FolderEntry>> entries_;  // each after its folded name
 };
 

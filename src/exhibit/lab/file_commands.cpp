@@ -12,8 +12,7 @@ namespace {
 
 using std::filesystem::file_type;
 
-std::string suggested_stem(const Document& document) {
-  const std::string title = document.save_data(document.board()).about.name;
+std::string suggested_stem(const std::string& title) {
   std::string name = formats::format_for(title) ? "" : title.substr(0, 60);
   for (char& c : name) c = std::isalnum(static_cast<unsigned char>(c)) != 0 ? c : '-';
   name.erase(std::ranges::unique(name, [](char a, char b) { return a == '-' && b == '-'; }).begin(), name.end());
@@ -43,6 +42,7 @@ void FileCommands::load(const std::function<Source()>& read, const std::filesyst
                              workspace_.lab.changes.make([&](Document& document) { document.load(source, board); });
                              if (editor.tool() == Tool::stamp) editor.set_tool(Tool::draw);
                              save_path_ = path;
+                             saved_drawing_ = workspace_.lab.document().drawing();
                              workspace_.dialogs.close();
                              opened_ = true;
                              tell_warnings();
@@ -60,24 +60,47 @@ void FileCommands::tell_warnings() {
   if (!warnings.empty()) workspace_.notices.tell(NoticeKind::opened_but, joined(warnings));
 }
 
-void FileCommands::browse(Sheet sheet) {
-  Dialogs& dialogs = workspace_.dialogs;
+SaveData FileCommands::to_save() const {
   const Document& document = workspace_.lab.document();
-  dialogs.toggle(sheet);
-  // What is saved among earlier work would be hard to find again.
-  const bool saving = dialogs.sheet() == Sheet::save;
-  const bool is_earlier_work = !access_.earlier_folder.empty() && save_path_.parent_path() == access_.earlier_folder;
-  const std::string last = is_earlier_work ? "" : formats::printable(save_path_.filename().string());
-  if (saving)
-    dialogs.field = TextField(
-        formats::format_for(last) ? last : suggested_stem(document).append(extension(document.board().best_format())));
-  if (access_.pick) {
-    save_path_ = saving ? dialogs.field.text() : save_path_.string();
-    dialogs.close();
-    saving ? save() : access_.pick();
-  } else if (dialogs.sheet() != Sheet::none)
-    enter(saving && browser_.folder() == access_.earlier_folder ? access_.first_folder : browser_.folder());
+  return other_ ? other_->first : document.save_data(document.board());
 }
+
+// The last file's name is offered again only for the same drawing, and only if that format can hold it.
+void FileCommands::browse(Sheet sheet) {
+  other_.reset();
+  workspace_.dialogs.toggle(sheet);
+  const std::string last = formats::printable(save_path_.filename().string());
+  const auto format = formats::format_for(last);
+  const bool fits =
+      format && saved_drawing_ == workspace_.lab.document().drawing() && losses(*format, to_save().about).empty();
+  offer_name(fits ? last : "");
+}
+
+void FileCommands::browse_to_save(SaveData data) {
+  other_ = {std::move(data), workspace_.dialogs.sheet()};
+  workspace_.dialogs.toggle(Sheet::save);
+  offer_name("");
+}
+
+// With none, it makes one up.
+void FileCommands::offer_name(const std::string& name) {
+  Dialogs& dialogs = workspace_.dialogs;
+  const bool saving = dialogs.sheet() == Sheet::save;
+  if (saving) {
+    const SaveData data = to_save();
+    dialogs.field =
+        TextField(name.empty() ? suggested_stem(data.about.name).append(extension(data.board.best_format())) : name);
+  }
+  if (access_.pick) {
+    const std::string chosen = dialogs.field.text();
+    leave_sheet();
+    saving ? save(chosen) : access_.pick();
+  } else if (dialogs.sheet() != Sheet::none) {
+    enter(browser_.folder());
+  }
+}
+
+void FileCommands::leave_sheet() { workspace_.dialogs.toggle(other_ ? other_->second : Sheet::none); }
 
 void FileCommands::enter(const std::filesystem::path& folder) {
   workspace_.notices.attempt(NoticeKind::not_opened, [&] { browser_.enter(folder); });
@@ -93,12 +116,12 @@ void FileCommands::choose(std::string_view name) {
   } else if (dialogs.sheet() == Sheet::open) {
     open(path);
   } else {
-    if (!path.has_extension()) path += extension(workspace_.lab.board().best_format());
-    save_path_ = path;
+    if (!path.has_extension()) path += extension(to_save().board.best_format());
     if (access_.look_up(path) == file_type::not_found) {
-      save();
+      save(path);
     } else {
-      dialogs.ask(Sheet::overwrite, [this] { save(); });
+      asked_about_ = path;
+      dialogs.ask(Sheet::overwrite, [this, path] { save(path); });
     }
   }
 }
@@ -112,20 +135,22 @@ void FileCommands::submit() {
   choose(completes ? std::string(matches.front()->name) : typed);
 }
 
-void FileCommands::save() {
-  const Document& document = workspace_.lab.document();
-  workspace_.tasks.begin(task::saving,
-                         [this, save = access_.save, path = save_path_,
-                          data = document.save_data(document.board())](const std::stop_token& stop) -> Tasks::Ending {
-                           return [this, warnings = save(path, data, stop), path, board = data.board] {
-                             // What the file could not hold is not saved.
-                             saved_ = warnings.empty() ? std::optional(board) : std::nullopt;
-                             if (workspace_.dialogs.sheet() == Sheet::save) workspace_.dialogs.close();
-                             workspace_.notices.tell(
-                                 warnings.empty() ? NoticeKind::saved : NoticeKind::saved_but,
-                                 warnings.empty() ? base::verbatim(path.string()) : joined(warnings));
-                           };
-                         });
+void FileCommands::save(const std::filesystem::path& path) {
+  const auto finish = [this, path](const Board& board, const formats::Warnings& warnings) {
+    if (!other_) {
+      saved_ = warnings.empty() ? std::optional(board) : std::nullopt;  // what the file could not hold is not saved
+      save_path_ = path;
+      saved_drawing_ = workspace_.lab.document().drawing();
+    }
+    if (workspace_.dialogs.sheet() == Sheet::save) leave_sheet();
+    workspace_.notices.tell(warnings.empty() ? NoticeKind::saved : NoticeKind::saved_but,
+                            warnings.empty() ? base::verbatim(path.string()) : joined(warnings));
+  };
+  workspace_.tasks.begin(
+      task::saving,
+      [finish, save = access_.save, path, data = to_save()](const std::stop_token& stop) -> Tasks::Ending {
+        return [finish, warnings = save(path, data, stop), board = data.board] { finish(board, warnings); };
+      });
 }
 
 void FileCommands::want_screenshot() {
@@ -134,7 +159,8 @@ void FileCommands::want_screenshot() {
 }
 
 void FileCommands::save_screenshot(const base::Frame& picture) {
-  const std::string stem = suggested_stem(workspace_.lab.document());
+  const formats::Description* credits = workspace_.lab.document().credits();
+  const std::string stem = suggested_stem(credits != nullptr ? credits->name : "");
   std::filesystem::path path;
   for (int number = 1; path.empty() || std::filesystem::exists(std::filesystem::file_status(access_.look_up(path)));
        ++number)

@@ -13,6 +13,7 @@ class FileCommands {
 
   const FileBrowser& browser() const { return browser_; }
   const std::filesystem::path& save_path() const { return save_path_; }
+  const std::filesystem::path& asked_about() const { return asked_about_; }
   // Whether a file holds the very cells that the run started from.
   bool is_saved() const;
 
@@ -21,11 +22,11 @@ class FileCommands {
   void load(const std::function<Source()>& read, const std::filesystem::path& path);
   // Whether a pattern has been loaded since this was last asked.
   bool take_opened() { return std::exchange(opened_, false); }
-  // The board has other cells, which should not be offered the last file's name.
-  void forget_path() { save_path_.clear(); }
 
   // Opens or closes Sheet::open or Sheet::save.
   void browse(Sheet sheet);
+  // Opens Sheet::save for other cells than the lab's, and then goes back to the sheet that is open.
+  void browse_to_save(SaveData data);
   // Goes into a folder, or opens or saves a file, as the sheet has it.
   void choose(std::string_view name);
   void submit();
@@ -39,12 +40,18 @@ class FileCommands {
  private:
   void tell_warnings();
   void enter(const std::filesystem::path& folder);
-  void save();
+  SaveData to_save() const;
+  void leave_sheet();
+  void offer_name(const std::string& name);
+  void save(const std::filesystem::path& path);
 
   Workspace& workspace_;
   const FileAccess& access_;
   FileBrowser browser_;
   std::filesystem::path save_path_;
+  DrawingId saved_drawing_{};                        // whose file that is
+  std::filesystem::path asked_about_;                // whether to replace it
+  std::optional<std::pair<SaveData, Sheet>> other_;  // what browse_to_save() was given, and over which sheet
   std::optional<Board> saved_;
   bool opened_ = false;
   bool wants_screenshot_ = false;

@@ -17,6 +17,9 @@ constexpr std::array<std::string_view, 6> plural_categories{"zero", "one", "two"
 constexpr std::array<std::string_view, 4> optional_keys{"language.name", "language.thousands", "language.decimal",
                                                         "language.font"};
 
+// The exhibit no longer says these, but a file that was written for an earlier release may have them.
+constexpr auto retired_keys = std::to_array<std::string_view>({"open.earlier"});
+
 std::string text_in(const toml::node& node, std::string_view key, std::string_view original) {
   if (!node.is_string()) throw std::runtime_error("must be text in quotes");
   std::string text = base::composed(formats::printable(node.ref<std::string>()));
@@ -49,6 +52,7 @@ decltype(Words::Entry::forms) forms_in(const toml::node& node, std::string_view 
 // Lays a language file over the entries that its language has so far.
 void overlay(const TomlReader::Table& file, Entries& entries, const std::filesystem::path& folder,
              const Languages::FontTrial& try_font) {
+  for (const std::string_view key : retired_keys) file.visit(key, [](const toml::node& /*node*/) {});
   for (auto& [key, entry] : entries) {
     const auto inside = entries.lower_bound(key + '.');
     const bool is_section_too = inside != entries.end() && inside->first.starts_with(key + '.');

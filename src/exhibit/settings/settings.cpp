@@ -90,6 +90,7 @@ void read_lab(const Table& table, const std::vector<OwnCard>& cards, Settings::L
   });
   table.flag("names", lab.names);
   table.number("memory_mib", lab.memory_mib, std::size_t{32}, std::size_t{1} << 20U);
+  table.number("drawings_mib", lab.drawings_mib, std::size_t{1}, std::size_t{1} << 20U);
   table.number("rewind_mib", lab.rewind_mib, std::size_t{1}, std::size_t{2048});
 }
 

@@ -62,6 +62,7 @@ struct Settings {
     std::vector<std::string> presets;  // empty for the usual cards
     bool names = true;
     std::size_t rewind_mib = 64;
+    std::size_t drawings_mib = 1024;
     std::optional<std::size_t> memory_mib;
 
     MemoryBudget budget() const { return memory_mib ? MemoryBudget{*memory_mib << 20U} : MemoryBudget{}; }

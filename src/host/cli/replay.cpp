@@ -1,12 +1,11 @@
 // vivarium replay
 #include "host/cli/commands.h"
+#include "host/journal/kept_copies.h"
 #include "host/journal/player.h"
 #include "host/journal/recorder.h"
 #include "host/journal/state.h"
-#include "host/services/autosave.h"
 #include "host/services/files.h"
 #include "host/services/offscreen_renderer.h"
-#include "host/services/record_keeper.h"
 
 namespace vivarium::cli {
 namespace {
@@ -35,38 +34,30 @@ void replay(const std::string& journal, ExhibitOptions options, Console console)
     return services::png_writer((offscreen ? *offscreen : offscreen.emplace(fonts)).renderer.photograph(frame));
   };
   start.host.files.photograph = photograph;
-  if (header.desktop_clipboard == true) start.host.copy = [](const std::string& /*text*/) {};
+  if (header.desktop_clipboard == true) start.host.copy = [](const std::string& /*text*/) { return true; };
   const base::Resize shape{start.settings.display.size.value_or(usual_size)};
-  const bool keeps_work = start.mode != exhibit::Mode::kiosk;
-  services::Autosave autosave(keeps_work ? options.state : std::nullopt, console.err);
-  if (header.recovered && keeps_work) start.recovered = services::read_source(*header.recovered);
-  autosave.offer(start);
-  if (header.records) start.records = services::read_recorded_records(*header.records);
-  services::RecordKeeper keeper(options.state, start);
-  const auto records = options.record && !start.records.solved.empty()
-                           ? std::optional(services::copy_records_beside(*options.record, start.records))
-                           : std::nullopt;
+  if (!options.state) start.host.counts.add = {};
+  offer_copies(header, start);
   screens::Presenter presenter(std::move(start), fonts, shape);
   std::optional<journal::Recorder> recorder;
-  if (options.record)
-    recorder
-        .emplace(
-            *options.record,
-            journal::Header{seed, options.file, header.recovered, services::settings_path(options.config), options.mode,
-                            options.overrides.language, header.desktop_clipboard, header.version.value_or(1), records})
-        .input(shape);
+  if (options.record) {
+    journal::Header lines{.seed = seed,
+                          .file = options.file,
+                          .config = services::settings_path(options.config),
+                          .mode = options.mode,
+                          .language = options.overrides.language,
+                          .desktop_clipboard = header.desktop_clipboard,
+                          .version = header.version.value_or(1)};
+    copy_beside(*options.record, presenter.exhibit(), lines);
+    recorder.emplace(*options.record, lines).input(shape);
+  }
 
   const auto shoot = [&](const base::Frame& frame, const std::string& path) { photograph(frame)(path); };
-  const auto keep_work = [&] {
-    if (const auto failure = autosave.watch(presenter.exhibit(), base::WaitPolicy::endless)) presenter.handle(*failure);
-    keeper.watch(presenter.exhibit().records, base::WaitPolicy::endless);
-  };
   const auto played = [&](std::string_view line) {
     if (recorder) recorder->copy(line);
   };
-  journal::Player(presenter, console.out, shoot).play(text, services::file_name(journal), {played, keep_work});
+  journal::Player(presenter, console.out, shoot).play(text, services::file_name(journal), played);
   presenter.finish();
-  autosave.finish();
   if (recorder) recorder->finish(journal::state_of(presenter));
 }
 

@@ -1,6 +1,4 @@
 // vivarium [FILE]: the exhibit in a window.
-#include <fmt/chrono.h>
-
 #include <csignal>
 #include <deque>
 #include <thread>
@@ -9,16 +7,16 @@
 #include "engine/formats/text.h"
 #include "exhibit/app/attendance.h"
 #include "host/cli/commands.h"
+#include "host/journal/kept_copies.h"
 #include "host/journal/recorder.h"
 #include "host/journal/state.h"
 #include "host/platform/events.h"
 #include "host/platform/signals.h"
 #include "host/platform/watchdog.h"
-#include "host/services/autosave.h"
 #include "host/services/files.h"
+#include "host/services/local_time.h"
 #include "host/services/memory_trimmer.h"
 #include "host/services/offscreen_renderer.h"
-#include "host/services/record_keeper.h"
 
 namespace vivarium::cli {
 namespace {
@@ -33,12 +31,8 @@ constexpr auto pacing_slack = 500us;  // so that a display that does pace the fr
 // The presenter, with everything that reaches it written down if that was asked for.
 class RecordedPresenter {
  public:
-  RecordedPresenter(exhibit::Options options, render::Fonts& fonts, base::Resize shape,
-                    std::optional<journal::Recorder>& recorder, services::Autosave& autosave,
-                    services::RecordKeeper& keeper)
-      : presenter_(std::move(options), fonts, shape), recorder_(recorder), autosave_(autosave), keeper_(keeper) {
-    handle(shape);
-  }
+  RecordedPresenter(screens::Presenter& presenter, std::optional<journal::Recorder>& recorder)
+      : presenter_(presenter), recorder_(recorder) {}
 
   screens::Presenter& presenter() { return presenter_; }
 
@@ -61,17 +55,17 @@ class RecordedPresenter {
     return moved || !presenter_.at_rest();
   }
 
+  void keep() {
+    if (const auto failure = presenter_.keep(base::WaitPolicy::brief)) handle(*failure);
+  }
+
  private:
   void answer_requests() {
     if (presenter_.take_paste_request()) handle(base::Paste{platform::clipboard_text()});
-    if (const auto failure = autosave_.watch(presenter_.exhibit(), base::WaitPolicy::brief)) handle(*failure);
-    keeper_.watch(presenter_.exhibit().records, base::WaitPolicy::brief);
   }
 
-  screens::Presenter presenter_;
+  screens::Presenter& presenter_;
   std::optional<journal::Recorder>& recorder_;
-  services::Autosave& autosave_;
-  services::RecordKeeper& keeper_;
 };
 
 class FrameCounter {
@@ -101,7 +95,7 @@ struct Machine {
   void add_inputs(std::vector<base::Input>& inputs, bool with_clock) {
     if (hangup.take()) inputs.emplace_back(base::Reload{});
     if (!with_clock) return;
-    const std::tm local = fmt::localtime(std::time(nullptr));
+    const std::tm local = services::local_time();
     const base::Clock now{std::chrono::minutes(60 * local.tm_hour + local.tm_min),
                           std::chrono::weekday(static_cast<unsigned>(local.tm_wday))};
     if (std::exchange(time_of_day, now) != now) inputs.emplace_back(now);
@@ -141,6 +135,7 @@ bool loop(platform::Window& window, render::Renderer& renderer, RecordedPresente
     const bool has_input = !waiting.empty();
     for (const auto end = Clock::now() + input_time; !waiting.empty() && Clock::now() < end; waiting.pop_front())
       recorded.handle(waiting.front());
+    recorded.keep();
     machine.trimmer.watch(presenter.exhibit(), renderer);
     if (events.quit && !is_kiosk) break;
     if (window.minimized() || (!moved && !events.exposed && !has_input)) continue;
@@ -153,17 +148,11 @@ bool loop(platform::Window& window, render::Renderer& renderer, RecordedPresente
   return true;
 }
 
-// The autosave will be written over, so a recording needs a copy of its own.
-std::string keep_beside(const std::string& journal, const std::filesystem::path& autosave) {
-  const auto copy = std::filesystem::absolute(journal).concat(".recovered").concat(autosave.extension().string());
-  std::filesystem::copy_file(autosave, copy, std::filesystem::copy_options::overwrite_existing);
-  return copy;
-}
-
 }  // namespace
 
 void show(ExhibitOptions options, Console console) {
   if (options.mode != exhibit::Mode::kiosk) options.overrides.system_language = services::system_language();
+  if (!options.state) options.state = services::own_folder("XDG_STATE_HOME", ".local/state");
   const std::uint64_t seed = options.seed ? *options.seed : services::fresh_seed();
   exhibit::Options opening = services::exhibit_options(options, seed, console.err);
   Machine machine;
@@ -181,20 +170,19 @@ void show(ExhibitOptions options, Console console) {
   window.set_quarter_turns(display.quarter_turns);
   render::Renderer renderer(fonts);
 
-  const auto state = options.state ? std::optional<std::filesystem::path>(*options.state)
-                                   : services::own_folder("XDG_STATE_HOME", ".local/state");
-  services::Autosave autosave(is_kiosk ? std::nullopt : state, console.err);
-  autosave.offer(opening);
-  services::RecordKeeper keeper(state, opening);
   opening.host.files.photograph = [&renderer](const base::Frame& frame) {
     return services::png_writer(renderer.photograph(frame));
   };
-  opening.host.copy = platform::set_clipboard_text;
+  opening.host.copy = [](const std::string& text) {
+    platform::set_clipboard_text(text);
+    return true;
+  };
 
   opening.host.render_stats = [&machine, name = render::Renderer::name()] {
     return exhibit::RenderStats{formats::printable(name), machine.frames.rate()};
   };
 
+  screens::Presenter presenter(std::move(opening), fonts, window.shape());
   std::optional<journal::Recorder> recorder;
   if (options.record) {
     journal::Header lines{.seed = seed,
@@ -203,22 +191,20 @@ void show(ExhibitOptions options, Console console) {
                           .mode = options.mode,
                           .desktop_clipboard = true,
                           .version = journal::journal_version};
-    if (languages.first_was_chosen) lines.language = languages.first;
-    if (opening.recovered) lines.recovered = keep_beside(*options.record, autosave.left_over().value());
-    if (!opening.records.solved.empty())
-      lines.records = services::copy_records_beside(*options.record, opening.records);
+    if (presenter.exhibit().settings().languages.first_was_chosen)
+      lines.language = presenter.exhibit().session().words()->code();
+    copy_beside(*options.record, presenter.exhibit(), lines);
     recorder.emplace(*options.record, lines);
   }
-  RecordedPresenter recorded(std::move(opening), fonts, window.shape(), recorder, autosave, keeper);
+  RecordedPresenter recorded(presenter, recorder);
+  recorded.handle(window.shape());
   // Whoever names a pattern wants to see it go. As a key, this is in the journal like any other start.
-  if (recorded.presenter().exhibit().navigator.screen() == exhibit::Screen::lab)
+  if (presenter.exhibit().navigator.screen() == exhibit::Screen::lab)
     recorded.handle(base::Key{std::string(info(exhibit::Action::toggle_running).keys.front())});
 
   const bool has_display = loop(window, renderer, recorded, machine);
-  recorded.presenter().finish();
-  autosave.finish();
-  keeper.watch(recorded.presenter().exhibit().records, base::WaitPolicy::endless);
-  if (recorder) recorder->finish(journal::state_of(recorded.presenter()));
+  presenter.finish();
+  if (recorder) recorder->finish(journal::state_of(presenter));
   if (!has_display) throw std::runtime_error("the display was lost");
 }
 

@@ -174,6 +174,7 @@ Command parse_command(std::string_view command, Arguments& arguments) {
   if (command == "version") return Header{.version = arguments.number("the version", 1, journal_version)};
   if (command == "file") return Header{.file = arguments.name("the path")};
   if (command == "recovered") return Header{.recovered = arguments.name("the path")};
+  if (command == "kept") return Header{.kept = arguments.name("the path")};
   if (command == "records") return Header{.records = arguments.name("the path")};
   if (command == "config") return Header{.config = arguments.name("the path")};
   if (command == "lang") return Header{.language = arguments.word("the language's code")};
@@ -228,7 +229,7 @@ std::string lines_for(const Header& header) {
   return (header.version ? fmt::format("version {}\n", *header.version) : "") +
          (header.seed ? fmt::format("seed {}\n", *header.seed) : "") +
          (header.file ? fmt::format("file {}\n", escaped(*header.file)) : "") +
-         (header.recovered ? fmt::format("recovered {}\n", escaped(*header.recovered)) : "") +
+         (header.kept ? fmt::format("kept {}\n", escaped(*header.kept)) : "") +
          (header.records ? fmt::format("records {}\n", escaped(*header.records)) : "") +
          (header.config ? fmt::format("config {}\n", escaped(*header.config)) : "") +
          (header.desktop_clipboard == true ? "clipboard desktop\n" : "") +

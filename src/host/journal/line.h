@@ -29,13 +29,14 @@ inline constexpr int journal_version = 2;
 struct Header {
   std::optional<std::uint64_t> seed;
   std::optional<std::string> file;
-  std::optional<std::string> recovered;  // the file behind the card of unsaved work
+  std::optional<std::string> recovered;  // a drawing, as releases before 1.2 named it
   std::optional<std::string> config;
   std::optional<exhibit::Mode> mode;
   std::optional<std::string> language;
   std::optional<bool> desktop_clipboard;  // what was on it follows each request, as a paste
   std::optional<int> version;             // none in a journal of release 1.0
   std::optional<std::string> records;     // a file of them
+  std::optional<std::string> kept;        // a folder of drawings
 };
 
 using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, Header>;

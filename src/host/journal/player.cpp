@@ -36,6 +36,7 @@ Header header_of(std::string_view text, std::string_view source) {
     if (part->seed) header.seed = part->seed;
     if (part->file) header.file = part->file;
     if (part->recovered) header.recovered = part->recovered;
+    if (part->kept) header.kept = part->kept;
     if (part->records) header.records = part->records;
     if (part->config) header.config = part->config;
     if (part->desktop_clipboard) header.desktop_clipboard = part->desktop_clipboard;
@@ -52,19 +53,23 @@ void Player::play(std::string_view text, std::string_view source, const Listener
     if (!begun && std::holds_alternative<Header>(command)) return true;
     begun = true;
     // Work that an input starts is done before the next line, unless that line says that it was late.
-    if (const auto* waiting = std::get_if<Wait>(&command); waiting == nullptr || !waiting->late) finish_work(listener);
+    if (const auto* waiting = std::get_if<Wait>(&command); waiting == nullptr || !waiting->late) finish_work();
     carry_out(command);
-    if (listener.played) listener.played(line);
-    if (listener.changed) listener.changed();
+    if (listener) listener(line);
+    keep();
     return !presenter_.exhibit().quitting;
   });
-  finish_work(listener);
+  finish_work();
 }
 
-void Player::finish_work(const Listener& listener) {
+void Player::finish_work() {
   if (!std::exchange(after_input_, false)) return;
   presenter_.collect();
-  if (listener.changed) listener.changed();
+  keep();
+}
+
+void Player::keep() {
+  if (const auto failure = presenter_.keep(base::WaitPolicy::endless)) presenter_.handle(*failure);
 }
 
 void Player::carry_out(const Command& command) {
@@ -79,7 +84,7 @@ void Player::carry_out(const Command& command) {
                                                         << std::flush; },
                               [](const Header&) {
                                 throw std::runtime_error(
-                                    "version, seed, file, recovered, records, config, mode, lang and clipboard must "
+                                    "version, seed, file, kept, records, config, mode, lang and clipboard must "
                                     "come before all other lines");
                               }},
              command);

@@ -14,10 +14,7 @@ Header header_of(std::string_view text, std::string_view source);
 class Player {
  public:
   using SaveScreenshot = std::function<void(const base::Frame&, const std::string& path)>;
-  struct Listener {
-    std::function<void(std::string_view line)> played;
-    std::function<void()> changed;  // after each line, and again when the work that it started is done
-  };
+  using Listener = std::function<void(std::string_view line)>;  // hears of each that has been played
 
   // `state` lines print to `out`.
   Player(screens::Presenter& presenter, std::ostream& out, SaveScreenshot camera)
@@ -28,7 +25,8 @@ class Player {
   void play(std::string_view text, std::string_view source, const Listener& listener = {});
 
  private:
-  void finish_work(const Listener& listener);
+  void finish_work();
+  void keep();
   void carry_out(const Command& command);
   void wait(const Wait& wait);
   void click(base::Point at);

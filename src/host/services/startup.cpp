@@ -5,7 +5,9 @@
 
 #include "engine/formats/text.h"
 #include "host/services/files.h"
+#include "host/services/folder_storage.h"
 #include "host/services/local_files.h"
+#include "host/services/local_time.h"
 #include "host/services/visit_counts.h"
 
 namespace vivarium::services {
@@ -21,7 +23,8 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
   if (options.overrides.preset && (options.mode != exhibit::Mode::ambient || options.file))
     throw UsageError("--preset goes with --ambient, in place of a FILE");
 
-  exhibit::Host host{.files = local_files()};
+  exhibit::Host host{.files = local_files(), .today = local_date};
+  if (options.state) host.storage = folder_storage(*options.state);
   host.read_settings = [options] { return read_settings(settings_path(options.config), options.overrides); };
   host.counts = {count_visit, [](const std::string& path) {
                    return std::filesystem::exists(path) ? read_visits(path) : exhibit::VisitSummary();
@@ -31,6 +34,7 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
           .mode = options.mode.value_or(exhibit::Mode::desk),
           .settings = host.read_settings(),
           .first = options.file ? std::optional(read_source(*options.file)) : std::nullopt,
+          .names_language = options.overrides.language.has_value(),
           .host = host,
           .tour_opens_lab = options.tour_opens_lab};
 }

@@ -1,6 +1,6 @@
-# The web page's program. It takes from the other rooms of its wing only these files, which ask nothing of the machine.
+# The web page's program. It takes from the journal room only these files, which ask nothing of the machine.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(page ${sources} ../journal/line.cpp ../journal/player.cpp ../journal/state.cpp ../services/record_file.cpp)
+add_executable(page ${sources} ../journal/line.cpp ../journal/player.cpp ../journal/state.cpp)
 target_link_libraries(page PRIVATE screens render absl::strings nlohmann_json::nlohmann_json embind)
 
 # Jobs are fibers, which need Asyncify, and that needs exceptions to go through JavaScript.

@@ -29,10 +29,31 @@ formats::Warnings download(const std::string& name, const exhibit::SaveData& wor
   return warnings;
 }
 
+exhibit::Storage browser_storage() {
+  return {.list =
+              [] {
+                std::vector<exhibit::StoredItem> items;
+                for (const emscripten::val& item :
+                     emscripten::vecFromJSArray<emscripten::val>(ask_browser<emscripten::val>("storedItems")))
+                  items.push_back({item["name"].as<std::string>(), item["length"].as<std::size_t>()});
+                return items;
+              },
+          .read =
+              [](const std::string& name) {
+                const auto text = ask_browser<emscripten::val>("stored", name);
+                return text.isString() ? std::optional(text.as<std::string>()) : std::nullopt;
+              },
+          .write =
+              [](const std::string& name, std::string_view text) {
+                if (!ask_browser<bool>("store", name, std::string(text))) throw base::Error("no_storage");
+              },
+          .remove = [](const std::string& name) { ask_browser("unstore", name); }};
+}
+
 }  // namespace
 
 exhibit::Host browser_host(const GivenFile& given, std::function<render::Picture(const base::Frame&)> photograph) {
-  exhibit::Host host;
+  exhibit::Host host{.is_a_page = true};
   host.files.open = [&given](const std::string& name) { return source_in(name, given.bytes); };
   host.files.save = download;
   host.files.list = [](const std::filesystem::path& /*folder*/) { return std::vector<exhibit::FolderEntry>(); };
@@ -43,7 +64,9 @@ exhibit::Host browser_host(const GivenFile& given, std::function<render::Picture
       ask_browser("downloadPicture", path.string(), picture.size.width, view_of(std::span(picture.pixels)));
     };
   };
-  host.copy = [](const std::string& text) { ask_browser("copy", text); };
+  host.storage = browser_storage();
+  host.today = [] { return ask_browser<std::string>("today"); };
+  host.copy = [](const std::string& text) { return ask_browser<bool>("copy", text); };
   host.own_keys = {"ctrl+f", "ctrl+l", "ctrl+q", "f11", "f12"};
   host.read_settings = browser_settings;
   return host;
@@ -51,7 +74,9 @@ exhibit::Host browser_host(const GivenFile& given, std::function<render::Picture
 
 exhibit::Settings browser_settings() {
   constexpr std::size_t memory_mib = 1024;  // a tab has two thousand at most
+  constexpr std::size_t drawings_mib = 4;   // a page may store five million characters in all
   exhibit::Settings settings;
+  settings.lab.drawings_mib = drawings_mib;
   settings.lab.memory_mib = memory_mib;
   settings.share_url = ask_browser<std::string>("address");
   settings.display.accessibility.reduced_motion = ask_browser<bool>("wantsLessMotion");

@@ -44,7 +44,7 @@ void frame(double milliseconds) {
   the_page->frame(
       std::chrono::round<std::chrono::nanoseconds>(std::chrono::duration<double, std::milli>(milliseconds)));
 }
-void keep() { the_page->keep(); }
+void keep() { the_page->keep(base::WaitPolicy::endless); }
 void set_has_context(bool has_context) { the_page->set_has_context(has_context); }
 void leave_fullscreen() { the_page->leave_fullscreen(); }
 

@@ -16,7 +16,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto between_keeping = 1s;
 constexpr auto time_for_workers = 8ms;  // in a frame
 
 void open_context() {
@@ -37,11 +36,18 @@ Page::Page(base::Resize shape) {
   exhibit::Options options{
       .seed = std::random_device()(),
       .settings = browser_settings(),
+      .is_reload = ask_browser<bool>("isReload"),
       .host = browser_host(given_, [this](const base::Frame& frame) { return renderer_.value().photograph(frame); })};
-  std::vector<exhibit::Command> commands = follow_link(options);
-  if (options.mode != exhibit::Mode::ambient) keeper_.offer(options, commands);
+  const bool is_reload = options.is_reload;
+  const std::vector<exhibit::Command> commands = follow_link(options);
   presenter_.emplace(std::move(options), fonts_, shape);
-  for (const exhibit::Command& command : commands) presenter_->request(command);
+  // The link has had its say, and the visitor may have chosen otherwise since.
+  for (const exhibit::Command& command : commands) {
+    const bool is_overruled = command.action == exhibit::Action::choose_language
+                                  ? is_reload && !presenter_->exhibit().session().language().empty()
+                                  : presenter_->exhibit().is_back_in_place();
+    if (!is_overruled) presenter_->request(command);
+  }
   answer_requests();
 }
 
@@ -53,6 +59,8 @@ void Page::answer_requests() {
   wishes.set("cursor", shows_cursor(exhibit));
   wishes.set("fullscreen", exhibit.fullscreen);
   wishes.set("language", exhibit.session().words()->code());
+  wishes.set("copyByHand", (*exhibit.session().words())["share.by_hand"]);
+  wishes.set("close", (*exhibit.session().words())["label.close"]);
   wishes.set("takesInput", exhibit.mode() != exhibit::Mode::ambient);
   ask_browser("follow", wishes);
 }
@@ -78,17 +86,14 @@ void Page::frame(std::chrono::nanoseconds elapsed) {
   const bool moves = !presenter_->at_rest();
   if ((std::exchange(is_stale_, false) || moves) && renderer_)
     renderer_->draw_to_window(presenter_->frame(clock_.between()));
-  since_keeping_ += elapsed;
-  if (since_keeping_ >= between_keeping) keep();
+  keep(base::WaitPolicy::brief);
   const bool has_work = run_workers(time_for_workers);
   answer_requests();
   ask_browser("awaitFrame", moves || has_work || is_stale_);
 }
 
-void Page::keep() {
-  since_keeping_ = {};
-  if (presenter_->exhibit().mode() == exhibit::Mode::ambient) return;
-  if (const auto failure = keeper_.keep(presenter_->exhibit())) handle(*failure);
+void Page::keep(base::WaitPolicy policy) {
+  if (const auto failure = presenter_->keep(policy)) handle(*failure);
 }
 
 void Page::set_has_context(bool has_context) {
@@ -118,7 +123,7 @@ std::string Page::replay(const std::string& journal) {
   options.host.files.list = presenter_->exhibit().host().files.list;
   options.host.files.look_up = presenter_->exhibit().host().files.look_up;
   options.host.read_settings = [settings = options.settings] { return settings; };
-  if (header.desktop_clipboard == true) options.host.copy = [](const std::string& /*text*/) {};
+  if (header.desktop_clipboard == true) options.host.copy = [](const std::string& /*text*/) { return true; };
   screens::Presenter presenter(std::move(options), fonts_, {{1920, 1080}});
   std::ostringstream printed;
   journal::Player(presenter, printed, no_picture).play(journal, "journal");

@@ -3,7 +3,6 @@
 
 #include "base/fixed_step.h"
 #include "host/web/browser_host.h"
-#include "host/web/keeper.h"
 #include "interface/render/renderer.h"
 #include "interface/screens/presenter.h"
 
@@ -22,7 +21,8 @@ class Page {
   void open_file(const std::string& name, std::string bytes);
   // Lets time pass, draws if anything has changed, and gives what time is left to the workers.
   void frame(std::chrono::nanoseconds elapsed);
-  void keep();
+  // With an endless policy, all is written on return.
+  void keep(base::WaitPolicy policy);
   // All that was in the context goes with it.
   void set_has_context(bool has_context);
   // The visitor has left it by the browser's own means.
@@ -36,10 +36,8 @@ class Page {
   render::Fonts fonts_;
   std::optional<render::Renderer> renderer_;
   GivenFile given_;
-  Keeper keeper_;
   std::optional<screens::Presenter> presenter_;
   base::FixedStep clock_;
-  std::chrono::nanoseconds since_keeping_{0};
   bool is_stale_ = true;  // the picture
 };
 

@@ -82,10 +82,13 @@ void hero_screen(const Page& page) {
     corner.h = theme::button_height;
     language_button(page, corner, theme::toolbar.fill);
     if (page.wide) corner = {corner.x, canvas.window().bottom() - 24 - corner.h, canvas.window().w - 48, corner.h};
-    const ui::Button access = button_for(page, Action::access, Emphasis::normal, &ui::icons().access);
-    const Rect place = ui::cut_right(corner, button_width(canvas, access, 16));
-    canvas.box(place, {theme::toolbar.fill, {}, theme::button_radius});
-    action_button(page, place, Action::access, access);
+    for (const auto& [action, icon] :
+         {std::pair{Action::access, &ui::icons().access}, {Action::drawings, &ui::icons().pencil}}) {
+      const ui::Button button = button_for(page, action, Emphasis::normal, icon);
+      const Rect place = ui::cut_right(corner, std::min(button_width(canvas, button, 16), corner.w), 6);
+      canvas.box(place, {theme::toolbar.fill, {}, theme::button_radius});
+      action_button(page, place, action, button);
+    }
   });
 }
 

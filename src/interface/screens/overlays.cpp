@@ -11,6 +11,26 @@ namespace vivarium::screens {
 using exhibit::Navigator;
 using exhibit::Sheet;
 
+namespace {
+
+struct NoticeButton {
+  Action action{};
+  std::string label;
+};
+
+// What the visitor can do about it with one press.
+std::optional<NoticeButton> button_of(const Page& page, const exhibit::Notice& notice) {
+  const auto rule = page.session.mentioned_rule();
+  if (notice.kind == exhibit::NoticeKind::opened_but && rule)
+    return NoticeButton{Action::use_mentioned_rule, page.words.fill("notice.use_rule", {{"rule", rule->short_name()}})};
+  if (notice.kind == exhibit::NoticeKind::not_autosaved && is_in_scope(Action::drawings, page.exhibit) &&
+      page.offers(Action::drawings) && page.session.dialogs.sheet() == Sheet::none)
+    return NoticeButton{Action::drawings, page.words["label.drawings"]};
+  return std::nullopt;
+}
+
+}  // namespace
+
 std::string notice_text(const Words& words, const exhibit::Notice& notice) {
   return words.fill(notice.key(), {{"cause", formats::printable(words.say(notice.cause))}});
 }
@@ -40,16 +60,23 @@ void notice(const Page& page) {
   const ui::Paragraph text = canvas.wrap(notice_text(page.words, *notice), theme::body.in(theme::text),
                                          std::min(board.w, 900.F) - 2 * icon_room, 5);
   const float width = text.width + 2 * icon_room;
-  Rect area{board.center().x - width / 2, board.y, width, text.height() + 36};
+  const std::optional<NoticeButton> offer = button_of(page, *notice);
+  const float offer_room = offer ? theme::button_height + 16 : 0;
+  Rect area{board.center().x - width / 2, board.y, width, text.height() + 36 + offer_room};
   if (page.session.dialogs.sheet() != Sheet::none && page.exhibit.navigator.screen() != exhibit::Screen::play)
     area.y = canvas.window().bottom() - area.h - window_margin;  // clear of its title
 
   canvas.next_layer();
   const auto fade =
       canvas.fade(base::smooth(base::Seconds(exhibit::Notices::life - notice->age) / exhibit::Notices::fade));
-  const ui::Response response = page.ui.interact("notice", area);
+  const ui::Response response = page.ui.interact("notice", {area.x, area.y, area.w, area.h - offer_room});
   canvas.box(area, {theme::sheet.fill, accent.faded(0.7F + 0.3F * response.hover), theme::button_radius});
   if (response.focused) ui::focus_ring(canvas, area, theme::button_radius);
+  if (Rect row = ui::cut_bottom(area, offer_room).inset(icon_room, 0); offer) {
+    const ui::Button button{.label = offer->label, .selected = true};
+    row = {row.x, row.y, std::min(button_width(canvas, button, 24), row.w), theme::button_height};
+    if (ui::button(page.ui, "notice.offer", row, button)) page.request(offer->action);
+  }
   canvas.icon(Rect::around(ui::cut_left(area, icon_room).center(), 24, 24),
               notice->tone() == exhibit::Notice::Tone::success ? ui::icons().check : ui::icons().alert, accent);
   canvas.icon(Rect::around(ui::cut_right(area, icon_room).center(), 18, 18), ui::icons().cross,

@@ -67,6 +67,7 @@ void Presenter::update() {
   exhibit_.window = window_;
   for (int pass = 0; pass < most_passes; ++pass) {
     Requests requests;
+    exhibit_.keeper.watch();
     begin_pass();
     if (exhibit_.navigator.audience() == Audience::passer_by) memory_ = {};
     for (const exhibit::ScreenBehavior* screen : exhibit_.navigator.showing())
@@ -78,6 +79,7 @@ void Presenter::update() {
     if (key) press(key->chord, exhibit_);
     if (requests.commands.empty() && !key) break;
   }
+  exhibit_.keeper.watch();
   if (exhibit_.session().files.take_screenshot_wish()) exhibit_.session().files.save_screenshot(frame());
 }
 
@@ -91,7 +93,17 @@ void Presenter::request(const exhibit::Command& command) {
   update();
 }
 
-void Presenter::finish() { end_visit(exhibit_); }
+std::optional<base::AutosaveFailed> Presenter::keep(base::WaitPolicy policy) {
+  const auto failure = exhibit_.keeper.write(policy);
+  return failure ? std::optional(base::AutosaveFailed{*failure}) : std::nullopt;
+}
+
+void Presenter::finish() {
+  end_visit(exhibit_);
+  exhibit_.play().strokes.let_all_go();
+  exhibit_.keeper.watch();
+  keep(base::WaitPolicy::endless);
+}
 
 void Presenter::deliver(const base::Input& input) {
   std::visit(

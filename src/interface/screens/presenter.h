@@ -17,6 +17,8 @@ class Presenter {
   void collect();
   // Whether the desktop's clipboard is wanted now, as a Paste input.
   bool take_paste_request() { return exhibit_.session().clipboard.take_request(); }
+  // Has the keeper write. Call it after input and after time has passed, and hand back what it gives.
+  std::optional<base::AutosaveFailed> keep(base::WaitPolicy policy);
   // Before the program ends.
   void finish();
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "host/services/record_file.h"
+#include "exhibit/keeping/record_file.h"
+#include "host/services/local_time.h"
 #include "support/solver.h"
 
 namespace vivarium::tests {
@@ -77,11 +78,11 @@ TEST(Records, AFileOfVersionOneOpensAndItsTodayEndsWithItsDay) {
   const std::string text = R"({"day":"2026-03-01","solved":{"five-cells":{"ever":{"cells":[[1,0],[0,1]],"score":40},)"
                            R"("solvers_today":3,"today":{"cells":[[2,2]],"score":12}}},"version":1})"
                            "\n";
-  const exhibit::Records same_day = services::records_in(text, "2026-03-01");
+  const exhibit::Records same_day = exhibit::records_in(text, "2026-03-01");
   EXPECT_EQ(same_day.solved.at("five-cells"),
             (exhibit::Records::Entry{3, exhibit::Record{12, {{2, 2}}}, exhibit::Record{40, {{1, 0}, {0, 1}}}}));
-  EXPECT_EQ(services::record_text(same_day, "2026-03-01"), text);
-  EXPECT_EQ(services::records_in(text, "2026-03-02").solved.at("five-cells"),
+  EXPECT_EQ(exhibit::record_text(same_day, "2026-03-01"), text);
+  EXPECT_EQ(exhibit::records_in(text, "2026-03-02").solved.at("five-cells"),
             (exhibit::Records::Entry{.ever = same_day.solved.at("five-cells").ever}));
 }
 

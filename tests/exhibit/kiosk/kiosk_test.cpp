@@ -68,7 +68,10 @@ TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
   start.host.files.list = [&](const auto& /*folder*/) {
     return std::vector<exhibit::FolderEntry>{{std::to_string(++reached)}};
   };
-  start.host.copy = [&](const std::string& /*text*/) { ++reached; };
+  start.host.copy = [&](const std::string& /*text*/) {
+    ++reached;
+    return true;
+  };
 
   render::Fonts fonts;
   screens::Presenter presenter(std::move(start), fonts, {{1280, 720}});

@@ -92,7 +92,11 @@ TEST_F(FileCommands, AClipboardOfItsOwnPastesWhatWasCutAndTheDesktopsIsAskedFor)
   std::string exported;
   for (const bool desktop : {true, false}) {
     exhibit::Clipboard::Export to_desktop;
-    if (desktop) to_desktop = [&](const std::string& text) { exported = text; };
+    if (desktop)
+      to_desktop = [&](const std::string& text) {
+        exported = text;
+        return true;
+      };
     exhibit::Clipboard clipboard(space, files, to_desktop);
     space.lab.editor.selection.set(space.lab.board().bounds());
     clipboard.copy(!desktop);

@@ -7,6 +7,7 @@
 namespace vivarium::tests {
 namespace {
 
+namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -37,6 +38,27 @@ TEST(Saving, AFailureIsToldAndTheSheetStaysOpen) {
   EXPECT_THAT(folder.names(), testing::IsEmpty());
 }
 
+TEST(Saving, ThroughADanglingLinkKeepsTheLink) {
+  const Folder folder;
+  fs::create_symlink("second.rle", folder.path("first.rle"));
+  fs::create_symlink("real.rle", folder.path("second.rle"));
+  EXPECT_EQ(command({"run", "--preset", "block", "--output", folder.path("first.rle")}).status, 0);
+  EXPECT_TRUE(fs::is_symlink(folder.path("first.rle")) && fs::is_symlink(folder.path("second.rle")));
+  EXPECT_THAT(folder.read("real.rle"), HasSubstr("2o$2o!"));
+}
+
+TEST(Saving, OffersTheLastNameOnlyForTheSameDrawingInAFormatThatHoldsIt) {
+  const Folder folder;
+  LabVisitor visitor;
+  const std::string open = "drop " + folder.write("mine.cells", "OOO") + "\nwait 1\n";
+  for (const auto& [steps, name] : {std::pair{"click 300 300", "mine.cells"},
+                                    {"key c\nclick 300 300", "pattern.rle"},
+                                    {"key shift+l\nclick rule.highlife\nkey escape", "pattern.rle"}}) {
+    visitor.play(open + steps + "\nkey ctrl+s");
+    EXPECT_EQ(visitor["typed"], name) << steps;
+  }
+}
+
 TEST(FileBrowser, OpensWhatWasSaved) {
   const Folder folder;
   folder.write("Inner/notes.pdf", "");
@@ -57,30 +79,27 @@ class Autosave : public testing::Test {
     return command({"replay", scripts.write("j", "key enter\n" + journal + "\nstate"), "--state", state.path()}).json();
   }
 
+  std::vector<fs::path> files() const { return {fs::directory_iterator(state.path("drawings")), {}}; }
+
   Folder scripts;
   Folder state;
 };
 
-TEST_F(Autosave, OffersUnsavedWorkAsACardUntilItIsSaved) {
+TEST_F(Autosave, OffersTheLastPatternAsACard) {
   EXPECT_FALSE(visit("key 3\nkey n")["widgets"].contains("preset.recovered"));
-  EXPECT_THAT(state.names(), testing::IsEmpty());
+  EXPECT_FALSE(fs::exists(state.path("drawings")));
 
   visit("key t\nclick 300 300\nkey 2");  // loading something else does not lose it
-  EXPECT_THAT(state.names(), ElementsAre("autosave.rle"));
+  EXPECT_EQ(files().size(), 1U);
   EXPECT_EQ(visit("")["population"], 48);
   const Json back = visit("click preset.recovered");
   EXPECT_EQ(back["population"], 49);
   EXPECT_EQ(back["edges"], "wrap");
-
-  visit("key 0\nkey ctrl+s\ntext " + scripts.path("kept") + "\nkey enter");
-  EXPECT_THAT(state.names(), testing::IsEmpty());
-  EXPECT_THAT(scripts.names(), ElementsAre("j", "kept.rle"));
 }
 
 TEST_F(Autosave, UsesMacrocellForWhatIsLarge) {
-  visit("click 300 300");
   visit("paste x = 0, y = 0\\n1000000000000o!");
-  EXPECT_THAT(state.names(), ElementsAre("autosave.mc", "earlier"));
+  EXPECT_EQ(files().at(0).extension(), ".mc");
   EXPECT_EQ(visit("key 0")["population"], 1'000'000'000'000);
 }
 
@@ -89,24 +108,21 @@ TEST_F(Autosave, KeepsADrawingAsItWasBeforeItRan) {
   EXPECT_EQ(visit("key 0")["population"], 2);
 }
 
-TEST_F(Autosave, SetsEarlierWorkAsideInsteadOfLosingIt) {
-  visit("paste 7o!");
-  visit("click 300 300");
-  const std::filesystem::directory_iterator earlier(state.path("earlier"));
-  EXPECT_EQ(command({"run", earlier->path(), "--json"}).json()["population"], 7);
+TEST_F(Autosave, AFailureIsToldOnScreen) {
+  state.write("drawings", "a file is in the way");
+  EXPECT_THAT(visit("click 300 300")["notice"].get<std::string>(), HasSubstr("Not a directory"));
 }
 
 TEST_F(Autosave, AFullDiskCostsNothingThatWasSaved) {
   visit("paste 7o!");
-  const std::string before = state.read("autosave.rle");
   const std::string journal = scripts.write(
       "j", "key enter\nkey r\nkey ctrl+s\ntext " + scripts.write("mine.rle", "precious") + "\nkey enter\nkey y\nstate");
   const Outcome outcome =
       shell("(trap '' XFSZ; ulimit -f 1; $V replay " + journal + " --state " + state.path() + " 2>&1) | cat");
   EXPECT_THAT(outcome.out,
-              testing::AllOf(HasSubstr("mine.rle: cannot write: File too large"), HasSubstr("no autosave")));
+              testing::AllOf(HasSubstr("mine.rle: cannot write: File too large"), HasSubstr("a drawing is not kept")));
   EXPECT_EQ(scripts.read("mine.rle"), "precious");
-  EXPECT_EQ(state.read("autosave.rle"), before);
+  EXPECT_EQ(visit("key 0")["population"], 7);
   EXPECT_THAT(scripts.names(), ElementsAre("j", "mine.rle"));
 }
 
@@ -116,9 +132,9 @@ TEST_F(Autosave, AKillInTheMiddleLeavesTheLastOneWholeAndIsTidiedUp) {
   const Outcome killed = shell("ulimit -c 0; ulimit -f 1; $V replay " + scripts.write("j", "key enter\nkey r") +
                                " --state " + state.path());
   EXPECT_NE(killed.status, 0);
-  EXPECT_THAT(state.names(), testing::Contains(testing::EndsWith(".tmp")));
+  EXPECT_EQ(std::ranges::count(files(), ".tmp", &fs::path::extension), 1);
   EXPECT_EQ(visit("key 0")["population"], 7);
-  EXPECT_THAT(state.names(), ElementsAre("autosave.rle", "earlier"));
+  EXPECT_EQ(files().size(), 1U);
 }
 
 TEST_F(Autosave, ADamagedFileIsPassedOver) {

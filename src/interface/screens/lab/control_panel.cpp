@@ -9,7 +9,8 @@ using exhibit::Speed;
 
 std::string source_title(const Page& page) {
   const exhibit::Source& source = page.lab.document().source();
-  if (source.preset_id == exhibit::recovered_id) return page.words["lab.drawing"];
+  if (source.drawing && !source.pasted && source.about.name.empty()) return page.words["lab.drawing"];
+  if (source.preset_id == exhibit::recovered_id) return source.name;
   if (source.is_soup) return page.words["lab.soup"];
   if (source.pasted && source.about.name.empty()) return page.words["lab.pasted"];
   const exhibit::Preset* preset = page.exhibit.settings().catalog.find(source.preset_id);

@@ -41,6 +41,9 @@ std::vector<Action> header_links(const Page& page, const LabLayout& layout) {
   if (!layout.rules.empty()) std::erase(links, Action::rules);
   if (!layout.access.empty() || !page.wide) std::erase(links, Action::access);
   if (!page.offers(Action::more)) return links;
+  const float ways_out = links_width(page, {Action::play, Action::challenges, Action::drawings}, layout.header);
+  if (page.offers(Action::drawings) && links_width(page, links, layout.header) + ways_out + 40 < room)
+    links.insert(links.begin(), Action::drawings);
   for (const Action spare : {Action::guide, Action::lesson}) {  // More has them too
     if (links_width(page, links, layout.header) > room) std::erase(links, spare);
   }

@@ -28,13 +28,6 @@ void browser_head(const Page& page, Rect& rest) {
   if (ui::button(page.ui, "up", ui::cut_left(place, 56, 14),
                  {.icon = &ui::icons().up, .enabled = folder.has_relative_path()}))
     page.request(Action::choose_file, "..");
-  const std::filesystem::path* earlier = page.session.files.browser().earlier_folder();
-  if (earlier != nullptr && !saving(page)) {
-    const ui::Button button{
-        .label = page.words["open.earlier"], .icon = &ui::icons().undo, .selected = folder == *earlier};
-    if (ui::button(page.ui, "earlier", ui::cut_right(place, button_width(page.canvas, button, 16), 14), button))
-      page.request(Action::choose_file, earlier->string());
-  }
   page.canvas.text(place, page.canvas.tail(formats::printable(folder.string()), theme::body, place.w), theme::body);
 }
 

@@ -75,6 +75,7 @@ void rule_line(const Page& page, Rect& rest) {
 void more_body(const Page& page, Rect& rest) {
   const exhibit::Lab& lab = page.lab;
   const life::Surface surface = lab.board().surface();
+  if (!header_has(page, Action::drawings)) action_row(page, rest, {Action::drawings}, theme::gap);
   action_row(page, rest, {Action::open, Action::save}, theme::gap);
   action_row(page, rest, {Action::share, Action::screenshot}, theme::gap);
   action_row(page, rest, {Action::pick_rule, Action::go_to}, section_gap);

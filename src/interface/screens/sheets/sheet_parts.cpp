@@ -11,6 +11,16 @@ void section_label(const Page& page, Rect& rest, std::string_view key) {
   page.canvas.text(ui::cut_top(rest, 16, theme::gap), page.words[key], theme::label);
 }
 
+void question(const Page& page, Rect& rest, std::string_view id, std::string_view text) {
+  prose(page, rest, text, theme::prose, 24);
+  const auto [cancel, confirm] = ui::columns(ui::cut_top(rest, theme::button_height), theme::gap, 1, 1);
+  if (ui::button(page.ui, "cancel", cancel, {.label = page.words[fmt::format("{}.cancel", id)]}))
+    page.request(Action::go_back);
+  if (ui::button(page.ui, id, confirm,
+                 {.label = page.words[fmt::format("{}.confirm", id)], .emphasis = Emphasis::danger}))
+    page.request(Action::confirm);
+}
+
 void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
   const exhibit::TextField& field = page.session.dialogs.field;
   const std::string_view text = field.text();

@@ -7,6 +7,8 @@ namespace vivarium::screens {
 
 void prose(const Page& page, Rect& rest, std::string_view text, const ui::TextStyle& style, float gap);
 void section_label(const Page& page, Rect& rest, std::string_view key);
+// With a button to confirm, whose id is that of its words, and one to cancel.
+void question(const Page& page, Rect& rest, std::string_view id, std::string_view text);
 // The exhibit's line of typed text.
 void typed_line(const Page& page, Rect area, std::string_view placeholder_key);
 // `extra` is the key to the left of 0, if any. Gives the digits that were pressed, which for the erase key are none.
@@ -20,6 +22,8 @@ void info_body(const Page& page, Rect& rest);
 void share_body(const Page& page, Rect& rest);
 void go_to_body(const Page& page, Rect& rest);
 void guide_body(const Page& page, Rect& rest);
+void drawings_body(const Page& page, Rect& rest);
+void delete_drawing_body(const Page& page, Rect& rest);
 void gallery_head(const Page& page, Rect& rest);
 void gallery_body(const Page& page, Rect& rest);
 void browser_head(const Page& page, Rect& rest);

@@ -36,16 +36,6 @@ void language_body(const Page& page, Rect& rest) {
 
 void access_body(const Page& page, Rect& rest) { access_switches(page, rest, 1); }
 
-void question(const Page& page, Rect& rest, std::string_view id, std::string_view text) {
-  prose(page, rest, text, theme::prose, 24);
-  const auto [cancel, confirm] = ui::columns(ui::cut_top(rest, theme::button_height), theme::gap, 1, 1);
-  if (ui::button(page.ui, "cancel", cancel, {.label = page.words[fmt::format("{}.cancel", id)]}))
-    page.request(Action::go_back);
-  if (ui::button(page.ui, id, confirm,
-                 {.label = page.words[fmt::format("{}.confirm", id)], .emphasis = Emphasis::danger}))
-    page.request(Action::confirm);
-}
-
 void crop_body(const Page& page, Rect& rest) {
   if (!page.session.dialogs.crop) return;  // forgotten with its visitor, while the sheet fades
   const auto& [size, lost] = *page.session.dialogs.crop;
@@ -55,7 +45,7 @@ void crop_body(const Page& page, Rect& rest) {
 }
 
 void overwrite_body(const Page& page, Rect& rest) {
-  const std::string name = formats::printable(page.session.files.save_path().filename().string());
+  const std::string name = formats::printable(page.session.files.asked_about().filename().string());
   question(page, rest, "overwrite", page.words.fill("overwrite.text", {{"name", name}}));
 }
 
@@ -86,6 +76,8 @@ constexpr auto all_sheets =
                               {Sheet::go_to, "goto", 460, go_to_body},
                               {Sheet::patterns, "patterns", 1640, gallery_body, SheetPlace::middle, gallery_head},
                               {Sheet::guide, "guide", 1420, guide_body},
+                              {Sheet::drawings, "drawings", 1480, drawings_body},
+                              {Sheet::delete_drawing, "delete_drawing", 540, delete_drawing_body},
                               {Sheet::open, "open", 760, browser_body, SheetPlace::middle, browser_head},
                               {Sheet::save, "save", 760, browser_body, SheetPlace::middle, browser_head},
                               {Sheet::crop, "crop", 540, crop_body},

@@ -1,10 +1,8 @@
-#include "host/services/record_file.h"
-
-#include <fmt/chrono.h>
+#include "exhibit/keeping/record_file.h"
 
 #include <nlohmann/json.hpp>
 
-namespace vivarium::services {
+namespace vivarium::exhibit {
 namespace {
 
 constexpr std::uint64_t record_file_version = 1;
@@ -16,9 +14,9 @@ std::uint64_t count_in(const nlohmann::json& value) {
   return value.get<std::uint64_t>();
 }
 
-std::optional<exhibit::Record> record_in(const nlohmann::json& entry, const char* key) {
+std::optional<Record> record_in(const nlohmann::json& entry, const char* key) {
   if (!entry.contains(key)) return std::nullopt;
-  exhibit::Record record{count_in(entry.at(key).at("score"))};
+  Record record{count_in(entry.at(key).at("score"))};
   for (const nlohmann::json& cell : entry.at(key).at("cells").get_ref<const nlohmann::json::array_t&>()) {
     if (cell.size() != 2 || !cell.at(0).is_number_integer() || !cell.at(1).is_number_integer())
       throw std::runtime_error("a cell is not two whole numbers");
@@ -28,7 +26,7 @@ std::optional<exhibit::Record> record_in(const nlohmann::json& entry, const char
   return record;
 }
 
-nlohmann::json record_json(const exhibit::Record& record) {
+nlohmann::json record_json(const Record& record) {
   nlohmann::json cells = nlohmann::json::array();
   for (const life::Cell cell : record.cells) cells.push_back({cell.x, cell.y});
   return {{"score", record.score}, {"cells", cells}};
@@ -36,22 +34,24 @@ nlohmann::json record_json(const exhibit::Record& record) {
 
 }  // namespace
 
-exhibit::Records records_in(std::string_view text, std::string_view today) {
+Records records_in(std::string_view text, std::string_view today) {
   constexpr int deepest = 8;
+  constexpr std::size_t most_bytes = std::size_t{1} << 20U;
+  if (text.size() > most_bytes) throw base::Error("large_file", {{"size", base::size_text(most_bytes)}});
   const nlohmann::json file =
       nlohmann::json::parse(text, [](int depth, nlohmann::json::parse_event_t /*event*/, nlohmann::json& /*value*/) {
         if (depth > deepest) throw std::runtime_error("it is nested too deeply");
         return true;
       });
   if (count_in(file.at("version")) != record_file_version) throw std::runtime_error("it is of another version");
-  exhibit::Records records;
+  Records records;
   for (const auto& [id, entry] : file.at("solved").get_ref<const nlohmann::json::object_t&>())
     records.solved[id] = {count_in(entry.at("solvers_today")), record_in(entry, "today"), record_in(entry, "ever")};
   if (file.at("day").get<std::string>() != today) records.begin_day();
   return records;
 }
 
-std::string record_text(const exhibit::Records& records, std::string_view today) {
+std::string record_text(const Records& records, std::string_view today) {
   nlohmann::json solved = nlohmann::json::object();
   for (const auto& [id, entry] : records.solved) {
     solved[id]["solvers_today"] = entry.solvers_today;
@@ -61,6 +61,4 @@ std::string record_text(const exhibit::Records& records, std::string_view today)
   return nlohmann::json{{"version", record_file_version}, {"day", today}, {"solved", solved}}.dump() + '\n';
 }
 
-std::string local_date() { return fmt::format("{:%F}", fmt::localtime(std::time(nullptr))); }
-
-}  // namespace vivarium::services
+}  // namespace vivarium::exhibit

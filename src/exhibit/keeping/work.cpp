@@ -1,0 +1,89 @@
+// A painting's file has two kinds of comment: "hues" with a digit for each live cell in reading order, and "drawn" with
+// the lines of an RLE.
+#include "exhibit/keeping/work.h"
+
+#include "base/worker.h"
+#include "engine/formats/text.h"
+
+namespace vivarium::exhibit {
+namespace {
+
+constexpr std::string_view hues_tag = "hues ";
+constexpr std::string_view drawn_tag = "drawn ";
+
+std::string file_of(const formats::Description& about, const Board& board, const std::stop_token& stop) {
+  std::string text;
+  const auto collect = [&](std::string_view piece) {
+    if (base::is_stopped(stop)) throw std::runtime_error("it was canceled");
+    if (text.append(piece).size() > formats::max_file_bytes)
+      throw base::Error("too_large_to_keep", {{"size", base::size_text(formats::max_file_bytes)}});
+  };
+  write_pattern(collect, board.best_format(), about, board.cells());
+  return text;
+}
+
+formats::Description description_of(const Board& board) {
+  return {.rule = board.rule(), .surface = board.surface(), .generation = board.generation()};
+}
+
+std::vector<std::string> comments_on(const Painting& painting) {
+  constexpr std::size_t line_length = 66;
+  std::vector<std::string> comments;
+  for (const life::Cell cell : live_cells(painting.board)) {
+    if (comments.empty() || comments.back().size() == line_length) comments.emplace_back(hues_tag);
+    comments.back() += static_cast<char>('0' + painting.hues.at(cell));
+  }
+  const std::string drawn = file_of(description_of(painting.drawn), painting.drawn, {});
+  formats::Lines lines(drawn);
+  while (const auto line = lines.next()) comments.push_back(std::string(drawn_tag).append(*line));
+  return comments;
+}
+
+// Those with that tag, joined.
+std::string take_comments(formats::Description& about, std::string_view tag, std::string_view line_end) {
+  std::string text;
+  std::erase_if(about.comments, [&](std::string_view comment) {
+    if (comment.starts_with(tag)) text.append(comment.substr(tag.size())).append(line_end);
+    return comment.starts_with(tag);
+  });
+  return text;
+}
+
+std::optional<Painting> take_painting(Source& source) {
+  const std::string hues = take_comments(source.about, hues_tag, "");
+  const std::string drawn = take_comments(source.about, drawn_tag, "\n");
+  const Board board = source.board(life::open_plane);
+  if (!Painting::can_hold(board)) return std::nullopt;
+  Painting painting(board.surface(), board.rule());
+  painting.board = painting.drawn = board;
+  painting.drawing = source.drawing.value();
+  if (!drawn.empty())
+    painting.drawn = Source::from(formats::parse_pattern(drawn), "").board(life::open_plane).moved_to(board.surface());
+  const analysis::Figure cells = live_cells(board);
+  for (std::size_t index = 0; index < std::min(cells.size(), hues.size()); ++index)
+    painting.hues.set(cells[index], static_cast<Hue>(hues[index] - '0') % base::hue_count);
+  painting.hues.settle();
+  return painting;
+}
+
+}  // namespace
+
+const Board& board_of(const Work& work) {
+  return std::visit([](const auto& kind) -> const Board& { return kind.board; }, work);
+}
+
+std::string file_of(const Work& work, const std::stop_token& stop) {
+  if (const auto* data = std::get_if<SaveData>(&work)) return file_of(data->about, data->board, stop);
+  formats::Description about = description_of(board_of(work));
+  about.comments = comments_on(std::get<Painting>(work));
+  return file_of(about, board_of(work), stop);
+}
+
+OpenedWork OpenedWork::read(std::string_view file, const VersionName& name) {
+  Source source = Source::from(formats::parse_pattern(file, name.text), "");
+  source.drawing = name.drawing;
+  std::optional<Painting> painting = name.is_of_play ? take_painting(source) : std::nullopt;
+  return {std::make_shared<const Source>(std::move(source)), std::move(painting)};
+}
+
+}  // namespace vivarium::exhibit
