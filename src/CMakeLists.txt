@@ -23,7 +23,7 @@ room(exhibit/keeping USES play challenges LIBRARIES nlohmann_json::nlohmann_json
 room(exhibit/app USES tour kiosk share keeping)
 
 room(interface/ui USES base LIBRARIES utfcpp)
-room(interface/screens USES app ui)
+room(interface/screens USES app ui LIBRARIES utfcpp)
 room(interface/render USES base LIBRARIES utfcpp PkgConfig::sdl_ttf PkgConfig::sdl_image)
 
 # Libraries that show in a room's headers.

@@ -92,7 +92,8 @@ struct Drop {
 // The time of day. It goes on by itself from here.
 struct Clock {
   std::chrono::minutes time{0};
-  std::optional<std::chrono::weekday> day;  // with none, the days go on as they were
+  std::optional<std::chrono::weekday> day;    // with none, the days go on as they were
+  std::optional<std::chrono::sys_days> date;  // likewise
 
   bool operator==(const Clock&) const = default;
 };

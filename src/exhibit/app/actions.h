@@ -108,6 +108,7 @@ enum class Action : std::uint8_t {
   open_challenge,      // its id
   replay_record,       // 0 for today's, 1 for the best ever
   clear_records,
+  start_afresh,
   switch_large_text,
   switch_contrast,
   switch_lowered,

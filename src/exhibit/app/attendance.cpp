@@ -57,6 +57,11 @@ void attend_kiosk(Exhibit& exhibit, Kiosk& kiosk) {
   exhibit.tour.set_records(exhibit.settings().challenges, exhibit.records);
   keep_hours(exhibit);
   if (exhibit.session().owes_a_promise()) kiosk.wait_for_the_run(exhibit.gate.untouched());
+  // While it waits for a run, whoever comes next is asked.
+  Dialogs& dialogs = exhibit.session().dialogs;
+  if (exhibit.navigator.audience() == Audience::visitor && kiosk.is_overdue(exhibit.gate.untouched()) &&
+      !time_left(exhibit) && dialogs.sheet() != Sheet::afresh)
+    dialogs.ask(Sheet::afresh, [&exhibit] { start_afresh(exhibit); });
   if (const auto left = time_left(exhibit); left && left->count() <= 0) start_tour(exhibit);
   const Settings::Kiosk& settings = exhibit.settings().kiosk;
   if (exhibit.navigator.audience() == Audience::passer_by &&
@@ -115,6 +120,11 @@ void start_tour(Exhibit& exhibit) {
   exhibit.tour.next_scene();
   exhibit.tour.playing().leaving.reset();
   exhibit.show(Screen::tour);
+}
+
+void start_afresh(Exhibit& exhibit) {
+  start_tour(exhibit);
+  hand_over(exhibit);
 }
 
 void end_visit(Exhibit& exhibit) {

@@ -13,6 +13,8 @@ void attend(Exhibit& exhibit);
 
 // A kiosk forgets its visitor.
 void start_tour(Exhibit& exhibit);
+// The same, and a new visit begins at once.
+void start_afresh(Exhibit& exhibit);
 // Counts the one under way, if any.
 void end_visit(Exhibit& exhibit);
 // Opens or closes a kiosk, if it is time.

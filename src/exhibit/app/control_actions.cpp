@@ -81,8 +81,10 @@ std::vector<ActionInfo> control_actions() {
       taking<std::uint64_t>(
           Action::replay_record, [](Exhibit& e, std::uint64_t which) { replay_record(e, static_cast<Best>(which)); },
           Scope::challenge),
-      plain(
-          Action::clear_records, [](Exhibit& e) { clear_records(e); }, staff),
+      offered_if([](const Exhibit& e) { return e.kiosk && e.kiosk->door.may_destroy(); },
+                 plain(
+                     Action::clear_records, [](Exhibit& e) { clear_records(e); }, staff)),
+      plain(Action::start_afresh, [](Exhibit& e) { start_afresh(e); }),
       aid<&VisitorAids::large_text>(Action::switch_large_text, "access.text"),
       aid<&VisitorAids::high_contrast>(Action::switch_contrast, "access.contrast"),
       offered_if([](const Exhibit& e) { return e.is_tall(); },

@@ -32,7 +32,7 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
       records(std::move(options.records)),
       soup(options.seed),
-      tour(settings_.tour, mode_ == Mode::desk ? nullptr : first_, options.seed, host_.files.open, host_.log),
+      tour(tour_in(settings_), mode_ == Mode::desk ? nullptr : first_, options.seed, host_.files.open, host_.log),
       ambient(first_, options.seed, host_.files.open, host_.log),
       navigator(screens, first_screen(mode_, first_ != nullptr)),
       motion(options.uptime),
@@ -75,7 +75,7 @@ void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint
 void Exhibit::apply_settings() {
   cards_ = settings_.hides("preset") ? std::vector<const Preset*>() : cards_in(settings_);
   for (const Fault& fault : settings_.unread_files) host_.log("going on without " + fault.cause);
-  tour.set_scenes(settings_.tour);
+  tour.set_scenes(tour_in(settings_));
   if (kiosk) tour.set_records(settings_.challenges, records);
   navigator.behavior().restart(*this);
   if (kiosk) kiosk->review_settings();

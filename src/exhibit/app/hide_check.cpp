@@ -9,9 +9,9 @@ namespace vivarium::exhibit {
 namespace {
 
 // Without these a visitor would be stuck.
-constexpr std::array<std::string_view, 13> unhideable_ids{"lesson.next", "switch",  "tap",        "again", "next",
-                                                          "close",       "confirm", "cancel",     "leave", "stay",
-                                                          "submit",      "try",     "lesson.skip"};
+constexpr std::array<std::string_view, 14> unhideable_ids{"afresh", "lesson.next", "switch",  "tap",        "again",
+                                                          "next",   "close",       "confirm", "cancel",     "leave",
+                                                          "stay",   "submit",      "try",     "lesson.skip"};
 
 std::vector<std::string> hideable_ids(const Settings& settings) {
   std::vector<std::string> ids{"speed",       "timeline",     "rule.type",       "record.today",     "record.ever",

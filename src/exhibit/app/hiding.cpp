@@ -1,5 +1,6 @@
 #include "exhibit/app/hiding.h"
 
+#include "engine/formats/rule_text.h"
 #include "exhibit/play/worlds.h"
 
 namespace vivarium::exhibit {
@@ -22,6 +23,34 @@ bool is_hidden(Screen screen, const Settings& settings) {
     case Screen::challenge: return settings.hides("challenges");
     default: return false;
   }
+}
+
+bool is_hidden(const Scene& scene, const Settings& settings) {
+  std::vector<std::string> patterns = scene.more_presets;
+  patterns.push_back(scene.kind == Scene::Kind::rules ? "glider" : scene.pattern.preset);
+  for (const OwnCard& card : settings.cards) {
+    if (card.file.path == scene.pattern.file) patterns.push_back(card.id);
+  }
+  const auto is_hidden_pattern = [&](const std::string& id) {
+    const Preset* preset = settings.catalog.find(id);
+    return preset != nullptr && is_hidden(*preset, settings);
+  };
+  const auto is_hidden_rule = [&](const formats::NamedRule& named) {
+    return named.rule == scene.rule && settings.hides("rule." + named.id);
+  };
+  const World* world = scene.rule ? world_under(*scene.rule) : nullptr;
+  return std::ranges::any_of(patterns, is_hidden_pattern) ||
+         std::ranges::any_of(formats::named_rules(), is_hidden_rule) ||
+         (world != nullptr && settings.hides("world." + world->id)) ||
+         (scene.challenge && (settings.hides("challenges") || settings.hides("challenge." + scene.challenge->id))) ||
+         (scene.kind == Scene::Kind::record && (settings.hides("record.today") || settings.hides("challenges")));
+}
+
+Tour::Program tour_in(const Settings& settings) {
+  Tour::Program program{settings.tour.all_scenes(), built_in_scenes(), settings.tour.longest_scene};
+  for (std::vector<Scene>* scenes : {&program.scenes, &program.stand_ins})
+    std::erase_if(*scenes, [&](const Scene& scene) { return is_hidden(scene, settings); });
+  return program;
 }
 
 Screen offered_screen(Screen wanted, const Settings& settings) {

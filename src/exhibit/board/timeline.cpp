@@ -36,6 +36,8 @@ const Board* Timeline::checkpoint_for(Generation generation) const {
 
 void Timeline::record(const Board& board) {
   const Generation now = board.generation();
+  is_gapless_ = is_gapless_ && (samples_.empty() || now <= samples_.back().generation + 1);
+  peak_ = std::max(peak_, board.population());
   const auto sample = std::ranges::lower_bound(samples_, now, {}, &Sample::generation);
   if (sample == samples_.end() || sample->generation != now)
     samples_.insert(sample, {now, static_cast<double>(board.population())});

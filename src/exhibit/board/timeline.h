@@ -17,6 +17,8 @@ class Timeline {
   const std::vector<Sample>& samples() const { return samples_; }
   // The latest that is not after `generation`, or null.
   const Board* checkpoint_for(life::Generation generation) const;
+  // The greatest population, unless a generation was skipped.
+  std::optional<life::Population> peak() const { return is_gapless_ ? std::optional(peak_) : std::nullopt; }
   std::size_t bytes() const { return bytes_; }
 
   void record(const Board& board);
@@ -28,6 +30,8 @@ class Timeline {
   std::vector<Sample> samples_;
   std::vector<Board> checkpoints_;
   std::size_t bytes_ = 0;
+  life::Population peak_ = 0;
+  bool is_gapless_ = true;
 };
 
 }  // namespace vivarium::exhibit

@@ -2,21 +2,6 @@
 
 namespace vivarium::exhibit {
 
-Figure start_cells(const Challenge& challenge, const Attempt& attempt) {
-  Figure cells = challenge.board;
-  const auto add = [&](const Figure& more) { cells.insert(cells.end(), more.begin(), more.end()); };
-  if (challenge.move == Challenge::Move::remove)
-    std::erase_if(cells, [&](life::Cell cell) { return std::ranges::count(attempt.cells, cell) > 0; });
-  if (challenge.move == Challenge::Move::add) add(attempt.cells);
-  add(analysis::moved(challenge.piece, attempt.piece));
-  for (std::size_t index = 0; index < challenge.switches.size(); ++index) {
-    if ((attempt.inputs & bit_of(index, challenge.switches.size())) == 0) add(challenge.switches[index].cells);
-  }
-  std::ranges::sort(cells, analysis::reading_order);
-  cells.erase(std::ranges::unique(cells).begin(), cells.end());
-  return cells;
-}
-
 Board start_board(const Challenge& challenge, const Attempt& attempt) {
   return {life::open_plane, life::Rule(), 0, analysis::universe_of(start_cells(challenge, attempt))};
 }

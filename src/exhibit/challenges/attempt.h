@@ -6,7 +6,6 @@
 
 namespace vivarium::exhibit {
 
-Figure start_cells(const Challenge& challenge, const Attempt& attempt);
 Board start_board(const Challenge& challenge, const Attempt& attempt);
 
 // Whether a visitor could have made it by tapping.

@@ -11,11 +11,19 @@ std::shared_ptr<const Challenge> Challenges::next_in(const ChallengeList& all) c
 }
 
 void Challenges::remember(const Records& records) {
-  for (const auto& [id, entry] : records.solved) solved_.insert(id);
+  for (const auto& [id, entry] : records.solved) {
+    solved_.insert(id);
+    counted_.insert(id);
+  }
+}
+
+void Challenges::note_hints() {
+  if (open_ && trial().has_shown_the_solution()) shown_.insert(trial().challenge().id);
 }
 
 void Challenges::open(const std::shared_ptr<const Challenge>& challenge) {
   opened_.insert(challenge->id);
+  note_hints();
   if (!open_ || &trial().challenge() != challenge.get()) {
     open_ = std::make_unique<Open>(challenge);
   } else if (trial().standing() != Trial::Standing::edit) {
@@ -31,8 +39,10 @@ life::Generation Challenges::tick(base::WaitPolicy policy, Accessibility accessi
   broken_record_.reset();
   if (trial().standing() != Trial::Standing::solved || trial().is_replay()) return dropped;
   const Challenge& challenge = trial().challenge();
-  const bool is_own = !trial().is_the_shown_solution();
-  if (solved_.insert(challenge.id).second) records.solved[challenge.id].solvers_today += is_own ? 1 : 0;
+  note_hints();
+  const bool is_own = !shown_.contains(challenge.id) || !trial().is_the_given_solution();
+  solved_.insert(challenge.id);
+  records.solved[challenge.id].solvers_today += is_own && counted_.insert(challenge.id).second ? 1 : 0;
   if (const auto score = trial().verdict()->score; score && is_own)
     broken_record_ = records.enter(challenge, {*score, trial().attempt().cells});
   return dropped;

@@ -40,9 +40,13 @@ class Challenges {
     TrialInput input{trial};
   };
 
+  void note_hints();
+
   std::unique_ptr<Open> open_;
   std::set<std::string> opened_;
   std::set<std::string> solved_;
+  std::set<std::string> shown_;    // whose solution a hint has given away
+  std::set<std::string> counted_;  // among whose solvers this visitor is
   std::optional<Best> broken_record_;
 };
 

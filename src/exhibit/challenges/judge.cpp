@@ -35,6 +35,8 @@ class Judge {
     return table();
   }
 
+  bool settles() const { return outcome().settles_at.has_value(); }
+
  private:
   std::unique_ptr<Universe> after(const Figure& cells, Generation generations) const {
     auto universe = analysis::universe_of(cells);
@@ -52,15 +54,23 @@ class Judge {
     return generation <= challenge_.generations && !base::is_stopped(watch_.stop);
   }
 
-  // In any place, orientation and phase.
-  bool has_the_shape(const Universe& cells) const {
-    const auto wanted = analysis::universe_of(challenge_.shape);
-    for (Generation phase = 0; phase < challenge_.period; ++phase, wanted->step(1, watch_)) {
-      if (cells.population() != wanted->population()) continue;
-      if (cells.population() == 0 || analysis::best_wechsler(within(cells)) == analysis::best_wechsler(within(*wanted)))
-        return true;
-    }
-    return false;
+  // The same in any place and orientation.
+  using Form = std::pair<life::Population, std::string>;
+  static Form form_of(const Universe& cells) {
+    return {cells.population(), cells.population() == 0 ? "" : analysis::best_wechsler(within(cells))};
+  }
+
+  // Those that the shape goes through in so many generations.
+  std::vector<Form> phases_of_the_shape(Generation count) const {
+    std::vector<Form> phases;
+    for (const auto cells = analysis::universe_of(challenge_.shape); phases.size() < count; cells->step(1, watch_))
+      phases.push_back(form_of(*cells));
+    return phases;
+  }
+
+  static bool is_among(const std::vector<Form>& phases, const Universe& cells) {
+    return std::ranges::count(phases, cells.population(), &Form::first) > 0 &&
+           std::ranges::count(phases, form_of(cells)) > 0;
   }
 
   // Whether the piece is as it was placed, in some generation of the next period.
@@ -88,12 +98,17 @@ class Judge {
     const Figure alive = within(*after(1), challenge_.area);
     Figure wrong;
     std::ranges::set_difference(attempt_.cells, alive, std::back_inserter(wrong), analysis::reading_order);
+    const std::size_t wrong_marks = wrong.size();
     const Flaw flaw = wrong.empty() ? Flaw::unmarked : Flaw::wrong_mark;
     std::ranges::set_difference(alive, attempt_.cells, std::back_inserter(wrong), analysis::reading_order);
-    return wrong.empty() ? Verdict{.length = 1} : Verdict{.flaw = flaw, .length = 1, .mistake = wrong.front()};
+    if (wrong.empty()) return {.length = 1};
+    return {.flaw = flaw, .length = 1, .count = wrong_marks > 0 ? wrong_marks : wrong.size(), .mistake = wrong.front()};
   }
 
-  Verdict shape() const { return {has_the_shape(*after(0)) ? Flaw::none : Flaw::other_shape, challenge_.generations}; }
+  Verdict shape() const {
+    return {is_among(phases_of_the_shape(challenge_.period), *after(0)) ? Flaw::none : Flaw::other_shape,
+            challenge_.generations};
+  }
 
   // Whether it also comes back sooner than the period asks.
   bool is_quicker(const Universe& cells) const {
@@ -141,7 +156,9 @@ class Judge {
 
   Verdict lasts() const {
     const analysis::Outcome end = outcome();
-    const Generation life = end.settles_at.value_or(end.looked_to);
+    constexpr Generation to_see_it_go_on = 300;
+    if (!end.settles_at) return {Flaw::unsettled, to_see_it_go_on, end.looked_to};
+    const Generation life = *end.settles_at;
     constexpr Generation to_see_it_go = 24;
     const bool travels = life == 0 && after(to_see_it_go)->bounds() != after(0)->bounds();
     return travels ? scored(life, to_see_it_go, Flaw::travels) : scored(life, life, Flaw::too_short);
@@ -159,12 +176,15 @@ class Judge {
     return settles_at ? Verdict{Flaw::none, std::max(*settles_at, soon)} : Verdict{Flaw::goes_on, 10 * soon};
   }
 
-  // The shape must be there twice in a row, and not just in passing.
+  // The shape must be there twice in a row, and not just in passing. One that repeats may be in any phase.
   Verdict leaves() const {
+    constexpr Generation longest_period = 60;
+    std::vector<Form> phases = phases_of_the_shape(longest_period + 1);
+    if (std::ranges::count(phases, phases.front()) == 1) phases.resize(1);
     const auto cells = after(0);
     bool had_it = false;
     for (Generation generation = 0; goes_on(generation); ++generation, cells->step(1, watch_)) {
-      const bool has_it = has_the_shape(*cells);
+      const bool has_it = is_among(phases, *cells);
       if (cells->population() == 0) return {has_it ? Flaw::none : Flaw::died, generation, generation};
       if (std::exchange(had_it, has_it) && has_it) return {Flaw::none, generation};
     }
@@ -202,6 +222,8 @@ class Judge {
 };
 
 }  // namespace
+
+bool settles_untouched(const Challenge& challenge) { return Judge(challenge, challenge.first, {}).settles(); }
 
 Verdict judge(const Challenge& challenge, const Attempt& attempt, const std::stop_token& stop) {
   Verdict verdict = Judge(challenge, attempt, stop).verdict();

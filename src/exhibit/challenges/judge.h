@@ -31,12 +31,13 @@ enum class Flaw : std::uint8_t {
   flickers,
   travels,
   piece_lost,
+  unsettled,
 };
 // Their words are under [flaw].
 inline constexpr auto flaw_names = std::to_array<std::string_view>(
-    {"",          "untouched",   "wrong_mark",    "unmarked",  "other_shape", "died",      "changed", "stood_still",
-     "escaped",   "no_repeat",   "missed_target", "too_short", "too_few",     "no_effect", "goes_on", "never_met",
-     "left_over", "wrong_lamps", "broken",        "flickers",  "travels",     "piece_lost"});
+    {"",          "untouched",   "wrong_mark",    "unmarked",  "other_shape", "died",       "changed",  "stood_still",
+     "escaped",   "no_repeat",   "missed_target", "too_short", "too_few",     "no_effect",  "goes_on",  "never_met",
+     "left_over", "wrong_lamps", "broken",        "flickers",  "travels",     "piece_lost", "unsettled"});
 
 struct Verdict {
   Flaw flaw = Flaw::none;
@@ -51,5 +52,6 @@ struct Verdict {
 
 // The same on every machine, unless it is stopped. It takes about a second at most.
 Verdict judge(const Challenge& challenge, const Attempt& attempt, const std::stop_token& stop = {});
+bool settles_untouched(const Challenge& challenge);
 
 }  // namespace vivarium::exhibit

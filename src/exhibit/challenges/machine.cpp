@@ -33,6 +33,7 @@ void Switchboard::bring_about(Bits wanted, const Challenge& machine, Simulation&
     for (const life::Cell cell : changed.cells) simulation.set_cell(cell, closes);
   }
   inputs_ = wanted;
+  switched_at_ = now;
   simulation.refresh();
 }
 

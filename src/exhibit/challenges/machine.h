@@ -17,8 +17,13 @@ class Switchboard {
 
   // Call before each tick of the simulation.
   void bring_about(Bits wanted, const Challenge& machine, Simulation& simulation);
+  // Whether the switches are as wanted, and the machine has had its time to answer.
+  bool is_settled(Bits wanted, const Challenge& machine, const Simulation& simulation) const {
+    return wanted == inputs_ && simulation.board().generation() >= switched_at_ + machine.generations;
+  }
 
  private:
+  life::Generation switched_at_ = 0;
   Bits inputs_;
 };
 

@@ -25,9 +25,9 @@ std::optional<bool> Trial::is_row_right(std::size_t row) const {
   return was_seen ? std::optional<bool>(verdict_->rows[row]) : std::nullopt;
 }
 
-bool Trial::is_the_shown_solution() const {
+bool Trial::is_the_given_solution() const {
   const Attempt& solution = challenge_->solution;
-  return hints_taken_ > challenge_->hints.size() && attempt_.cells == solution.cells &&
+  return attempt_.cells == solution.cells &&
          (challenge_->move != Challenge::Move::place || attempt_.piece == solution.piece) &&
          (challenge_->move != Challenge::Move::switches || attempt_.inputs == solution.inputs);
 }

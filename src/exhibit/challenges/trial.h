@@ -35,7 +35,9 @@ class Trial {
   std::optional<life::Cell> lens() const { return lens_; }
   // One more than the challenge has, once the solution has been shown.
   std::size_t hints_taken() const { return hints_taken_; }
-  bool is_the_shown_solution() const;
+  bool has_shown_the_solution() const { return hints_taken_ > challenge_->hints.size(); }
+  // Whether the attempt is the very one that the last hint shows.
+  bool is_the_given_solution() const;
   bool busy() const { return judging_.busy() || previewing_.busy() || simulation().busy(); }
   bool at_rest() const;
 

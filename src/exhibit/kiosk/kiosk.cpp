@@ -14,18 +14,26 @@ void Kiosk::move_clock(base::Ticks time) {
   const base::Ticks before = std::exchange(time_of_day_, time);
   const bool is_another_day = before - time > longest_correction;
   if (time >= end_of_night && (before < end_of_night || is_another_day)) stays_open_ = false;
-  if (!is_another_day) return;
+  if (is_another_day) begin_day();
+}
+
+void Kiosk::begin_day() {
   ++day_;
+  if (date_) *date_ += std::chrono::days(1);
   visits_today_ = 0;
   is_new_day_ = true;
 }
 
 // Until the first time, its clock was only a guess.
 void Kiosk::set_clock(base::Clock clock) {
-  if (!std::exchange(knows_the_time_, true)) time_of_day_ = clock.time;
+  const bool was_a_guess = !std::exchange(knows_the_time_, true);
+  if (was_a_guess) time_of_day_ = clock.time;
   move_clock(clock.time);
-  if (clock.day.value_or(day_) != day_) stays_open_ = false;  // the machine has slept
+  const bool has_slept = clock.day.value_or(day_) != day_ || (date_ && clock.date.value_or(*date_) != *date_);
+  if (has_slept) stays_open_ = false;
+  if (has_slept && (!was_a_guess || visits_today_ > 0)) begin_day();
   day_ = clock.day.value_or(day_);
+  if (clock.date) date_ = clock.date;
 }
 
 void Kiosk::switch_staying_open() {
@@ -41,7 +49,7 @@ bool Kiosk::tick() {
 
 void Kiosk::begin_visit() {
   ++visits_today_;
-  visit_ = {.hour = std::chrono::floor<std::chrono::hours>(time_of_day_)};
+  visit_ = {.date = date_, .hour = std::chrono::floor<std::chrono::hours>(time_of_day_)};
   visit_age_ = {};
   has_keyboard_ = false;
 }

@@ -53,6 +53,8 @@ class Kiosk {
   bool has_keyboard() const { return has_keyboard_; }
   // The visitor is watching something come to its end: the question waits, up to a limit.
   void wait_for_the_run(base::Ticks untouched);
+  // Whether it has waited so for longer than a visitor usually may be idle. Whoever comes now may be somebody else.
+  bool is_overdue(base::Ticks untouched) const { return untouched >= settings_.idle; }
   // While it asks whether a visitor who has done nothing for so long is still there.
   std::optional<base::Seconds> time_left(base::Ticks untouched) const;
   // Counts the one under way, if any.
@@ -76,12 +78,14 @@ class Kiosk {
 
  private:
   void move_clock(base::Ticks time);
+  void begin_day();
 
   const Settings::Kiosk& settings_;
   VisitCounts counts_;
   base::Log log_;
   base::Ticks time_of_day_ = std::chrono::hours(12);
   std::chrono::weekday day_ = std::chrono::Wednesday;
+  std::optional<std::chrono::sys_days> date_;
   bool stays_open_ = false;
   bool knows_the_time_ = false;
   bool is_new_day_ = false;

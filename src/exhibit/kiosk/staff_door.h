@@ -27,6 +27,8 @@ class StaffDoor {
 
   void knock(Way way, std::string pin);
   StaffRights rights() const { return rights_; }
+  // Anybody can press the chord, so it takes a PIN to destroy data.
+  bool may_destroy() const { return rights_ == StaffRights::full && !pin_.empty(); }
 
   // The pad, while there is no access.
   std::size_t digits_typed() const { return typed_.size(); }

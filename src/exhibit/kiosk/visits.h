@@ -4,8 +4,10 @@
 #include <array>
 #include <chrono>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
+#include "base/error.h"
 
 namespace vivarium::exhibit {
 
@@ -20,8 +22,9 @@ struct VisitActivity {
 };
 
 struct Visit {
-  std::chrono::hours hour{0};      // of the day, at its start
-  std::chrono::seconds length{0};  // from the first touch to the last
+  std::optional<std::chrono::sys_days> date;  // of its start, if the kiosk has been told the date
+  std::chrono::hours hour{0};                 // of the day, at its start
+  std::chrono::seconds length{0};             // from the first touch to the last
   VisitActivity activity;
 };
 
@@ -53,6 +56,7 @@ class VisitSummary {
   Tally languages;
   Tally screens;
   Tally ended;
+  std::vector<base::Message> skipped;  // the rows that could not be read, each with its line and cause
 
  private:
   std::vector<std::chrono::seconds> lengths_;

@@ -31,6 +31,7 @@ enum class Sheet : std::uint8_t {
   access,
   drawings,
   delete_drawing,
+  afresh,
 };
 
 // A change of board that would lose cells.

@@ -154,6 +154,7 @@ void FileCommands::save(const std::filesystem::path& path) {
 }
 
 void FileCommands::want_screenshot() {
+  if (workspace_.dialogs.sheet() == Sheet::more) workspace_.dialogs.close();
   workspace_.notices.dismiss();
   wants_screenshot_ = true;
 }

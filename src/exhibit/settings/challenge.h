@@ -86,6 +86,8 @@ struct Challenge {
   }
 };
 
+Figure start_cells(const Challenge& challenge, const Attempt& attempt);
+
 // Shared, so that one which is under way outlasts a reload of the settings.
 using ChallengeList = std::vector<std::shared_ptr<const Challenge>>;
 

@@ -188,7 +188,8 @@ Challenge read_puzzle(const Table& table, const Languages& languages) {
   if (challenge.move == Move::place && !challenge.places().contains(challenge.first.piece))
     table.complain("piece", "must start within the area");
   read_solution(table, challenge);
-  if (challenge.goal == Goal::shape && challenge.shape.empty()) challenge.shape = challenge.solution.cells;
+  if (challenge.goal == Goal::shape && challenge.shape.empty())
+    challenge.shape = start_cells(challenge, challenge.solution);
 
   challenge.view = usual_view(challenge);
   read_box(table, "view", challenge.view);

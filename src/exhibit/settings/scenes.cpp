@@ -153,12 +153,21 @@ void keep_translations(LocalizedText& text) {
 
 }  // namespace
 
-std::vector<Scene> read_scenes(const Table& tour, const Folder& folder, const Languages& languages,
+std::vector<Scene> read_scenes(const std::vector<Table>& tables, const Folder& folder, const Languages& languages,
                                const ChallengeList& challenges) {
   std::vector<Scene> scenes;
-  for (const Table& table : tour.tables("scene")) {
+  for (const Table& table : tables) {
     Scene& scene = scenes.emplace_back(read_scene(table, folder, languages, challenges));
     for (const auto& [part, name] : scene_texts) keep_translations(scene.*part);
+  }
+  return scenes;
+}
+
+std::vector<Scene> interleaved(std::vector<Scene> scenes, const std::vector<Scene>& added) {
+  const std::ptrdiff_t others = std::ssize(scenes);
+  for (std::ptrdiff_t index = 0; const Scene& scene : added) {
+    scenes.insert(scenes.begin() + 1 + index + index * others / std::ssize(added), scene);
+    ++index;
   }
   return scenes;
 }

@@ -59,10 +59,12 @@ struct Scene {
   }
 };
 
-// Those under [tour]. A text that is copied from a built-in tour keeps its translations.
-std::vector<Scene> read_scenes(const TomlReader::Table& tour, const std::filesystem::path& folder,
+// A text that is copied from a built-in tour keeps its translations.
+std::vector<Scene> read_scenes(const std::vector<TomlReader::Table>& tables, const std::filesystem::path& folder,
                                const Languages& languages, const ChallengeList& challenges);
 
 const std::vector<Scene>& built_in_scenes();
+// `added` are spread evenly among the others, and never come first.
+std::vector<Scene> interleaved(std::vector<Scene> scenes, const std::vector<Scene>& added);
 
 }  // namespace vivarium::exhibit

@@ -121,7 +121,8 @@ void read_tour(const Table& table, const Folder& folder, Settings& settings) {
   table.text("second_language", [&](const std::string& text) {
     tour.second_language = plain(text).empty() ? "" : settings.languages.at(text)->code();
   });
-  tour.scenes = read_scenes(table, folder, settings.languages, settings.challenges);
+  tour.scenes = read_scenes(table.tables("scene"), folder, settings.languages, settings.challenges);
+  tour.added = read_scenes(table.tables("add"), folder, settings.languages, settings.challenges);
 }
 
 void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& ambient) {
@@ -157,6 +158,8 @@ void Settings::suit_kiosk() {
   std::erase_if(languages.offered, [this](const std::string& code) {
     return code != languages.first && (hides("language") || hides("language." + code));
   });
+  if (tour.second_language != languages.first && hides("language." + tour.second_language))
+    tour.second_language.clear();
 }
 
 bool Settings::hides(std::string_view id) const { return !hidden.empty() && hidden.contains(formats::usual_form(id)); }

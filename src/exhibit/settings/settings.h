@@ -84,6 +84,9 @@ struct Settings {
     std::optional<bool> opens_lab;  // and not Play
     std::string second_language;    // empty for none
     std::vector<Scene> scenes;      // empty for the built-in ones
+    std::vector<Scene> added;       // to those
+
+    std::vector<Scene> all_scenes() const { return interleaved(scenes.empty() ? built_in_scenes() : scenes, added); }
   };
   struct Ambient {
     PatternChoice pattern;

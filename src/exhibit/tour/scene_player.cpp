@@ -7,12 +7,7 @@ ScenePlayer::ScenePlayer(PreparedScene prepared)
                prepared.scene.ends_on_settling ? std::optional(prepared.generations()) : std::nullopt),
       prepared_(std::move(prepared)) {
   if (prepared_.scene.kind == Scene::Kind::rules) rule_steps_.emplace(prepared_.length);
-}
-
-Bits ScenePlayer::inputs() const {
-  const Bits rows = Bits{1} << prepared_.scene.challenge->switches.size();
-  const float before_the_end = static_cast<float>(rows) - 0.6F;
-  return (1 + static_cast<Bits>(progress() * before_the_end)) % rows;
+  if (prepared_.scene.kind == Scene::Kind::machine) machine_.emplace(prepared_.scene.challenge, prepared_.length);
 }
 
 void ScenePlayer::aim(Accessibility accessibility) {
@@ -55,8 +50,7 @@ void ScenePlayer::place(const SceneRooms& rooms, Accessibility accessibility) {
 life::Generation ScenePlayer::tick(base::WaitPolicy policy, Accessibility accessibility) {
   simulation.speed.set_rate(prepared_.speed_at(age()));
   if (rule_steps_) rule_steps_->tick(age(), simulation);
-  if (prepared_.scene.kind == Scene::Kind::machine)
-    switchboard_.bring_about(inputs(), *prepared_.scene.challenge, simulation);
+  if (machine_) machine_->tick(age(), simulation);
   if (ghost_) ghost_->tick(age(), accessibility.reduced_motion);
   if (prepared_.camera) {
     prepared_.camera->tick(simulation.board().bounds(), progress());

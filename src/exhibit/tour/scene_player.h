@@ -1,9 +1,9 @@
 // A scene of the tour as it plays.
 #pragma once
 
-#include "exhibit/challenges/machine.h"
 #include "exhibit/tour/autoplay.h"
 #include "exhibit/tour/ghost_finger.h"
+#include "exhibit/tour/machine_demo.h"
 #include "exhibit/tour/prepared_scene.h"
 #include "exhibit/tour/rule_steps.h"
 
@@ -24,8 +24,7 @@ class ScenePlayer : public Autoplay {
   const PreparedScene& prepared() const { return prepared_; }
   const std::optional<GhostFinger>& ghost() const { return ghost_; }
   const std::optional<RuleSteps>& rule_steps() const { return rule_steps_; }
-  // Of a machine. It goes through all of their settings, and ends with every switch off.
-  Bits inputs() const;
+  const std::optional<MachineDemo>& machine() const { return machine_; }
   // The part of the plane that it is about.
   life::Box subject() const { return prepared_.camera ? prepared_.camera->subject() : life::whole_plane; }
   // From 0 to 1.
@@ -42,7 +41,7 @@ class ScenePlayer : public Autoplay {
   PreparedScene prepared_;
   std::optional<GhostFinger> ghost_;
   std::optional<RuleSteps> rule_steps_;
-  Switchboard switchboard_;
+  std::optional<MachineDemo> machine_;
 };
 
 }  // namespace vivarium::exhibit

@@ -5,10 +5,9 @@
 #include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
-Tour::Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, std::uint64_t seed, OpenPattern open,
-           base::Log log)
+Tour::Tour(Program program, std::shared_ptr<const Source> first, std::uint64_t seed, OpenPattern open, base::Log log)
     : first_(std::move(first)), seeds_(seed), open_(std::move(open)), log_(std::move(log)) {
-  set_scenes(settings);
+  set_scenes(std::move(program));
 }
 
 // A record's scene comes once for each of today's.
@@ -34,13 +33,13 @@ void Tour::set_records(const ChallengeList& challenges, const Records& records) 
   for (const auto& challenge : challenges) {
     if (const Record* record = records.best(*challenge, Best::today)) todays.emplace_back(challenge, *record);
   }
-  if (std::exchange(records_, todays) != todays) set_scenes(Settings::Tour(settings_));
+  if (std::exchange(records_, todays) != todays) set_scenes(program_);
 }
 
-void Tour::set_scenes(const Settings::Tour& settings) {
-  settings_ = settings;
-  scenes_ = with_records(settings.scenes);
-  if (scenes_.empty()) scenes_ = with_records(built_in_scenes());
+void Tour::set_scenes(Program program) {
+  program_ = std::move(program);
+  scenes_ = with_records(program_.scenes);
+  if (scenes_.empty()) scenes_ = with_records(program_.stand_ins);
   if (first_) scenes_.insert(scenes_.begin(), Scene{});
   standing_in_ = false;
   next_.cancel();
@@ -50,7 +49,7 @@ void Tour::set_scenes(const Settings::Tour& settings) {
 void Tour::prepare(std::size_t index) {
   next_index_ = index % scenes_.size();
   const Scene& scene = scenes_[next_index_];
-  const base::Seconds length = std::min(scene.length.value_or(settings_.longest_scene), settings_.longest_scene);
+  const base::Seconds length = std::min(scene.length.value_or(program_.longest_scene), program_.longest_scene);
   next_.start([plan = PreparedScene{next_index_, scene, std::chrono::round<base::Ticks>(length), seeds_()},
                first = first_, open = open_](const std::stop_token& stop) {
     PreparedScene prepared = plan;
@@ -68,7 +67,7 @@ void Tour::skip_to_invitation() {
 }
 
 void Tour::next_scene() {
-  if (standing_in_ && next_index_ == 0) set_scenes(Settings::Tour(settings_));  // the files may be back
+  if (standing_in_ && next_index_ == 0) set_scenes(program_);  // the files may be back
   if (!next_.busy()) prepare(next_index_);
   for (std::size_t failures = 0;;) {
     const std::string file = scenes_[next_index_].pattern.file;
@@ -83,7 +82,7 @@ void Tour::next_scene() {
         log_(fmt::format("scene {} is skipped: {}", next_index_ + 1, in_english(error)));
     }
     standing_in_ = ++failures == scenes_.size();
-    if (standing_in_) scenes_ = with_records(built_in_scenes());
+    if (standing_in_) scenes_ = with_records(program_.stand_ins);
     prepare(standing_in_ ? 0 : next_index_ + 1);
   }
 }

@@ -13,9 +13,14 @@ namespace vivarium::exhibit {
 
 class Tour {
  public:
-  // `first` is shown before the settings' scenes.
-  Tour(const Settings::Tour& settings, std::shared_ptr<const Source> first, std::uint64_t seed, OpenPattern open,
-       base::Log log);
+  struct Program {
+    std::vector<Scene> scenes;
+    std::vector<Scene> stand_ins;  // for when none of those can be shown
+    base::Seconds longest_scene{0};
+  };
+
+  // `first` is shown before the program's scenes.
+  Tour(Program program, std::shared_ptr<const Source> first, std::uint64_t seed, OpenPattern open, base::Log log);
 
   CrossFade<ScenePlayer>& playing() { return playing_; }
   const CrossFade<ScenePlayer>& playing() const { return playing_; }
@@ -23,10 +28,10 @@ class Tour {
   std::size_t scene_count() const { return scenes_.size(); }
 
   // Starts from the first of these scenes, next time.
-  void set_scenes(const Settings::Tour& settings);
+  void set_scenes(Program program);
   // If today's are not those that it knows, it starts from its first scene too.
   void set_records(const ChallengeList& challenges, const Records& records);
-  // A scene whose pattern cannot be had is logged and left out. If none can, the built-in scenes stand in.
+  // A scene whose pattern cannot be had is logged and left out. If none can, the stand-ins are shown.
   void next_scene();
   // Makes the next scene an invitation, if there is any.
   void skip_to_invitation();
@@ -42,7 +47,7 @@ class Tour {
   life::Random seeds_;
   OpenPattern open_;
   base::Log log_;
-  Settings::Tour settings_;
+  Program program_;
   std::vector<TodaysRecord> records_;
   std::vector<Scene> scenes_;
   bool standing_in_ = false;

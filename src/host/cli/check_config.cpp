@@ -14,6 +14,12 @@ namespace vivarium::cli {
 
 namespace {
 
+std::vector<exhibit::Scene> own_scenes(const exhibit::Settings& settings) {
+  std::vector<exhibit::Scene> scenes = settings.tour.scenes;
+  scenes.insert(scenes.end(), settings.tour.added.begin(), settings.tour.added.end());
+  return scenes;
+}
+
 void print_hours(const exhibit::WeeklyHours& week, std::ostream& out) {
   for (std::size_t index = 1; index <= week.days.size(); ++index) {
     const std::size_t day = index % week.days.size();
@@ -40,18 +46,26 @@ void print_notes(const exhibit::Settings& settings, std::ostream& out) {
   if (settings.kiosk.hours) print_hours(*settings.kiosk.hours, out);
   for (const std::string& change : settings.colors.changes) out << "note: " << change << '\n';
   if (settings.logo.is_dark) out << "note: the logo is dark, so it is shown on a light plate\n";
-  int number = 0;
-  for (const exhibit::Scene& scene : settings.tour.scenes) {
-    ++number;
-    if (scene.length > settings.tour.longest_scene)
-      out << fmt::format("note: scene {} is cut to tour.scene_seconds, which is {}\n", number,
-                         settings.tour.longest_scene.count());
+  for (const auto& [name, scenes] :
+       {std::pair{"scene", &settings.tour.scenes}, {"added scene", &settings.tour.added}}) {
+    for (int number = 1; const exhibit::Scene& scene : *scenes) {
+      if (scene.length > settings.tour.longest_scene)
+        out << fmt::format("note: {} {} is cut to tour.scene_seconds, which is {}\n", name, number,
+                           settings.tour.longest_scene.count());
+      ++number;
+    }
   }
+  if (!settings.tour.scenes.empty())
+    out << "note: [[tour.scene]] replaces the built-in tour; to add to it, write [[tour.add]]\n";
+  const bool invites =
+      std::ranges::count(settings.tour.all_scenes(), exhibit::Scene::Kind::invitation, &exhibit::Scene::kind) > 0;
+  if (!settings.logo.file.path.empty() && !invites)
+    out << "note: a kiosk never shows the logo on its tour, since no scene has show = \"invitation\"\n";
 }
 
 void print_language_notes(const exhibit::Settings& settings, render::Fonts& fonts, std::ostream& out) {
   std::vector<exhibit::LocalizedText> wordings{settings.title, settings.subtitle};
-  for (const exhibit::Scene& scene : settings.tour.scenes)
+  for (const exhibit::Scene& scene : own_scenes(settings))
     wordings.insert(wordings.end(), {scene.label, scene.title, scene.caption});
   for (const exhibit::OwnCard& card : settings.cards) wordings.insert(wordings.end(), {card.title, card.caption});
   for (const auto& challenge : settings.challenges) {
@@ -90,6 +104,8 @@ void try_challenges(const exhibit::Settings& settings, std::vector<exhibit::Faul
                exhibit::english().fill(fmt::format("flaw.{}", flaw), {{"count", verdict.count}}));
     }
     if (judge(*challenge, challenge->first).solves()) complain("is solved by doing nothing");
+    if (challenge->goal == exhibit::Challenge::Goal::stops && settles_untouched(*challenge))
+      complain("has a board that settles by itself, so there is nothing to stop");
   }
 }
 
@@ -107,7 +123,7 @@ void check_config(const std::string& path, Console console) {
   if (faults.empty()) try_challenges(settings, faults);
   faults.insert(faults.end(), settings.unread_files.begin(), settings.unread_files.end());
   std::vector<exhibit::PatternChoice> patterns{settings.ambient.pattern};
-  for (const exhibit::Scene& scene : settings.tour.scenes) patterns.push_back(scene.pattern);
+  for (const exhibit::Scene& scene : own_scenes(settings)) patterns.push_back(scene.pattern);
   for (const exhibit::PatternChoice& pattern : patterns) {
     try {
       if (!pattern.file.empty() && services::local_files().open(pattern.file).cells.empty())

@@ -96,7 +96,7 @@ void add_exhibit_options(CLI::App& app, ExhibitOptions& options) {
              "Enlarge the interface");
   add_switch(app, "--reduced-motion", options.overrides.reduced_motion, "No camera moves, drift or reveals");
   add_text(app, "--record", options.record, "JOURNAL", "Write down all input, to be replayed");
-  add_text(app, "--state", options.state, "FOLDER", "Where unsaved work is kept (a replay keeps none without it)");
+  add_text(app, "--state", options.state, "FOLDER", "Where drawings are kept (a replay keeps none without it)");
 }
 
 void add_run_options(CLI::App& app, RunOptions& options, const std::string& output_help) {

@@ -37,9 +37,7 @@ class RecordedPresenter {
   screens::Presenter& presenter() { return presenter_; }
 
   void handle(const base::Input& input) {
-    if (recorder_) recorder_->input(input);
-    presenter_.handle(input);
-    if (recorder_ && presenter_.exhibit().busy()) recorder_->note_busy();
+    recorder_ ? recorder_->pass_on(input, presenter_) : presenter_.handle(input);
     answer_requests();
   }
 
@@ -97,8 +95,8 @@ struct Machine {
     if (!with_clock) return;
     const std::tm local = services::local_time();
     const base::Clock now{std::chrono::minutes(60 * local.tm_hour + local.tm_min),
-                          std::chrono::weekday(static_cast<unsigned>(local.tm_wday))};
-    if (std::exchange(time_of_day, now) != now) inputs.emplace_back(now);
+                          std::chrono::weekday(services::date_of(local)), services::date_of(local)};
+    if (std::exchange(time_of_day, now) != now) inputs.emplace(inputs.begin(), now);
   }
 };
 

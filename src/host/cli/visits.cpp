@@ -4,6 +4,8 @@
 
 #include <ostream>
 
+#include "engine/formats/text.h"
+#include "exhibit/language/english.h"
 #include "host/cli/commands.h"
 #include "host/services/json.h"
 #include "host/services/visit_counts.h"
@@ -65,6 +67,13 @@ void print_charts(const VisitSummary& summary, std::ostream& out) {
   print_chart("Challenges given up, of those who opened them", challenges, out);
 }
 
+std::vector<std::string> skipped_rows(const VisitSummary& summary) {
+  std::vector<std::string> rows;
+  rows.reserve(summary.skipped.size());
+  for (const base::Message& row : summary.skipped) rows.push_back(formats::printable(exhibit::english().say(row)));
+  return rows;
+}
+
 services::Json json_of(const VisitSummary& summary) {
   using services::Json;
   Json days = Json::object();
@@ -79,13 +88,15 @@ services::Json json_of(const VisitSummary& summary) {
           {"languages", summary.languages},
           {"screens", summary.screens},
           {"ended", summary.ended},
-          {"challenges", challenges}};
+          {"challenges", challenges},
+          {"skipped", skipped_rows(summary)}};
 }
 
 }  // namespace
 
 void report_visits(const std::string& path, bool json, Console console) {
   const VisitSummary summary = services::read_visits(path);
+  for (const std::string& row : skipped_rows(summary)) console.err << "vivarium: warning: skipped " << row << '\n';
   if (json) {
     console.out << json_of(summary).dump() << '\n';
   } else {

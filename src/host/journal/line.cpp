@@ -169,6 +169,7 @@ Command parse_command(std::string_view command, Arguments& arguments) {
   if (command == "click") return ClickWidget{arguments.word("the widget's id")};
   if (command == "shot") return Screenshot{arguments.name("the path")};
   if (command == "state") return PrintState{};
+  if (command == "pin") return EnterPin{};
   if (command == "seed")
     return Header{.seed = arguments.number<std::uint64_t>("N", 0, std::numeric_limits<std::uint64_t>::max())};
   if (command == "version") return Header{.version = arguments.number("the version", 1, journal_version)};

@@ -22,6 +22,7 @@ struct Screenshot {
   std::string path;
 };
 struct PrintState {};
+struct EnterPin {};  // the one that the settings have
 
 inline constexpr int journal_version = 2;
 
@@ -39,7 +40,7 @@ struct Header {
   std::optional<std::string> kept;        // a folder of drawings
 };
 
-using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, Header>;
+using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, EnterPin, Header>;
 
 // Nothing for a blank line or a comment. Throws with the cause.
 std::optional<Command> parse_line(std::string_view line);

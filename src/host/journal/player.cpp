@@ -82,6 +82,10 @@ void Player::carry_out(const Command& command) {
                               [this](const Screenshot& shot) { camera_(presenter_.frame(), shot.path); },
                               [this](PrintState) { out_ << state_of(presenter_) << '\n'
                                                         << std::flush; },
+                              [this](EnterPin) {
+                                presenter_.handle(base::Text{presenter_.exhibit().settings().kiosk.pin});
+                                presenter_.request({exhibit::Action::submit_pin});
+                              },
                               [](const Header&) {
                                 throw std::runtime_error(
                                     "version, seed, file, kept, records, config, mode, lang and clipboard must "

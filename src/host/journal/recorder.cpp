@@ -9,6 +9,11 @@ namespace {
 
 constexpr base::Ticks longest_unwritten = std::chrono::seconds(5);
 
+bool shows_the_pad(const exhibit::Exhibit& exhibit) {
+  return exhibit.navigator.screen() == exhibit::Screen::staff &&
+         exhibit.kiosk->door.rights() == exhibit::StaffRights::none;
+}
+
 }  // namespace
 
 Recorder::Recorder(std::string path, Header header) : path_(std::move(path)), out_(path_, std::ios::binary) {
@@ -28,6 +33,23 @@ void Recorder::check() {
 void Recorder::copy(std::string_view line) {
   write_time();
   out_ << line << '\n' << std::flush;
+}
+
+void Recorder::pass_on(const base::Input& given, screens::Presenter& presenter) {
+  const exhibit::Exhibit& exhibit = presenter.exhibit();
+  const bool had_pad = shows_the_pad(exhibit);
+  bool is_secret = had_pad && (std::holds_alternative<base::Key>(given) || std::holds_alternative<base::Text>(given) ||
+                               std::holds_alternative<base::Composing>(given));
+  if (const auto* pointer = std::get_if<base::Pointer>(&given)) {
+    if (had_pad && pointer->phase == base::Phase::down) on_the_pad_.insert(pointer->id);
+    is_secret = on_the_pad_.contains(pointer->id) || (had_pad && pointer->phase == base::Phase::move);
+    if (pointer->phase == base::Phase::up) on_the_pad_.erase(pointer->id);
+  }
+  input(is_secret ? base::Text{" "} : given);  // the pad ignores a space, but stays up for it
+  presenter.handle(given);
+  if (is_secret && had_pad && !shows_the_pad(exhibit))
+    copy(exhibit.navigator.screen() == exhibit::Screen::staff ? "pin" : "key escape");
+  if (exhibit.busy()) copy("late 0");
 }
 
 void Recorder::tick(exhibit::Lag lag) {

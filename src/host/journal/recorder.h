@@ -3,8 +3,8 @@
 
 #include <fstream>
 
-#include "exhibit/lab/lab.h"
 #include "host/journal/line.h"
+#include "interface/screens/presenter.h"
 
 namespace vivarium::journal {
 
@@ -14,8 +14,9 @@ class Recorder {
   Recorder(std::string path, Header header);
 
   void input(const base::Input& input) { copy(line_for(input)); }
-  // The last input left work under way.
-  void note_busy() { copy("late 0"); }
+  // Writes it down, and hands it to the presenter. What is pressed on the PIN's pad is left out, and only what came of
+  // it is written.
+  void pass_on(const base::Input& input, screens::Presenter& presenter);
   void copy(std::string_view line);
   void tick(exhibit::Lag lag);
   // Notes the final state, for a replay to be compared with. Throws if anything was lost: until now, a full disk
@@ -28,6 +29,7 @@ class Recorder {
 
   std::string path_;
   std::ofstream out_;
+  std::set<int> on_the_pad_;  // the pointers that came down there
   base::Ticks now_{0};
   base::Ticks written_{0};
   exhibit::Lag lag_;  // of the ticks not yet written

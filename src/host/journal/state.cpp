@@ -122,6 +122,13 @@ Json share(const exhibit::Session& session) {
           {"holds", shown != nullptr ? Json(shown->name()) : Json()}};
 }
 
+// Its cause, or all of it if it has none.
+Json notice_shown(const std::optional<exhibit::Notice>& notice) {
+  if (!notice) return {};
+  const std::string cause = formats::printable(exhibit::english().say(notice->cause));
+  return cause.empty() ? exhibit::english()[notice->key()] : cause;
+}
+
 Json labels(const exhibit::Lab& lab) {
   Json all = Json::array();
   for (const exhibit::Label& label : lab.tracker.labels().all()) {
@@ -156,7 +163,6 @@ std::string state_of(const screens::Presenter& presenter) {
   const exhibit::Board& board = cells.board();
   const exhibit::View view = cells.camera.view().anchored_at({});
   const life::Surface surface = board.surface();
-  const auto& notice = session.notices.shown();
   const life::Box selection = has_lab ? lab.editor.selection.box() : life::Box{};
   const exhibit::SettledState* settled_state = has_lab ? lab.tracker.settled_state(lab.document()) : nullptr;
 
@@ -176,7 +182,7 @@ std::string state_of(const screens::Presenter& presenter) {
       {"cell_size", number(view.pitch)},
       {"origin", {number(view.x), number(view.y)}},
       {"sheet", or_null(time_left(exhibit) ? "still_there" : screens::name_of(exhibit.session().dialogs.sheet()))},
-      {"notice", or_null(notice ? formats::printable(exhibit::english().say(notice->cause)) : "")},
+      {"notice", notice_shown(session.notices.shown())},
       {"typed", exhibit.session().dialogs.typing() ? Json(exhibit.session().dialogs.field.text()) : Json()},
       {"selection", selection.empty() ? Json() : Json{selection.x, selection.y, selection.width, selection.height}},
       {"pointer", pointed_cell(presenter)},

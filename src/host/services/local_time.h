@@ -13,6 +13,10 @@ inline std::tm local_time() {
   return fmt::localtime(std::time(nullptr));
 }
 
+inline std::chrono::sys_days date_of(const std::tm& time) {
+  return std::chrono::year(1900 + time.tm_year) / (time.tm_mon + 1) / time.tm_mday;
+}
+
 // Such as "2026-03-01".
 inline std::string local_date() { return fmt::format("{:%F}", local_time()); }
 

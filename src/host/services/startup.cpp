@@ -27,7 +27,7 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
   if (options.state) host.storage = folder_storage(*options.state);
   host.read_settings = [options] { return read_settings(settings_path(options.config), options.overrides); };
   host.counts = {count_visit, [](const std::string& path) {
-                   return std::filesystem::exists(path) ? read_visits(path) : exhibit::VisitSummary();
+                   return has_counts(path) ? read_visits(path) : exhibit::VisitSummary();
                  }};
   host.log = [&log](std::string_view line) { log << "vivarium: " << formats::printable(line) << '\n' << std::flush; };
   return {.seed = seed,

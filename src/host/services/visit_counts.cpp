@@ -7,6 +7,7 @@
 #include "engine/formats/text.h"
 #include "host/services/counts_table.h"
 #include "host/services/files.h"
+#include "host/services/local_time.h"
 #include "host/services/written_date.h"
 
 namespace vivarium::services {
@@ -17,7 +18,8 @@ using Fields = std::map<std::string, std::string, std::less<>>;
 Fields fields_of(const exhibit::Visit& visit) {
   const auto listed = [](const std::vector<std::string>& ids) { return fmt::to_string(fmt::join(ids, " ")); };
   const exhibit::VisitActivity& activity = visit.activity;
-  return {{"date", fmt::format("{:%F}", fmt::localtime(std::time(nullptr) - visit.length.count()))},
+  const std::chrono::sys_seconds date = visit.date.value_or(date_of(local_time()));
+  return {{"date", fmt::format("{:%F}", fmt::gmtime(std::time_t{date.time_since_epoch().count()}))},
           {"hour", std::to_string(visit.hour.count())},
           {"seconds", std::to_string(visit.length.count())},
           {"presets", listed(activity.presets)},
@@ -32,10 +34,17 @@ base::Error bad_count(std::string_view column, const std::string& text) {
   return base::Error("bad_count", {{"column", std::string(column)}, {"text", formats::printable(text.substr(0, 40))}});
 }
 
+// A spreadsheet may set thousands apart, or add zeros after a decimal mark. "1,000" could be either.
 std::int64_t whole_number(Fields& fields, const std::string& column, std::int64_t most) {
   std::string_view text = fields[column];
-  const auto number = formats::take_integer(text);
-  if (text == ".0" || text == ",0" || text == ".00" || text == ",00") text = {};  // three zeros could be a thousand
+  std::optional<std::int64_t> number = formats::take_integer(text);
+  if (text == ".0" || text == ",0" || text == ".00" || text == ",00") text = {};
+  const bool could_be_a_fraction = text == ".000" || text == ",000";
+  while (number && *number > 0 && *number <= most && !text.empty() && !could_be_a_fraction) {
+    for (const std::string_view mark : {",", ".", "'", "\u00a0", "\u202f"}) formats::take(text, mark);
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    number = digits == 3 ? std::optional(*number * 1000 + formats::take_integer(text).value()) : std::nullopt;
+  }
   if (!number || *number < 0 || *number > most || !text.empty()) throw bad_count(column, fields[column]);
   return *number;
 }
@@ -52,7 +61,8 @@ exhibit::Visit visit_in(Fields& fields) {
   const auto list = [&](const char* column) -> std::vector<std::string> {
     return absl::StrSplit(word(column), ' ', absl::SkipEmpty());
   };
-  return {std::chrono::hours(whole_number(fields, "hour", 23)),
+  return {{},
+          std::chrono::hours(whole_number(fields, "hour", 23)),
           std::chrono::seconds(whole_number(fields, "seconds", longest_stay)),
           {{}, word("language"), list("screens"), list("tried"), list("solved"), word("ended")}};
 }
@@ -68,7 +78,9 @@ bool has_months_first(const std::vector<DatedVisit>& visits, std::string_view fi
   const DatedVisit* doubtful = nullptr;
   for (const DatedVisit& one : visits) {
     const WrittenDate date(one.date);
-    if (!date.could_be_either()) continue;
+    if (date.has_doubtful_year())
+      throw base::Error(at_line(file, one.line, base::Message{"doubtful_year", {{"text", one.date}}}));
+    if (!date.could_be_either() || (!date.day(true) && !date.day(false))) continue;
     if (!date.day(true) || !date.day(false)) return date.day(true).has_value();
     doubtful = &one;
   }
@@ -76,40 +88,29 @@ bool has_months_first(const std::vector<DatedVisit>& visits, std::string_view fi
   throw base::Error(at_line(file, doubtful->line, base::Message{"doubtful_date", {{"text", doubtful->date}}}));
 }
 
-}  // namespace
-
-void count_visit(const exhibit::Visit& visit, const exhibit::Settings::Kiosk& settings) {
-  const std::filesystem::path path = settings.counts_file;
-  CountsTable table(std::filesystem::is_regular_file(path) ? read_file(path) : "", path.string());
-  table.add_missing_columns();
-  Fields fields = fields_of(visit);
-  std::vector<std::string> cells = table.columns;
-  for (std::string& cell : cells) cell = std::exchange(fields[cell], "");
-
-  table.rows.push_back({.text = fmt::to_string(fmt::join(cells, std::string_view(&table.separator, 1)))});
-
-  const std::size_t limit = settings.counts_kib << 10U;
-  const std::size_t most = limit - std::min(table.head.size() + 1, limit / 2);
-  std::size_t left = 0;
-  for (const CountsTable::Row& row : table.rows) left += row.text.size() + 1;
-  const std::size_t kept = left > most ? most / 2 : left;
-  std::string text = table.head + '\n';
-  for (const CountsTable::Row& row : table.rows) {
-    if (left <= kept) text.append(row.text).append("\n");
-    left -= row.text.size() + 1;
+// By their numbers.
+std::map<std::int64_t, std::filesystem::path> older_files(const std::filesystem::path& path) {
+  std::map<std::int64_t, std::filesystem::path> files;
+  const std::string start = path.stem().string() + ".older-";
+  std::error_code missing;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(std::filesystem::absolute(path).parent_path(), missing)) {
+    const std::string name = entry.path().filename();
+    std::string_view rest = std::string_view(name).substr(name.starts_with(start) ? start.size() : name.size());
+    if (const auto number = formats::take_integer(rest); number && rest == path.extension().string())
+      files.emplace(*number, path.parent_path() / name);
   }
-  std::filesystem::create_directories(path.parent_path());
-  write_file(path, text);
+  return files;
 }
 
-exhibit::VisitSummary read_visits(const std::string& path) {
+void add_visits_of(const std::string& path, exhibit::VisitSummary& summary) {
   const std::string file = file_name(path);
   const CountsTable table(read_file(path), file);
   const auto on_line = [&](int line, const auto& read) {
     try {
       read();
     } catch (const base::Error& error) {
-      throw base::Error(at_line(file, line, base::message_of(error)));
+      summary.skipped.push_back(at_line(file, line, base::message_of(error)));
     }
   };
   std::vector<DatedVisit> visits;
@@ -123,14 +124,47 @@ exhibit::VisitSummary read_visits(const std::string& path) {
     on_line(row.line, [&] { visits.push_back({row.line, fields["date"], visit_in(fields)}); });
   }
   const bool month_first = has_months_first(visits, file);
-  exhibit::VisitSummary summary;
   for (const DatedVisit& one : visits)
     on_line(one.line, [&] {
       const auto day = WrittenDate(one.date).day(month_first);
       if (!day) throw bad_count("date", one.date);
       summary.add(*day, one.visit);
     });
+}
+
+}  // namespace
+
+void count_visit(const exhibit::Visit& visit, const exhibit::Settings::Kiosk& settings) {
+  const std::filesystem::path path = settings.counts_file;
+  CountsTable table(std::filesystem::is_regular_file(path) ? read_file(path) : "", path.string());
+  table.add_missing_columns();
+  Fields fields = fields_of(visit);
+  std::vector<std::string> cells = table.columns;
+  for (std::string& cell : cells) cell = std::exchange(fields[cell], "");
+  const std::string line = fmt::format("{}\n", fmt::join(cells, std::string_view(&table.separator, 1)));
+
+  std::string text = table.head + '\n';
+  for (const CountsTable::Row& row : table.rows) text.append(row.text).append("\n");
+  std::filesystem::create_directories(path.parent_path());
+  if (!table.rows.empty() && text.size() + line.size() > settings.counts_kib << 10U) {
+    const auto older = older_files(path);
+    const std::int64_t number = older.empty() ? 1 : older.rbegin()->first + 1;
+    std::filesystem::rename(path, path.parent_path() / fmt::format("{}.older-{:03}{}", path.stem().string(), number,
+                                                                   path.extension().string()));
+    text = table.head + '\n';
+  }
+  write_file(path, text + line);
+}
+
+exhibit::VisitSummary read_visits(const std::string& path) {
+  exhibit::VisitSummary summary;
+  const auto older = older_files(path);
+  for (const auto& [number, file] : older) add_visits_of(file, summary);
+  if (older.empty() || std::filesystem::exists(path)) add_visits_of(path, summary);
+  if (summary.count() == 0 && !summary.skipped.empty()) throw base::Error(summary.skipped.front());
   return summary;
 }
+
+bool has_counts(const std::string& path) { return std::filesystem::exists(path) || !older_files(path).empty(); }
 
 }  // namespace vivarium::services

@@ -6,7 +6,13 @@
 
 namespace vivarium::services {
 
-WrittenDate::WrittenDate(std::string_view text) : has_dots_(text.find('.') != std::string_view::npos) {
+WrittenDate::WrittenDate(std::string_view text) {
+  // A spreadsheet may add a time of day.
+  if (const std::size_t colon = text.find(':'); colon != std::string_view::npos)
+    text = text.substr(0, text.find_last_of(" T", colon));
+  if (text.ends_with(',')) text.remove_suffix(1);
+  has_dots_ = text.find('.') != std::string_view::npos;
+  has_dashes_ = text.find('-') != std::string_view::npos;
   for (std::int64_t& part : parts_) {
     part = formats::take_integer(text).value_or(-1);
     if (text.find_first_of("-./") == 0) text.remove_prefix(1);

@@ -1,5 +1,7 @@
 #include "interface/screens/overlays.h"
 
+#include <utf8.h>
+
 #include "engine/formats/text.h"
 #include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_layout.h"
@@ -32,7 +34,15 @@ std::optional<NoticeButton> button_of(const Page& page, const exhibit::Notice& n
 }  // namespace
 
 std::string notice_text(const Words& words, const exhibit::Notice& notice) {
-  return words.fill(notice.key(), {{"cause", formats::printable(words.say(notice.cause))}});
+  std::string cause = formats::printable(words.say(notice.cause));
+  // A cause that stands as a sentence of its own gets a capital, unless it starts with a file's name.
+  const std::string own_key = "cause." + notice.cause.key;
+  if (words[notice.key()].ends_with(". {cause}") && words.has(own_key) && !words[own_key].starts_with('{')) {
+    auto second = cause.begin();
+    utf8::next(second, cause.end());
+    cause = words.uppercase({cause.begin(), second}).append(second, cause.end());
+  }
+  return words.fill(notice.key(), {{"cause", cause}});
 }
 
 void sign_above(const Page& page) {
@@ -134,9 +144,12 @@ void still_there(const Page& page) {
   const std::string text = page.words.fill("still_there.text", {{"count", std::lround(std::ceil(remaining.count()))}});
   canvas.paragraph(ui::cut_top(rest, 60, 22), canvas.wrap(text, theme::prose.sized(19), rest.w, 2), Align::center);
   ui::progress_bar(canvas, ui::cut_top(rest, 6), 0, whole.count() > 0 ? remaining / whole : 0);
-  // Any touch will do, so the button has nothing of its own to carry out.
+  const auto [afresh, stay] = ui::columns(ui::cut_bottom(rest, 64), theme::gap, 1, 1);
+  afresh_button(page, afresh, Emphasis::normal);
+  if (left) page.requests.greetings.push_back({canvas.to_pixels(afresh), {Action::start_afresh}});
+  // Any other touch will do, so this button has nothing of its own to carry out.
   ui::button(
-      page.ui, "stay", ui::cut_bottom(rest, 64),
+      page.ui, "stay", stay,
       {.label = page.words["still_there.stay"], .emphasis = Emphasis::primary, .style = theme::control.sized(20)});
 
   canvas.next_layer();

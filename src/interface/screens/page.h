@@ -21,7 +21,7 @@ namespace theme = ui::theme;
 
 // All that a pass asks of the exhibit. It is carried out after the pass, unless that was only for a picture.
 struct Requests {
-  // For the press that ends the tour, which reaches no widget.
+  // For the press that ends the tour or answers "Still there?", which reaches no widget.
   struct Greeting {
     Rect pixels;
     exhibit::Command command;

@@ -80,7 +80,7 @@ void Presenter::update() {
     if (requests.commands.empty() && !key) break;
   }
   exhibit_.keeper.watch();
-  if (exhibit_.session().files.take_screenshot_wish()) exhibit_.session().files.save_screenshot(frame());
+  if (exhibit_.session().files.take_screenshot_wish()) exhibit_.session().files.save_screenshot(screenshot());
 }
 
 void Presenter::collect() {
@@ -147,12 +147,16 @@ void Presenter::handle(const base::Input& input) {
   }
   const bool stays_on_tour =
       pointer != nullptr && exhibit_.after_tour() != exhibit::Screen::lab && greeting_at(pointer->at) != nullptr;
+  const bool was_asking = time_left(exhibit_).has_value();
   const Outcome outcome = admit(exhibit_, input, ui_.canvas().scale(), stays_on_tour);
   if (outcome == Outcome::passes) {
     deliver(input);
     return;
   }
   if (pointer != nullptr && (outcome == Outcome::wakes || outcome == Outcome::joins_waking)) wake_with(*pointer);
+  const Requests::Greeting* answer = was_asking && pointer != nullptr ? greeting_at(pointer->at) : nullptr;
+  if (answer != nullptr && !time_left(exhibit_) && pointer->phase == base::Phase::down)
+    perform(answer->command, exhibit_);
   // A press that began among the controls must end there, whatever has come between.
   if (pointer != nullptr && pointer->phase == base::Phase::up) ui_.cancel(*pointer);
   update();
@@ -170,12 +174,24 @@ exhibit::Lag Presenter::tick(base::WaitPolicy policy) {
   return lag;
 }
 
-base::ScreenImage Presenter::fading_image(exhibit::Screen screen, const Page& page) {
+base::ScreenImage Presenter::inert_image(exhibit::Screen screen, const Page& page) {
   const auto inert = ui_.inert();
   parts_of(screen).controls(page);
   base::ScreenImage image = parts_of(screen).scenery(page);
   image.layers = ui_.canvas().take_layers();
   return image;
+}
+
+// A sheet that is still fading out is left out.
+base::Frame Presenter::screenshot() {
+  if (exhibit_.session().dialogs.sheet() != exhibit::Sheet::none) return frame();
+  Requests unheeded;
+  begin_pass();
+  const exhibit::Screen screen = exhibit_.navigator.screen();
+  base::Frame picture{window_.size, inert_image(screen, page_for(screen, unheeded, 1)), {}};
+  begin_pass();
+  declare_widgets(page_for(screen, unheeded, 1));
+  return picture;
 }
 
 base::Frame Presenter::frame(float between) {
@@ -189,13 +205,13 @@ base::Frame Presenter::frame(float between) {
   picture.scene.layers = ui_.canvas().take_layers();
   if (const auto leaving = navigator.leaving()) {
     const float scale = ui_.canvas().scale();
-    picture.leaving = fading_image(*leaving, page_for(*leaving, unheeded, between));
+    picture.leaving = inert_image(*leaving, page_for(*leaving, unheeded, between));
     ui_.canvas().set_scale(scale);
     picture.leaving_opacity = 1 - base::smooth(page.time_since(navigator.age()) / exhibit::Navigator::cross_fade);
     if (navigator.just_woke() && !parts.takes_waking_press.empty()) picture.leaving_opacity *= 0.45F;
   } else if (const auto age = parts.inner_fade(exhibit_)) {
     page.earlier = true;
-    picture.leaving = fading_image(navigator.screen(), page);
+    picture.leaving = inert_image(navigator.screen(), page);
     picture.leaving_opacity = 1 - base::smooth(page.time_since(*age) / exhibit::Autoplay::cross_fade);
   }
   return picture;

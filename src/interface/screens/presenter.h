@@ -43,7 +43,8 @@ class Presenter {
   // Also gives the canvas that screen's scale.
   Page page_for(exhibit::Screen screen, Requests& requests, float between);
   std::optional<base::Key> declare_widgets(const Page& page);
-  base::ScreenImage fading_image(exhibit::Screen screen, const Page& page);
+  base::ScreenImage inert_image(exhibit::Screen screen, const Page& page);
+  base::Frame screenshot();
 
   exhibit::Exhibit exhibit_;
   ui::Context ui_;

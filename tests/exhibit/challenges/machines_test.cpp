@@ -77,11 +77,11 @@ TEST(Machines, TheAdderAnswersItsSwitchesOnScreenAndIsInTheCatalog) {
 
 TEST(Machines, TheTourGoesThroughTheAddersSums) {
   const Folder folder;
-  ModeVisitor visitor(exhibit::Mode::attract, folder, "tour.scene = [{machine = 'adder', speed = 100, seconds = 15}]",
+  ModeVisitor visitor(exhibit::Mode::attract, folder, "tour.scene = [{machine = 'adder', speed = 100, seconds = 18}]",
                       {640, 360});
   const exhibit::Challenge& adder = *with_id(exhibit::built_in_challenges(), "adder");
   for (const Bits sum : {1U, 1U, 2U}) {
-    visitor.wait(4.35);
+    visitor.wait(5.5);
     EXPECT_EQ(lamps_lit(adder, visitor.presenter().exhibit().cells_on_screen().board().cells()), sum);
   }
   EXPECT_TRUE(visitor.reads("Carry"));

@@ -299,7 +299,7 @@ TEST(Kiosk, OutsideItsHoursItRestsButTheCornerWorks) {
   EXPECT_TRUE(keeps_screen_awake(visitor.presenter().exhibit()));
 }
 
-TEST(Kiosk, CountsVisitsInAFileOfLimitedSize) {
+TEST(Kiosk, CountsVisitsInAFileOfLimitedSizeAndDeletesNone) {
   const Folder folder;
   std::string old = "date,hour,seconds,presets\r\n";
   while (old.size() < 4150) old += "2020-01-01,9,5,pulsar\r\n";
@@ -311,9 +311,12 @@ TEST(Kiosk, CountsVisitsInAFileOfLimitedSize) {
     visitor.play("key 2\nwait 2\nkey 2\nwait 6");
   }
   EXPECT_THAT(folder.read("v.csv"),
-              testing::AllOf(testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended\n2020"),
+              testing::AllOf(testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended\n"),
                              testing::EndsWith(",14,3,block glider,en,lab,,,lab\n")));
   EXPECT_LT(folder.read("v.csv").size(), 3000U);
+  EXPECT_THAT(folder.read("v.older-001.csv"), testing::HasSubstr("\n2020-01-01,9,5,pulsar\n"));
+  EXPECT_EQ(command({"visits", folder.path("v.csv"), "--json"}).json()["visits"],
+            std::ranges::count(old, '\n') - 1 + 6);
   EXPECT_EQ(visitor["kiosk"]["visits"], 6);
   visitor.play("clock 23:59\nwait 61");
   EXPECT_EQ(visitor["kiosk"]["visits"], 0);

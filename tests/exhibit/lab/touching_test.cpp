@@ -64,7 +64,7 @@ TEST(StillThere, WaitsUntilACardsRunHasKeptItsPromise) {
   ModeVisitor visitor(exhibit::Mode::kiosk, folder, "kiosk.idle_seconds = 5", {640, 480});
   visitor.play("key x\nwait 1\nclick preset.r-pentomino\nkey +\nkey +\nkey +\nkey space\nwait 25");
   EXPECT_GT(visitor["generation"], 1103);
-  EXPECT_EQ(visitor["sheet"], nullptr);
+  EXPECT_EQ(visitor["sheet"], "afresh");
   visitor.wait(10);
   EXPECT_EQ(visitor["sheet"], "still_there");
 }

@@ -82,11 +82,46 @@ TEST(Counts, ARowThatCannotBeUnderstoodIsNamed) {
   for (const auto& [row, cause] : {std::pair{"1/2/2027,9,5,", "day or its month first"},
                                    {"2027-02-30,9,5,", "as the date"},
                                    {"2027-02-03,24,5,", "as the hour"},
-                                   {"2027-02-03,9,\"1,234\",", "as the seconds"},
+                                   {"2027-02-03,9,\"1,000\",", "as the seconds"},
+                                   {"2027-02-03,9,\"1,25\",", "as the seconds"},
+                                   {"26-12-25,9,5,", "ambiguous"},
                                    {"Total,,12,", "line 2"},
                                    {"2027-02-03,9,5,,en.", "as the language"}})
     expect_refusal(command({"visits", folder.write("c", fmt::format("date,hour,seconds,presets,language\n{}", row))}),
                    1, cause);
+}
+
+TEST(Counts, ATotalIsSkippedByNameAndASpreadsheetsNumbersAndTimesAreRead) {
+  const Folder folder;
+  const Outcome outcome = command({"visits",
+                                   folder.write("c",
+                                                "date,hour,seconds,presets\n2026-12-25 00:00:00,9,\"1,250\",\n"
+                                                "12/25/2026 12:00 AM,9,1 250,\nTotal,18,2500,"),
+                                   "--json"});
+  EXPECT_EQ(outcome.json()["by_day"], Json({{"2026-12-25", 2}}));
+  EXPECT_EQ(outcome.json()["median_seconds"], 1250);
+  EXPECT_THAT(outcome.err, testing::AllOf(testing::HasSubstr("line 4"), testing::HasSubstr("Total")));
+}
+
+TEST(Counts, AVisitHasTheDateOfItsStart) {
+  using namespace std::chrono;
+  const Folder folder;
+  ModeVisitor visitor(Mode::kiosk, folder,
+                      "kiosk = {idle_seconds = 70, prompt_seconds = 0, counts_file = 'c.csv'}" + beehive_tour);
+  visitor.presenter().handle(base::Clock{23h + 59min, Friday, 2026y / December / 25});
+  visitor.play("key x\nwait 72");
+  EXPECT_THAT(folder.read("c.csv"), testing::HasSubstr("2026-12-25,23,"));
+}
+
+TEST(Counts, AReplayAddsNoneWithoutAStateFolder) {
+  const Folder folder;
+  std::vector<std::string> words{"replay", folder.write("j", "mode kiosk\nkey x\nwait 5"), "--config",
+                                 folder.write("s.toml", counting_kiosk)};
+  command(words);
+  EXPECT_FALSE(std::filesystem::exists(folder.path("c.csv")));
+  words.insert(words.end(), {"--state", folder.path("state")});
+  command(words);
+  EXPECT_TRUE(std::filesystem::exists(folder.path("c.csv")));
 }
 
 TEST(Counts, TheStaffPanelChartsThem) {

@@ -16,7 +16,9 @@ void input_switch(const Page& page, std::size_t index, const std::string& label,
   const float label_width = std::min(canvas.width(label, style), 3 * height);
   const Rect pill = beside(cells, label_width + 1.95F * height, height);
   const std::string id = fmt::format("switch.{}", index + 1);
-  const ui::Response response = page.ui.interact(id, pill, has_effect(Action::switch_input, page.exhibit));
+  const ui::Response response = is_in_scope(Action::switch_input, page.exhibit)
+                                    ? page.ui.interact(id, pill, has_effect(Action::switch_input, page.exhibit))
+                                    : ui::Response();
   if (response.clicked) page.request(Action::switch_input, std::uint64_t{index});
   if (response.focused) ui::focus_ring(canvas, pill, height);
 
@@ -32,9 +34,10 @@ void input_switch(const Page& page, std::size_t index, const std::string& label,
   canvas.text(knob, is_on ? "1" : "0", style.in(theme::night), Align::center);
 }
 
-void lamp(const Page& page, std::size_t index, const std::string& label, Rect cells, float height, bool is_lit) {
+void lamp(const Page& page, std::size_t index, const std::string& label, Rect cells, float height,
+          std::optional<bool> is_lit) {
   ui::Canvas& canvas = page.canvas;
-  const float lit = page.ui.ease(fmt::format("lamp {}", index), is_lit, 2 * theme::sheet_time);
+  const float lit = page.ui.ease(fmt::format("lamp {}", index), is_lit == true, 2 * theme::sheet_time);
   const ui::Color color = mix(theme::muted, canvas.palette().newborn, lit);
   const Rect ring = cells.inset(-cells.w / 8);
   canvas.glow(ring, ring.w, color.faded(0.2F * lit), ring.w / 2);
@@ -48,13 +51,14 @@ void lamp(const Page& page, std::size_t index, const std::string& label, Rect ce
   const Rect digit = ui::cut_right(tag, tag.h).inset(0.08F * height);
   canvas.text(tag.moved({0.04F * height, 0}), label, style, Align::center);
   canvas.box(digit, {color.faded(0.12F + 0.88F * lit), {}, height / 7});
-  canvas.text(digit, is_lit ? "1" : "0", style.in(lit > 0.5F ? theme::night : theme::text), Align::center);
+  canvas.text(digit, is_lit ? std::to_string(int{*is_lit}) : "?", style.in(lit > 0.5F ? theme::night : theme::text),
+              Align::center);
 }
 
 }  // namespace
 
 void machine_labels(const Page& page, const exhibit::Challenge& machine, const exhibit::Simulation& cells,
-                    exhibit::Bits inputs) {
+                    exhibit::Bits inputs, bool is_settled) {
   const exhibit::View view = cells.camera.shown(page.between);
   const auto place = [&](const exhibit::Terminal& terminal) {
     return page.canvas.to_units(view.pixels_of(terminal.box));
@@ -71,7 +75,7 @@ void machine_labels(const Page& page, const exhibit::Challenge& machine, const e
   for (std::size_t index = 0; index < machine.lamps.size(); ++index) {
     const exhibit::Terminal& one = machine.lamps[index];
     lamp(page, index, page.words.say(one.label, ""), place(one), height,
-         (lit & exhibit::bit_of(index, machine.lamps.size())) != 0);
+         is_settled ? std::optional((lit & exhibit::bit_of(index, machine.lamps.size())) != 0) : std::nullopt);
   }
 }
 

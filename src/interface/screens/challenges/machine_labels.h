@@ -5,7 +5,8 @@
 
 namespace vivarium::screens {
 
+// Until it has settled, its lamps show no digit.
 void machine_labels(const Page& page, const exhibit::Challenge& machine, const exhibit::Simulation& cells,
-                    exhibit::Bits inputs);
+                    exhibit::Bits inputs, bool is_settled = true);
 
 }  // namespace vivarium::screens

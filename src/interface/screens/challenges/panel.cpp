@@ -53,7 +53,8 @@ std::optional<Remark> remark_for(const Page& page) {
   if (trial.standing() != Standing::edit) return std::nullopt;
   if (const auto refusal = page.session.challenges.input().refusal(); refusal != exhibit::TapResult::done)
     return Remark{"", words[refusals.at(static_cast<std::size_t>(refusal))], theme::muted};
-  if (trial.is_the_shown_solution()) return Remark{words["attempt.solution"], words["attempt.shown"], theme::amber};
+  if (trial.has_shown_the_solution() && trial.is_the_given_solution())
+    return Remark{words["attempt.solution"], words["attempt.shown"], theme::amber};
   const std::size_t hints = std::min(trial.hints_taken(), trial.challenge().hints.size());
   if (hints == 0) return std::nullopt;
   return Remark{words["attempt.hint"], words.say(trial.challenge().hints[hints - 1], ""), theme::amber};

@@ -130,9 +130,8 @@ std::string board_title(const Page& page) {
 
 std::string rate_text(const Words& words, const Speed& speed) {
   const double rate = speed.rate();
-  if (speed.stride() > 1) return words.fill("speed.per_step", {{"count", speed.stride()}});
   if (rate < 1) return words.fill("speed.one_every", {{"seconds", words.fraction(1 / rate, 2)}});
-  const std::string digits = rate < 3 ? words.fraction(rate, 2) : words.number(static_cast<std::uint64_t>(rate));
+  const std::string digits = rate < 3 ? words.fraction(rate, 2) : words.brief_number(static_cast<std::uint64_t>(rate));
   return words.fill("speed.per_second", {{"rate", digits}});
 }
 

@@ -8,7 +8,7 @@ std::string scale_text(const Words& words, double pitch) {
   const double larger = std::max(pitch, 1 / pitch);
   const std::string number =
       larger < 10 ? words.fraction(larger, 1) : words.brief_number(life::Population(std::round(larger)));
-  return words.fill(pitch >= 1 ? "readout.near" : "readout.far", {{"size", number}});
+  return words.fill(pitch >= 1 || number == words.fraction(1, 1) ? "readout.near" : "readout.far", {{"size", number}});
 }
 
 std::vector<std::string> readings(const Page& page) {

@@ -28,13 +28,13 @@ double peak_of(const exhibit::Timeline& timeline) {
   return std::ranges::max(timeline.samples(), {}, &exhibit::Timeline::Sample::population).population;
 }
 
-// Under the graph: its first and last generation, and between them its greatest population.
+// Under the graph: its first and last generation, and between them its greatest population, if that is known.
 void graph_numbers(const Page& page, Rect row, Span span) {
   constexpr ui::TextStyle style = theme::note;
   const std::string first = page.words.brief_number(span.first);
   const std::string last = page.words.brief_number(span.last);
-  const std::string peak = page.words.fill(
-      "timeline.peak", {{"cells", page.words.brief_number(life::Population(peak_of(page.lab.document().timeline())))}});
+  const auto most = page.lab.document().timeline().peak();
+  const std::string peak = most ? page.words.fill("timeline.peak", {{"cells", *most}}) : "";
   page.canvas.text(ui::cut_left(row, page.canvas.width(first, style) + 1, 12), first, style);
   page.canvas.text(ui::cut_right(row, page.canvas.width(last, style) + 1, 12), last, style);
   if (page.canvas.width(peak, style) < row.w) page.canvas.text(row, peak, style, Align::center);

@@ -51,8 +51,22 @@ void overwrite_body(const Page& page, Rect& rest) {
 
 void leave_body(const Page& page, Rect& rest) { question(page, rest, "leave", page.words["leave.text"]); }
 
-// The last two leave the board in sight, so that changes can be watched.
-enum class SheetPlace : std::uint8_t { middle, beside_board, bottom };
+// Whoever has just come may not read the last visitor's language.
+void afresh_body(const Page& page, Rect& rest) {
+  const exhibit::Languages& languages = page.exhibit.settings().languages;
+  const Words& first = *languages.at(languages.first);
+  prose(page, rest, page.words["afresh.text"], theme::prose, 8);
+  if (&first != &page.words) prose(page, rest, first["afresh.text"], theme::prose, 8);
+  ui::cut_top(rest, 12);
+  const auto [afresh, stay] = ui::columns(ui::cut_top(rest, 72), theme::gap, 1, 1);
+  if (ui::button(page.ui, "stay", stay, {.label = page.words["still_there.stay"], .style = theme::for_visitors}))
+    page.request(Action::go_back);
+  afresh_button(page, afresh, Emphasis::primary);
+}
+
+// All but the first leave the board in sight, so that it can be watched. The last is at the bottom too, and only its
+// own buttons close it.
+enum class SheetPlace : std::uint8_t { middle, beside_board, bottom, waiting };
 
 struct SheetInfo {
   using Part = void (*)(const Page&, Rect&);
@@ -83,6 +97,7 @@ constexpr auto all_sheets =
                               {Sheet::crop, "crop", 540, crop_body},
                               {Sheet::overwrite, "overwrite", 540, overwrite_body},
                               {Sheet::leave, "leave", 540, leave_body},
+                              {Sheet::afresh, "afresh", 640, afresh_body, SheetPlace::waiting},
                               {Sheet::access, "access", 560, access_body, SheetPlace::bottom},
                               {Sheet::worlds, "worlds", 0, nullptr},
                               {Sheet::language, "language", 420, language_body}});
@@ -106,7 +121,7 @@ void sheet(const Page& page, const SheetInfo& info) {
   const float fixed_height = page.wide ? 560 + width / 4 : room.h;
   Rect area =
       Rect::around(room.center(), width, std::min(info.head != nullptr ? fixed_height : title_height + length, room.h));
-  if (info.place == SheetPlace::bottom) area.y = room.bottom() - area.h;
+  if (info.place == SheetPlace::bottom || info.place == SheetPlace::waiting) area.y = room.bottom() - area.h;
   if (info.place == SheetPlace::beside_board && page.wide && !page.session.board_only) {
     const Rect panel = lab_layout(page).panel;
     area.h = std::max(area.h, panel.h);
@@ -136,6 +151,7 @@ void sheet(const Page& page, const SheetInfo& info) {
     Rect rest = area.inset(padding, ring_room);
     info.body(page, rest);
   });
+  if (info.place == SheetPlace::waiting) return;
   action_button(page, Rect::around(close, theme::button_height, theme::button_height), Action::go_back,
                 icon_button_for(page, Action::go_back, ui::icons().cross));
   if (clicked_outside) page.request(Action::go_back);
@@ -154,6 +170,13 @@ void sheets(const Page& page, std::span<const Sheet> except) {
     const auto fade = page.canvas.fade(presence);
     sheet(page, info);
   }
+}
+
+void afresh_button(const Page& page, Rect area, Emphasis emphasis) {
+  const exhibit::Languages& languages = page.exhibit.settings().languages;
+  const ui::Button button{
+      .label = (*languages.at(languages.first))["afresh.confirm"], .emphasis = emphasis, .style = theme::for_visitors};
+  if (ui::button(page.ui, "afresh", area, button)) page.request(Action::start_afresh);
 }
 
 std::string_view name_of(Sheet sheet) {

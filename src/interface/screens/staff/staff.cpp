@@ -103,11 +103,16 @@ void controls(const Page& page, StaffRights rights) {
   if (ui::button(page.ui, "visits", row, {.label = page.words["visits.title"]})) page.request(Action::show_visits);
   if (!is_full) return;
 
-  const auto [reload, clear, quit] = ui::columns(last_row, theme::gap, 3, 3, 2);
-  const ui::Button clearing{.label = page.words["staff.clear_records"],
-                            .enabled = !page.exhibit.records.solved.empty()};
-  if (ui::button(page.ui, "clear_records", clear, clearing)) page.request(Action::clear_records);
-  if (ui::button(page.ui, "reload", reload, {.label = page.words["staff.reload"]})) page.request(Action::reload);
+  Rect buttons = last_row;
+  const Rect quit = ui::cut_right(buttons, buttons.w / 4, theme::gap);
+  if (page.offers(Action::clear_records)) {
+    const ui::Button clearing{.label = page.words["staff.clear_records"],
+                              .enabled = !page.exhibit.records.solved.empty()};
+    if (ui::button(page.ui, "clear_records", ui::cut_right(buttons, (buttons.w - theme::gap) / 2, theme::gap),
+                   clearing))
+      page.request(Action::clear_records);
+  }
+  if (ui::button(page.ui, "reload", buttons, {.label = page.words["staff.reload"]})) page.request(Action::reload);
   if (ui::button(page.ui, "quit", quit, {.label = page.words["label.quit"], .emphasis = Emphasis::danger}))
     page.request(Action::shut_down);
 }

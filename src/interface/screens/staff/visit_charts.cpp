@@ -92,6 +92,12 @@ void visit_charts(const Page& page, Rect area) {
       ui::cut_top(area, 26, 22),
       words.fill("visits.sum", {{"count", summary.count()}, {"minutes", median / 60}, {"seconds", median % 60}}),
       theme::for_visitors);
+  if (!summary.skipped.empty()) {
+    const std::string cause = formats::printable(words.say(summary.skipped.front()));
+    page.canvas.text(ui::cut_bottom(area, 20, 6),
+                     words.fill("visits.skipped", {{"count", summary.skipped.size()}, {"cause", cause}}),
+                     theme::caption.in(theme::amber));
+  }
 
   Series days;
   Series hours;

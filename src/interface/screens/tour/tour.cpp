@@ -171,9 +171,9 @@ void tour_screen(const Page& page) {
     invitation(page, player);
     return;
   }
-  if (const exhibit::Scene& scene = player.prepared().scene; scene.kind == exhibit::Scene::Kind::machine) {
-    const auto only_drawn = page.ui.inert();
-    machine_labels(page, *scene.challenge, player.simulation, player.inputs());
+  if (const auto& demo = player.machine()) {
+    machine_labels(page, *player.prepared().scene.challenge, player.simulation, demo->inputs(),
+                   demo->is_settled(player.simulation));
   }
   draw_caption(page, caption_for(page, player, room), player);
   if (player.rule_steps()) rule_example(page, player);
