@@ -28,6 +28,7 @@ void open_drawing(Exhibit& exhibit, Which which) {
       exhibit.show(Screen::play);
       exhibit.session().open_in_play(painting);
       exhibit.keeper.play_versions.go_on_with(id, exhibit.play());
+      exhibit.keeper.drawings.put(id, painting.drawing, exhibit.play().painting());  // Play comes back to the newest
     };
   });
 }
@@ -48,9 +49,7 @@ void delete_drawing(Exhibit& exhibit, Which which) {
   exhibit.keeper.list.asked_about = version->name.drawing;
   exhibit.session().dialogs.ask(Sheet::delete_drawing, [&exhibit, drawing = version->name.drawing] {
     exhibit.keeper.drawings.remove(drawing);
-    if (exhibit.play().drawing() != drawing) return;
-    exhibit.play().clear();
-    exhibit.play().forget_steps();
+    if (exhibit.play().drawing() == drawing) exhibit.session().clear_play_for_good();
   });
 }
 

@@ -52,7 +52,7 @@ bool Keeper::restore(bool keeps_language, bool same_place) {
   try_to_read("Play's board", host.log, [&] { restore_play(file.has_value()); });
   bool is_back = false;
   if (same_place) try_to_read("the lab's board", host.log, [&] { is_back = restore_screen(); });
-  if (!is_back || !file) place_ = present_place();
+  if (!file) place_ = present_place();  // there is nothing to write until something is chosen
   return is_back;
 }
 

@@ -100,6 +100,12 @@ void Session::open_in_play(const Painting& painting) {
   play.open(painting);
 }
 
+void Session::clear_play_for_good() {
+  carried_board_id_.reset();
+  play.clear();
+  play.forget_steps();
+}
+
 std::optional<life::Rule> Session::mentioned_rule() const {
   const Document& document = lab.document();
   return document.starts_as_loaded() ? formats::mentioned_rule(document.source().warnings) : std::nullopt;

@@ -35,6 +35,8 @@ class Session : public Workspace {
   void carry_to_lab();
   void carry_to_play();
   void open_in_play(const Painting& painting);
+  // Neither Undo nor the lab brings its cells back.
+  void clear_play_for_good();
   // The one that the text around the lab's pattern spoke of, until it is used or the pattern is changed.
   std::optional<life::Rule> mentioned_rule() const;
   // Loads the pattern again under it.

@@ -50,7 +50,8 @@ void LabVersions::revise(const Document& document, Drawings& drawings) {
   if (is_eroded && fullest_ && fullest_->first == latest.version)
     drawings.put(latest.version, document.drawing(), fullest_->second);
 
-  const bool begins_version = is_first || is_eroded || (latest.is_handmade && !is_same_work);
+  const bool begins_version =
+      is_first || is_eroded || (!is_same_work && (latest.is_handmade || document.is_handmade()));
   const bool has_grown = !is_same_work || population > seen_population_;
   latest = latest_of(document, begins_version ? drawings.unused_id() : latest.version);
   if (!has_grown || population < most) latest.most_cells = is_eroded ? 0 : most;

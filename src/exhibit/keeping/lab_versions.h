@@ -1,5 +1,5 @@
 // Decides which states of the lab's board are versions of its drawing. The latest is always one. An earlier one stays
-// only if a hand made it and the next could not give it back, so strokes, steps and held keys add none.
+// only if the next could not give it back, and a hand made either. So strokes, steps and held keys add none.
 #pragma once
 
 #include "exhibit/keeping/drawings.h"

@@ -24,6 +24,7 @@ class PlayVersions {
 
   std::map<DrawingId, Latest> latest_;
   std::optional<Board> seen_;
+  int seen_replacements_ = 0;
 };
 
 }  // namespace vivarium::exhibit

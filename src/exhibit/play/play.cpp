@@ -48,6 +48,7 @@ void Play::aim_camera() {
 
 void Play::show(const Painting& painting) {
   const bool was_running = simulation_.running();
+  ++replacements_;
   painting_ = window_ ? painting.fitted_to(*window_) : painting;
   simulation_.change([&](Document& document) { document = Document(painting_.board); });
   aim_camera();

@@ -23,6 +23,8 @@ class Play {
   const World& world() const { return *strokes.world; }
   Painting painting() const;
   DrawingId drawing() const { return painting_.drawing; }
+  // Grows whenever its cells are replaced, as opposed to drawn on or run.
+  int replacements() const { return replacements_; }
   bool can_undo() const { return !steps_.empty(); }
   base::Ticks undo_offer_left() const { return undo_offer_left_; }
   // How long there has been nothing on the board or under a finger.
@@ -61,6 +63,7 @@ class Play {
   Simulation simulation_;
   std::optional<base::Rect> window_;
   std::deque<Step> steps_;
+  int replacements_ = 0;
   base::Ticks undo_offer_left_{0};
   base::Ticks empty_for_{0};
 

@@ -161,6 +161,9 @@ TEST(Grids, AnyPatternAmidAnyProseIsReadExactlyOrRefused) {
 TEST(Grids, WhatCouldBeReadInTwoWaysIsRefusedByItsCause) {
   for (const auto& [text, cause] : {std::pair{"OXO\nOOX\nXXX", "“O” or “X”"},
                                     {"0,1,0\n0,1\n1,1,1", "line 2"},
+                                    {"0,1,0\n#N/A,0,1\n1,1,1", "line 2"},
+                                    {"NaN,1,0\n0,0,1\n1,1,1", "line 1"},
+                                    {"1\t1\t\n1\t\t1\n\tn/a\t", "line 3"},
                                     {"0 1\n1 0\n1 1", "#Life 1.06"},
                                     {"-X-\n--X\n\nXXX\nX--", "empty line"},
                                     {"Here it is: .O.\n..O\nOOO", "line 1"},

@@ -148,6 +148,27 @@ TEST_F(YourDrawings, WhatWasClearedInPlayOpensThereAgainAndDeletingItClearsIt) {
   EXPECT_THAT(KeptVisitor(storage).cards(), IsEmpty());
 }
 
+TEST_F(YourDrawings, AnEarlierVersionFromPlayOutlastsBeingOpenedAndUndone) {
+  KeptVisitor visitor(storage);
+  visitor.play("click play\nwait 1\nclick worlds\nclick world.maze\nkey space\nclick 900 400");
+  const int drawn = visitor["population"];
+  visitor.play("key space\nwait 2\nkey space\nkey shift+d\nclick older.1\nclick drawing.1");
+  EXPECT_EQ(KeptVisitor(storage, true)["population"], drawn);
+  visitor.play("key ctrl+z\nkey shift+d\nclick older.1");
+  EXPECT_THAT(visitor.cards(), ElementsAre(drawn));
+}
+
+TEST_F(YourDrawings, WhatCameFromPlayOutlastsAnEditAfterARunAndStaysDeleted) {
+  KeptVisitor visitor(storage);
+  visitor.play("click play\nwait 1\nclick 900 400\nwait 1\nkey l\nwait 1");
+  const int carried = visitor["population"];
+  visitor.play("key n\nclick 200 200\nkey shift+d\nclick older.1");
+  EXPECT_THAT(visitor.cards(), ElementsAre(carried));
+  EXPECT_TRUE(visitor.can("older.1")) << "Play has its own version too";
+  visitor.play("click delete.1\nkey y\nkey escape\nkey shift+p");
+  EXPECT_THAT(visitor.cards(), IsEmpty());
+}
+
 TEST_F(YourDrawings, ADeskRemembersLanguageAndAccessAndAKioskNothing) {
   const Folder folder;
   const auto visit = [&](const std::string& journal, std::vector<std::string> words = {}) {

@@ -27,6 +27,20 @@ class Surroundings {
     if (has_a_row_at_one_end(row) || (touches && is_like_a_row(row))) throw base::Error("stray_row");
   }
 
+  // For a line that touches it, or a comment within it. A spreadsheet's row may have a cell such as "#N/A".
+  void check_for_a_damaged_row(std::string_view line) const {
+    const std::size_t separator = grid_.text.find_first_of("\t,;|");
+    if (separator == npos) return;
+    std::size_t cells = 0;
+    std::size_t sound = 0;
+    for (std::size_t start = 0, end = 0; start <= line.size(); start = end + 1, ++cells) {
+      end = std::min(line.find(grid_.text[separator], start), line.size());
+      const Symbols cell = Row(line.substr(start, end - start)).cells;
+      sound += cell.empty() || (cell.size() == 1 && grid_.alphabet.has(cell.front())) ? 1 : 0;
+    }
+    if (cells >= grid_.widest && 2 * sound >= cells) throw base::Error("stray_row");
+  }
+
  private:
   static Symbols bare(Symbols symbols) {
     std::erase_if(symbols, [](Symbol symbol) { return std::u32string_view(U" ,;|[](){}").find(symbol) != npos; });
@@ -101,6 +115,10 @@ PatternFile read_grid(const TextGrid& grid, Lines& lines) {
     const int number = lines.number();
     const bool is_below = number > grid.last_line;
     if (is_below && line->is_name() && grid.has_name) break;  // another pattern begins
+    const bool touches = number + 1 == grid.first_line || number == grid.last_line + 1;
+    const bool is_inner_comment = line->kind == Kind::comment && number > grid.first_line && !is_below;
+    if (is_inner_comment || (touches && line->kind != Kind::frame))
+      surroundings.check_for_a_damaged_row(lines.untrimmed());
     if (line->kind == Kind::comment) read_comment(line->text.substr(1), file);
     if (line->kind == Kind::empty && number > grid.first_line) rows.pass_empty_line();
     if (line->kind != Kind::words) continue;
@@ -111,7 +129,7 @@ PatternFile read_grid(const TextGrid& grid, Lines& lines) {
     }
     surroundings.check(line->row);
     if (number == above || (is_below && !std::exchange(has_passed_nearest, true)))
-      surroundings.check_nearest(line->row, number + 1 == grid.first_line || number == grid.last_line + 1);
+      surroundings.check_nearest(line->row, touches);
   }
   lines = last_row;
   rows.finish(file, all.is_plaintext());
