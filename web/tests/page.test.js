@@ -36,8 +36,11 @@ visit("a mouse and keys lead through the lab, and the drawing outlasts a reload"
   await visitor.page.keyboard.type("1002");
   await visitor.press("Backspace", "1", "Enter");
   await visitor.until((state) => state.generation === 1001 && state.labels[0]?.name === "Blinker");
-  await visitor.page.waitForFunction(() => localStorage["vivarium.lab"]?.includes("3o!"));
-  await visitor.page.evaluate(() => (localStorage["vivarium.lab"] = "2o$2o!")); // as another tab would
+  await visitor.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("3o!")));
+  await visitor.page.evaluate(() => { // as another tab would
+    localStorage[`vivarium.drawings/${Date.now()}999_b.rle`] = "2o$2o!";
+    localStorage["vivarium.place.json"] = JSON.stringify({ screen: "lab", in_lab: 11 });
+  });
   await visitor.reload();
   assert.deepEqual(pick(await visitor.state(), "screen", "population", "generation"), ["lab", 3, 0]);
 
@@ -105,7 +108,8 @@ visit("a phone plays by touch, in its own language, either way up", "", phone, a
 
   await page.addInitScript(() => (globalThis.requestAnimationFrame = () => 1)); // so that it is seen as it comes back
   await visitor.reload();
-  assert.deepEqual(pick(await visitor.state(), "screen", "population"), ["play", population]);
+  assert.deepEqual(pick(await visitor.state(), "screen", "population", "running"), ["play", population, false]);
+
 });
 
 visit("a phone's keyboard comes up for typing, and turning it refits the page", "#screen=lab", phone, async (visitor) => {
@@ -191,6 +195,80 @@ visit("a drawing goes from a kiosk's QR code to the page", null, {}, async (visi
   assert.deepEqual(pick(await visitor.state(), ...fields), pick(state, ...fields));
   writeFileSync(join(folder, "link.txt"), state.share.link);
   assert.equal(cellsIn(await visitor.downloadBy(() => visitor.press("Control+s"))), cellsIn("link.txt"));
+});
+
+// The cells of each of the visitor's drawings, from the newest.
+async function drawingsOf(visitor) {
+  await visitor.press("Shift+D");
+  const { widgets } = await visitor.until((state) => state.sheet === "drawings" && !state.busy);
+  const populations = [];
+  for (let number = 1; widgets[`drawing.${number}`]; ++number) {
+    await visitor.page.mouse.move(300, 200);
+    while ((await visitor.state()).widgets[`save.${number}`].rect[3] < 20) await visitor.page.mouse.wheel(0, 100);
+    await visitor.page.waitForTimeout(300);
+    populations.push(JSON.parse(native(["run", await visitor.downloadBy(() => visitor.click(`save.${number}`)), "--json"])).population);
+    await visitor.press("Escape"); // the sheet, and then its notice
+    await visitor.press("Escape", "Shift+D");
+    await visitor.until((state) => state.sheet === "drawings" && !state.busy);
+  }
+  await visitor.press("Escape");
+  return populations;
+}
+
+visit("no drawing is lost to a paste, a lesson, a preset, a link, Play, a turn or a reload", "#screen=lab", {}, async (visitor) => {
+  const { page } = visitor;
+  const interruptions = [
+    () => page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "20o!");
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }).then(() => visitor.until((state) => state.population === 20)),
+    () => visitor.press("k", "k"),
+    () => visitor.press("2"),
+    () => visitor.open(native(["run", "--preset", "acorn", "--link"]).trim()),
+    () => visitor.reload(),
+  ];
+  for (const [index, interrupt] of interruptions.entries()) {
+    await visitor.press("c");
+    for (let x = 0; x <= index; ++x) await page.mouse.click(...(await visitor.placeOfCell(x - 2, 0)));
+    await interrupt();
+  }
+  await visitor.press("Shift+P", "Space");
+  await page.waitForTimeout(600);
+  for (const x of [20, 880]) await page.mouse.click(x, 200);
+  const { population } = await visitor.state();
+  await page.setViewportSize({ width: 540, height: 900 });
+  assert.equal((await visitor.until((state) => state.grid[0] < state.grid[1])).population, population);
+  await visitor.press("l");
+  await visitor.open("");
+  assert.deepEqual(await drawingsOf(visitor), [population, 5, 4, 3, 2, 20, 1]);
+});
+
+visit("what release 1.1 stored is there, and language and Access are remembered", "", {}, async (visitor) => {
+  const stored = JSON.parse(readFileSync(inProject("tests/fixtures/1.1/page-storage.json"), "utf8"));
+  await visitor.page.evaluate((items) => {
+    Object.assign(localStorage, items);
+    sessionStorage["vivarium.lab"] = "x = 3, y = 1\n3o!";
+  }, stored);
+  await visitor.reload();
+  assert.deepEqual(await drawingsOf(visitor), [24, 24, 3]);
+  await visitor.click("language");
+  await visitor.click("language.ko");
+  await visitor.click("access");
+  await visitor.click("access.contrast");
+  await visitor.open("#screen=play");
+  const state = await visitor.state();
+  assert.deepEqual([state.solved, state.language, state.access.contrast, state.population > 0], [["lonely"], "ko", true, true]);
+});
+
+visit("a page that is a file shares no path, and a link that cannot be copied is shown", "#preset=glider", {}, async (visitor) => {
+  await visitor.press("Shift+S");
+  const { share } = await visitor.until((state) => state.share);
+  assert.deepEqual([share.code, share.link.slice(0, 7)], [null, "#cells="]);
+  await visitor.page.evaluate(() => (document.execCommand = () => false));
+  await visitor.click("share.copy");
+  assert.equal(await visitor.page.locator("dialog textarea:visible").inputValue(), share.link);
+  assert.equal((await visitor.state()).notice, null);
 });
 
 test("it says so when there is no WebGL 2", async () => {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "engine/formats/codecs.h"
 
@@ -38,7 +39,7 @@ std::optional<Finding> find_array(Lines lines);
 
 // From the start of one to the end of the other. Both lie in the same text.
 inline std::string_view from_to(std::string_view first, std::string_view last) {
-  return {first.data(), last.data() + last.size()};
+  return {std::to_address(first.begin()), std::to_address(last.end())};
 }
 
 }  // namespace vivarium::formats

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/formats/codecs.h"
+#include "engine/formats/finding.h"
 #include "engine/formats/rule_text.h"
 
 namespace vivarium::formats {
@@ -59,7 +59,7 @@ std::optional<std::string_view> name_at(std::span<const std::string_view> words)
   constexpr std::size_t most_words = 4;
   constexpr std::size_t longest_name = 40;
   for (std::size_t count = std::min(words.size(), most_words); count > 0; --count) {
-    const std::string_view name(words.front().data(), words[count - 1].data() + words[count - 1].size());
+    const std::string_view name = from_to(words.front(), words[count - 1]);
     if (name.size() <= longest_name && is_rule_name(name)) return name;
   }
   return std::nullopt;

@@ -46,7 +46,8 @@ bool Keeper::restore(bool keeps_language, bool same_place) {
   last_pattern.find_in(drawings);
   std::optional<std::string> file;
   try_to_read(place_name, host.log, [&] {
-    if ((file = host.storage.read(place_name))) place_ = Place::read(*file);
+    file = host.storage.read(place_name);
+    if (file) place_ = Place::read(*file);
   });
   restore_choices(keeps_language);
   try_to_read("Play's board", host.log, [&] { restore_play(file.has_value()); });

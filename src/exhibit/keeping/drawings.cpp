@@ -100,13 +100,14 @@ void Drawings::refresh() {
 
 // Removals come first, since they make room.
 void Drawings::begin_writing(bool waits) {
-  const auto oldest =
-      std::find_if(versions_.rbegin(), versions_.rend(), [&, now = Clock::now()](const Version& version) {
-        return version.unwritten && (now >= version.due_at || (waits && !version.has_failed));
-      });
-  if (to_remove_.empty() && oldest == versions_.rend()) return;
+  const auto is_due = [waits, now = Clock::now()](const Version& version) {
+    return version.unwritten && (now >= version.due_at || (waits && !version.has_failed));
+  };
+  std::ptrdiff_t oldest = std::ssize(versions_) - 1;
+  while (oldest >= 0 && !is_due(versions_[static_cast<std::size_t>(oldest)])) --oldest;
+  if (to_remove_.empty() && oldest < 0) return;
   if (to_remove_.empty()) {
-    writing_ = *oldest;
+    writing_ = versions_[static_cast<std::size_t>(oldest)];
   } else {
     writing_ = {.stored = {to_remove_.back()}};
     to_remove_.pop_back();

@@ -28,7 +28,7 @@ void LastPattern::find_in(const Drawings& drawings) {
 void LastPattern::update(const Drawings& drawings, const Document& in_lab, base::WaitPolicy policy) {
   if (!card_) return;
   const auto last = std::ranges::find_if(drawings.versions(), [&](const Version& version) {
-    return !version.name.is_of_play && !(in_lab.is_original() && version.name.drawing == in_lab.drawing());
+    return !version.name.is_of_play && (!in_lab.is_original() || version.name.drawing != in_lab.drawing());
   });
   if (last != drawings.versions().end() && std::exchange(name_, last->name.text) != last->name.text)
     job_.start([read = drawings.reader(*last)](const std::stop_token& stop) { return card_for(read, stop); });

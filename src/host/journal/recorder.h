@@ -16,7 +16,7 @@ class Recorder {
   void input(const base::Input& input) { copy(line_for(input)); }
   // Writes it down, and hands it to the presenter. What is pressed on the PIN's pad is left out, and only what came of
   // it is written.
-  void pass_on(const base::Input& input, screens::Presenter& presenter);
+  void pass_on(const base::Input& given, screens::Presenter& presenter);
   void copy(std::string_view line);
   void tick(exhibit::Lag lag);
   // Notes the final state, for a replay to be compared with. Throws if anything was lost: until now, a full disk

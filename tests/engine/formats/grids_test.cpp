@@ -37,7 +37,9 @@ Rows any_rows(life::Coord least_side) {
   Rows rows(static_cast<std::size_t>(between(least_side, 7)),
             std::vector<bool>(static_cast<std::size_t>(between(least_side, 9))));
   const life::Coord percent = any_of({15, 50, 85});
-  for (auto& row : rows) std::generate(row.begin(), row.end(), [&] { return between(1, 100) <= percent; });
+  for (auto& row : rows) {
+    for (auto&& cell : row) cell = between(1, 100) <= percent;
+  }
   rows.at(static_cast<std::size_t>(between(0, std::ssize(rows) - 1))).front() = true;
   return rows;
 }

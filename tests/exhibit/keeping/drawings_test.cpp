@@ -10,9 +10,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::string repeated(std::string_view lines, int times) {
+std::string so_many_times(std::string_view lines, int count) {
   std::string all;
-  for (; times > 0; --times) all.append(lines).append("\n");
+  for (; count > 0; --count) all.append(lines).append("\n");
   return all;
 }
 
@@ -28,10 +28,10 @@ class YourDrawings : public testing::Test {
 TEST_F(YourDrawings, HeldKeysSoupsAndTripsToTheLabAddNoCardsAndPushNoneOut) {
   KeptVisitor(storage).play("paste 10o!");
   KeptVisitor visitor(storage);
-  visitor.play("paste xq4_153\nkey ctrl+a\nkey shift+n\n" + repeated("repeat shift+n", 120));
+  visitor.play("paste xq4_153\nkey ctrl+a\nkey shift+n\n" + so_many_times("repeat shift+n", 120));
   EXPECT_THAT(visitor.cards(), ElementsAre(5, 10));
-  visitor.play("key escape\nkey shift+p\nclick 900 400\n" + repeated("wait 0.2\nkey l\nkey n\nkey shift+p", 10));
-  visitor.play("key l\n" + repeated("key r", 10));
+  visitor.play("key escape\nkey shift+p\nclick 900 400\n" + so_many_times("wait 0.2\nkey l\nkey n\nkey shift+p", 10));
+  visitor.play("key l\n" + so_many_times("key r", 10));
   EXPECT_EQ(visitor.cards().size(), 4U);
   EXPECT_LE(files(), 6);
 }
@@ -64,7 +64,7 @@ TEST_F(YourDrawings, WhatAnEditAfterARunOrAnEraserWouldLoseStaysAsAnEarlierVersi
 TEST_F(YourDrawings, HoldingUndoLeavesEachAsItWasFinished) {
   KeptVisitor visitor(storage);
   visitor.play("key enter\nkey c\nclick 300 300\nclick 400 300\nclick 500 300\nkey c\nclick 300 400\nclick 400 400");
-  visitor.play("key ctrl+z\n" + repeated("repeat ctrl+z", 20));
+  visitor.play("key ctrl+z\n" + so_many_times("repeat ctrl+z", 20));
   EXPECT_THAT(KeptVisitor(storage).cards(), ElementsAre(2, 3));
   EXPECT_EQ(files(), 2);
 }
@@ -104,7 +104,7 @@ TEST_F(YourDrawings, WhenTheStorageIsFullTheVisitorIsToldAndChooses) {
 
 TEST_F(YourDrawings, TheBudgetIsHeldWithoutDeletingAnything) {
   const Folder folder;
-  const std::string padded = repeated("#C " + std::string(7000, 'a'), 100);
+  const std::string padded = so_many_times("#C " + std::string(7000, 'a'), 100);
   folder.write("drawings/1_a.rle", padded + "x = 3, y = 1\n3o!");
   Visitor visitor({1920, 1080}, 1, {.config = folder.write("c.toml", "lab.drawings_mib = 1"), .state = folder.path()});
   visitor.play("drop " + folder.write("large.txt", padded + "x = 4, y = 1\n4o!") + "\nwait 1\nclick 300 300");
