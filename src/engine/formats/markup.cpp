@@ -1,5 +1,7 @@
 #include "engine/formats/markup.h"
 
+#include <absl/strings/ascii.h>
+
 #include "engine/formats/codecs.h"
 
 namespace vivarium::formats {
