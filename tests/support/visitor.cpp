@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "exhibit/language/english.h"
 #include "host/journal/state.h"
 
 namespace vivarium::tests {
@@ -19,7 +20,13 @@ Visitor::Visitor(base::Size window, std::uint64_t seed, const services::ExhibitO
           fonts_, {window}),
       player_(presenter_, printed_, {}) {}
 
-void Visitor::play(std::string_view journal) { player_.play(journal, "test"); }
+void Visitor::play(std::string_view journal) {
+  try {
+    player_.play(journal, "test");
+  } catch (const base::Error& error) {
+    throw std::runtime_error(exhibit::in_english(error));
+  }
+}
 
 void Visitor::click(std::string_view widget) { play(fmt::format("click {}", widget)); }
 

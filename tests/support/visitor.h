@@ -65,6 +65,9 @@ class LabVisitor : public Visitor {
 // For settings: a tour of one scene that stays as it is, on the open plane.
 inline const std::string beehive_tour = "\ntour.scene = [{preset = 'beehive'}]";
 
+// For settings: a touch on the tour takes its cells to the lab.
+inline const std::string opens_lab = "tour.opens = 'lab'\n";
+
 class PlayVisitor : public Visitor {
  public:
   explicit PlayVisitor(base::Size window = {1920, 1080}) : Visitor(window) { play("click play\nwait 0.6"); }
@@ -72,12 +75,11 @@ class PlayVisitor : public Visitor {
   const exhibit::Play& in_play() { return presenter().exhibit().play(); }
 };
 
-// In one of the other modes, or with settings, which are in the file "settings.toml" of the folder. As in a journal
-// with no version line, a touch on the tour leads to the lab unless they say otherwise.
+// In one of the other modes, or with settings, which are in the file "settings.toml" of the folder.
 class ModeVisitor : public Visitor {
  public:
   ModeVisitor(exhibit::Mode mode, const Folder& folder, std::string_view settings = "", base::Size window = {1280, 720})
-      : Visitor(window, 1, {.mode = mode, .config = folder.write("settings.toml", settings), .tour_opens_lab = true}) {}
+      : Visitor(window, 1, {.mode = mode, .config = folder.write("settings.toml", settings)}) {}
 };
 
 }  // namespace vivarium::tests

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "exhibit/app/actions.h"
+#include "exhibit/app/controls.h"
+#include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -16,9 +17,14 @@ void hand_over(Exhibit& exhibit) {
     exhibit.session().choose_language(std::move(language));
     exhibit.kiosk->begin_visit();
   }
-  if (to_lab) exhibit.session().take_over(player.simulation.document(), player.prepared().source, player.subject());
-  if (!to_lab) exhibit.session().carry_to_play();
-  if (!to_lab && !exhibit.play().simulation().running()) exhibit.play().toggle_running();
+  if (to_lab) {
+    note_use(exhibit, *player.prepared().source);
+    exhibit.session().notices.dismiss();
+    exhibit.session().carrier.take_over(player.simulation.document(), player.prepared().source, player.subject());
+  } else {
+    exhibit.session().carrier.to_play(worlds_in(exhibit.settings()));
+    if (!exhibit.play().simulation().running()) exhibit.play().toggle_running();
+  }
   exhibit.show(exhibit.after_tour());
 }
 
@@ -49,6 +55,13 @@ InputGate::Situation situation_of(Exhibit& exhibit, const base::Input& input, fl
           .key_is_for_window = key != nullptr && is_for_the_window(key->chord, exhibit)};
 }
 
+// Whether a card's pattern is running, and has yet to reach the generation that its card speaks of.
+bool owes_a_promise(const Exhibit& exhibit) {
+  if (!exhibit.lab().simulation.running()) return false;
+  const Preset* preset = exhibit.settings().catalog.find(exhibit.lab().document().active_preset());
+  return preset != nullptr && preset->has_card && exhibit.lab().board().generation() < preset->lifespan;
+}
+
 void attend_kiosk(Exhibit& exhibit, Kiosk& kiosk) {
   if (kiosk.tick()) admit_staff(exhibit, StaffDoor::Way::corner);
   if (exhibit.navigator.audience() == Audience::staff && kiosk.staff_have_left(exhibit.gate.untouched()))
@@ -56,7 +69,7 @@ void attend_kiosk(Exhibit& exhibit, Kiosk& kiosk) {
   if (kiosk.take_new_day()) exhibit.records.begin_day();
   exhibit.tour.set_records(exhibit.settings().challenges, exhibit.records);
   keep_hours(exhibit);
-  if (exhibit.session().owes_a_promise()) kiosk.wait_for_the_run(exhibit.gate.untouched());
+  if (owes_a_promise(exhibit)) kiosk.wait_for_the_run(exhibit.gate.untouched());
   // While it waits for a run, whoever comes next is asked.
   Dialogs& dialogs = exhibit.session().dialogs;
   if (exhibit.navigator.audience() == Audience::visitor && kiosk.is_overdue(exhibit.gate.untouched()) &&
@@ -75,13 +88,21 @@ void attend_desk(Exhibit& exhibit) {
   const bool waiting = exhibit.mode() == Mode::attract
                            ? audience != Audience::passer_by
                            : audience == Audience::newcomer && session.dialogs.sheet() == Sheet::none;
-  const bool holds_work = session.lab.document().is_original() && !session.files.is_saved();
+  const bool holds_work = session.lab.document().is_original() && !session.lab.document().is_saved();
   const base::Seconds idle = exhibit.settings().tour.idle;
   if (waiting && idle.count() > 0 && exhibit.gate.untouched() >= idle && !holds_work && !session.tasks.busy())
     start_tour(exhibit);
 }
 
 }  // namespace
+
+Settings suited(Settings settings, Mode mode) {
+  if (mode != Mode::kiosk) return settings;
+  settings.lab.memory_mib = settings.lab.memory_mib.value_or(768);
+  settings.display.diagonal_inches = settings.display.diagonal_inches.value_or(55);
+  put_hiding_in_force(settings);
+  return settings;
+}
 
 InputGate::Outcome admit(Exhibit& exhibit, const base::Input& input, float scale, bool on_a_control) {
   using enum InputGate::Outcome;
@@ -122,13 +143,28 @@ void start_tour(Exhibit& exhibit) {
   exhibit.show(Screen::tour);
 }
 
+void leave_for_tour(Exhibit& exhibit) {
+  const bool loses_work =
+      exhibit.kiosk && (exhibit.lab().document().is_original() || exhibit.play().board().has_life());
+  loses_work ? exhibit.session().dialogs.ask(Sheet::leave, [&exhibit] { start_tour(exhibit); }) : start_tour(exhibit);
+}
+
 void start_afresh(Exhibit& exhibit) {
   start_tour(exhibit);
   hand_over(exhibit);
 }
 
+void note_use(Exhibit& exhibit, const Source& source) {
+  if (exhibit.kiosk) exhibit.kiosk->note_preset(source.card_id());
+}
+
 void end_visit(Exhibit& exhibit) {
-  if (exhibit.kiosk) exhibit.kiosk->end_visit(exhibit.session().activity());
+  if (exhibit.kiosk) exhibit.kiosk->end_visit(exhibit.session().challenges, exhibit.session().words()->code());
+}
+
+void keep_time(Exhibit& exhibit, base::Clock clock) {
+  if (exhibit.kiosk) exhibit.kiosk->set_clock(clock);
+  keep_hours(exhibit);
 }
 
 void keep_hours(Exhibit& exhibit) {

@@ -5,16 +5,12 @@
 #include <utility>
 
 #include "exhibit/app/attendance.h"
+#include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"
 #include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
 namespace {
-
-Settings suited(Settings settings, Mode mode) {
-  if (mode == Mode::kiosk) settings.suit_kiosk();
-  return settings;
-}
 
 Screen first_screen(Mode mode, bool has_pattern) {
   if (mode == Mode::desk) return has_pattern ? Screen::lab : Screen::hero;
@@ -23,10 +19,10 @@ Screen first_screen(Mode mode, bool has_pattern) {
 
 }  // namespace
 
-Exhibit::Exhibit(Options options, ScreenLookup screens)
+Exhibit::Exhibit(Options options)
     : host_(std::move(options.host)),
       mode_(options.mode),
-      tour_opens_lab_(options.tour_opens_lab),
+
       settings_(suited(std::move(options.settings), mode_)),
       seeds_(options.seed),
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
@@ -34,9 +30,9 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
       soup(options.seed),
       tour(tour_in(settings_), mode_ == Mode::desk ? nullptr : first_, options.seed, host_.files.open, host_.log),
       ambient(first_, options.seed, host_.files.open, host_.log),
-      navigator(screens, first_screen(mode_, first_ != nullptr)),
+      navigator(first_screen(mode_, first_ != nullptr)),
       motion(options.uptime),
-      fullscreen(settings_.display.fullscreen || mode_ == Mode::kiosk) {
+      fullscreen(settings_.display.fullscreen || !policy().has_desktop) {
   if (mode_ == Mode::kiosk) kiosk.emplace(settings_.kiosk, host_.counts, host_.log);
   open_session(first_ && mode_ == Mode::desk ? first_ : first_card(), options.seed);
   is_back_in_place_ = keeper.restore(options.names_language, options.is_reload);
@@ -44,7 +40,7 @@ Exhibit::Exhibit(Options options, ScreenLookup screens)
 }
 
 Screen Exhibit::after_tour() const {
-  return offered_screen(settings_.tour.opens_lab.value_or(tour_opens_lab_) ? Screen::lab : Screen::play, settings_);
+  return offered_screen(settings_.tour.opens_lab ? Screen::lab : Screen::play, settings_);
 }
 
 bool Exhibit::is_tall() const {
@@ -58,9 +54,9 @@ std::shared_ptr<const Source> Exhibit::first_card() const {
   return cards.empty() ? built_in_presets().front().source : cards.front()->source;
 }
 
-// A kiosk keeps its clipboard to itself.
 void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) {
-  auto next = std::make_unique<Session>(settings_, host_.files, kiosk ? nullptr : host_.copy, first, seed);
+  auto next = std::make_unique<Session>(settings_, host_.files, policy().has_desktop ? host_.copy : nullptr, first,
+                                        *worlds_in(settings_).at(0), seed);
   if (!session_) {
     session_ = std::move(next);
     return;
@@ -73,10 +69,10 @@ void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint
 }
 
 void Exhibit::apply_settings() {
-  cards_ = settings_.hides("preset") ? std::vector<const Preset*>() : cards_in(settings_);
+  cards_ = is_hidden(Control::load_preset, settings_) ? std::vector<const Preset*>() : cards_in(settings_);
   for (const Fault& fault : settings_.unread_files) host_.log("going on without " + fault.cause);
   tour.set_scenes(tour_in(settings_));
-  if (kiosk) tour.set_records(settings_.challenges, records);
+  if (policy().is_shared) tour.set_records(settings_.challenges, records);
   navigator.behavior().restart(*this);
   if (kiosk) kiosk->review_settings();
 }
@@ -85,7 +81,8 @@ void Exhibit::reload() {
   const std::set<std::string> hidden_before = settings_.hidden;
   try {
     const bool asked_for_fullscreen = std::exchange(settings_, suited(host_.read_settings(), mode_)).display.fullscreen;
-    if (settings_.display.fullscreen != asked_for_fullscreen) fullscreen = settings_.display.fullscreen || kiosk;
+    if (settings_.display.fullscreen != asked_for_fullscreen)
+      fullscreen = settings_.display.fullscreen || !policy().has_desktop;
   } catch (const std::runtime_error& error) {
     host_.log(fmt::format("the old settings stay: {}", in_english(error)));
     if (kiosk) kiosk->staff_notice = {NoticeKind::not_reloaded, base::message_of(error)};
@@ -109,16 +106,11 @@ void Exhibit::show(Screen screen) {
   lab().input.forget_pointers();
   play().strokes.let_all_go();
   navigator.show(screen);
-  if (navigator.audience() == Audience::visitor) session_->note_screen(navigator.behavior().name);
-}
-
-const Simulation& Exhibit::cells_on_screen() const {
-  const auto cells = navigator.behavior().cells;
-  return cells != nullptr ? cells(*this) : lab().simulation;
+  if (kiosk && navigator.audience() == Audience::visitor) kiosk->note_screen(navigator.behavior().name);
 }
 
 bool Exhibit::busy() const {
-  return session_->busy() || keeper.busy() || (kiosk && kiosk->shows_report() && !kiosk->report()) ||
+  return session_->busy() || keeper.busy() || (kiosk && kiosk->busy()) ||
          std::ranges::any_of(navigator.showing(), [this](const ScreenBehavior* screen) { return screen->busy(*this); });
 }
 

@@ -1,22 +1,18 @@
 // The exhibit as a whole: it holds the parts, and lets time pass in them.
 #pragma once
 
-#include <array>
-
 #include "exhibit/app/host.h"
 #include "exhibit/app/input_gate.h"
 #include "exhibit/app/keeper.h"
 #include "exhibit/app/navigator.h"
 #include "exhibit/app/session.h"
 #include "exhibit/app/slow_motion.h"
+#include "exhibit/kiosk/policy.h"
 #include "exhibit/tour/ambient.h"
 #include "exhibit/tour/title_soup.h"
 #include "exhibit/tour/tour.h"
 
 namespace vivarium::exhibit {
-
-enum class Mode : std::uint8_t { desk, attract, kiosk, ambient };
-inline constexpr std::array<std::string_view, 4> mode_names{"desk", "attract", "kiosk", "ambient"};
 
 struct Options {
   std::uint64_t seed = 0;
@@ -27,8 +23,8 @@ struct Options {
   bool names_language = false;  // which then overrules the one that is remembered
   bool is_reload = false;       // the visitor expects to be where they were
   Host host;
-  bool tour_opens_lab = false;  // where the settings do not say
-  base::Ticks uptime{0};        // so that a long life can be tried without waiting for it
+
+  base::Ticks uptime{0};  // so that a long life can be tried without waiting for it
 };
 
 // How stepping kept up in one tick.
@@ -41,7 +37,7 @@ class Exhibit {
   // These come first, since the parts below are made from them.
   Host host_;
   Mode mode_;
-  bool tour_opens_lab_;
+
   Settings settings_;
   life::Random seeds_;
   std::vector<const Preset*> cards_;
@@ -50,12 +46,13 @@ class Exhibit {
   base::Job<bool> disposal_;  // of the last one, whose jobs may take a while to end
 
  public:
-  Exhibit(Options options, ScreenLookup screens);
+  explicit Exhibit(Options options);
   Exhibit(const Exhibit&) = delete;
   Exhibit& operator=(const Exhibit&) = delete;
 
   const Host& host() const { return host_; }
   Mode mode() const { return mode_; }
+  Policy policy() const { return Policy::of(mode_); }
   const Settings& settings() const { return settings_; }
   // Where a touch on the tour leads.
   Screen after_tour() const;
@@ -82,7 +79,7 @@ class Exhibit {
 
   // Leaves the lab paused, with no sheet open. A hidden screen is never shown.
   void show(Screen screen);
-  const Simulation& cells_on_screen() const;
+  const Simulation& cells_on_screen() const { return navigator.behavior().cells(*this); }
 
   bool busy() const;
   // Whether the last tick left the picture as it was.

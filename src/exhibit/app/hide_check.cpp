@@ -1,33 +1,24 @@
 #include "exhibit/app/hide_check.h"
 
-#include "engine/formats/rule_text.h"
-#include "engine/formats/text.h"
-#include "exhibit/app/actions.h"
+#include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit {
 namespace {
 
-// Without these a visitor would be stuck.
-constexpr std::array<std::string_view, 14> unhideable_ids{"afresh", "lesson.next", "switch",  "tap",        "again",
-                                                          "next",   "close",       "confirm", "cancel",     "leave",
-                                                          "stay",   "submit",      "try",     "lesson.skip"};
-
 std::vector<std::string> hideable_ids(const Settings& settings) {
-  std::vector<std::string> ids{"speed",       "timeline",     "rule.type",       "record.today",     "record.ever",
-                               "access.text", "access.reach", "access.contrast", "lesson.challenges"};
-  const auto add = [&](std::string_view family, std::string_view name) {
-    ids.push_back(fmt::format("{}.{}", family, name));
-  };
-  for (const ActionInfo& row : keyed_actions()) ids.emplace_back(row.id);
-  for (const World& world : all_worlds()) add("world", world.id);
-  for (const auto& challenge : settings.challenges) add("challenge", challenge->id);
-  for (const auto& words : settings.languages.all) add("language", words->code());
-  for (const formats::NamedRule& rule : formats::named_rules()) add("rule", rule.id);
-  for (const std::string_view kind : pattern_kinds) add("kind", kind);
-  for (const char* family : {"preset", "pattern"}) {
-    for (const Preset& preset : built_in_presets()) add(family, preset.id());
-    for (const OwnCard& card : settings.cards) add(family, card.id);
+  std::vector<std::string> ids;
+  for (const ControlInfo& row : all_controls()) {
+    if (row.can_be_hidden) ids.emplace_back(row.id);
+  }
+  for (const World& world : all_worlds()) ids.push_back(widget_id(world));
+  for (const auto& challenge : settings.challenges) ids.push_back(widget_id(*challenge));
+  for (const auto& words : settings.languages.all) ids.push_back(widget_id(*words));
+  for (const formats::NamedRule& rule : formats::named_rules()) ids.push_back(widget_id(rule));
+  for (const std::string_view kind : pattern_kinds) ids.push_back(kind_id(kind));
+  for (const auto id_for : {card_id, entry_id}) {
+    for (const Preset& preset : built_in_presets()) ids.push_back(id_for(preset.id()));
+    for (const OwnCard& card : settings.cards) ids.push_back(id_for(card.id));
   }
   std::ranges::transform(ids, ids.begin(), formats::usual_form);
   return ids;
@@ -42,9 +33,12 @@ void check_hidden(const Settings& settings, std::vector<Fault>& faults) {
   };
   const std::vector<std::string> known = hideable_ids(settings);
   for (const std::string& id : settings.kiosk.hide) {
-    if (std::ranges::count(unhideable_ids, id) > 0) {
+    const auto is_essential = [&](const ControlInfo& row) {
+      return row.id == id && !row.can_be_hidden && row.scope != Scope(Where::staff);
+    };
+    if (std::ranges::any_of(all_controls(), is_essential)) {
       complain(fmt::format("has \"{}\", without which a visitor would be stuck", id));
-    } else if (id == formats::usual_form("language." + settings.languages.first)) {
+    } else if (id == formats::usual_form(widget_id(*settings.languages.or_first("")))) {
       complain(fmt::format("has \"{}\", which is the language that it starts in", id));
     } else if (std::ranges::count(known, id) == 0) {
       std::vector<std::string> alike = known;  // one pattern must not be taken for all of them
@@ -53,7 +47,7 @@ void check_hidden(const Settings& settings, std::vector<Fault>& faults) {
     }
   }
   Settings in_force = settings;
-  in_force.suit_kiosk();
+  put_hiding_in_force(in_force);
   if (worlds_in(in_force).empty()) complain("must leave one world; to do without Play, hide \"play\"");
   if (is_hidden(offered_screen(Screen::play, in_force), in_force))
     complain("must leave one of play, lab and challenges");

@@ -1,4 +1,4 @@
-// Checks the ids of kiosk.hide, which only the table of actions can tell.
+// Checks the ids of kiosk.hide, which only the table of controls can tell.
 #pragma once
 
 #include "exhibit/settings/settings.h"

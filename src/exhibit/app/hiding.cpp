@@ -1,12 +1,24 @@
 #include "exhibit/app/hiding.h"
 
-#include "engine/formats/rule_text.h"
-#include "exhibit/play/worlds.h"
+#include "exhibit/app/controls.h"
 
 namespace vivarium::exhibit {
 
+void put_hiding_in_force(Settings& settings) {
+  settings.hidden = settings.kiosk.hide;
+  std::erase_if(settings.challenges, [&](const auto& challenge) { return settings.hides(widget_id(*challenge)); });
+  if (settings.challenges.empty()) settings.hidden.emplace(info(Control::challenges).id);
+  Languages& languages = settings.languages;
+  const auto is_gone = [&](const std::string& code) {
+    return code != languages.first && settings.hides(widget_id(*languages.at(code)));
+  };
+  if (is_hidden(Control::language, settings)) languages.offered = {languages.first};
+  std::erase_if(languages.offered, is_gone);
+  if (std::string& second = settings.tour.second_language; !second.empty() && is_gone(second)) second.clear();
+}
+
 bool is_hidden(const Preset& preset, const Settings& settings) {
-  return settings.hides("pattern." + preset.id()) || settings.hides("kind." + preset.kind);
+  return settings.hides(entry_id(preset.id())) || settings.hides(kind_id(preset.kind));
 }
 
 bool is_hidden(const Species& species, const Settings& settings) {
@@ -16,34 +28,31 @@ bool is_hidden(const Species& species, const Settings& settings) {
 }
 
 bool is_hidden(Screen screen, const Settings& settings) {
-  switch (screen) {
-    case Screen::play: return settings.hides("play");
-    case Screen::lab: return settings.hides("lab");
-    case Screen::challenges:
-    case Screen::challenge: return settings.hides("challenges");
-    default: return false;
-  }
+  const auto way_in = behavior_of(screen).way_in;
+  return way_in && is_hidden(*way_in, settings);
 }
 
 bool is_hidden(const Scene& scene, const Settings& settings) {
-  std::vector<std::string> patterns = scene.more_presets;
-  patterns.push_back(scene.kind == Scene::Kind::rules ? "glider" : scene.pattern.preset);
-  for (const OwnCard& card : settings.cards) {
-    if (card.file.path == scene.pattern.file) patterns.push_back(card.id);
-  }
-  const auto is_hidden_pattern = [&](const std::string& id) {
-    const Preset* preset = settings.catalog.find(id);
-    return preset != nullptr && is_hidden(*preset, settings);
+  const auto is_hidden_pattern = [&](const PatternChoice& pattern) {
+    const auto is_hidden_id = [&](const std::string& id) {
+      const Preset* preset = settings.catalog.find(id);
+      return preset != nullptr && is_hidden(*preset, settings);
+    };
+    return is_hidden_id(pattern.preset) || std::ranges::any_of(settings.cards, [&](const OwnCard& card) {
+             return card.file.path == pattern.file && is_hidden_id(card.id);
+           });
   };
+  const auto* machine = std::get_if<show::Machine>(&scene.show);
   const auto is_hidden_rule = [&](const formats::NamedRule& named) {
-    return named.rule == scene.rule && settings.hides("rule." + named.id);
+    return named.rule == scene.rule && settings.hides(widget_id(named));
   };
   const World* world = scene.rule ? world_under(*scene.rule) : nullptr;
-  return std::ranges::any_of(patterns, is_hidden_pattern) ||
+  return std::ranges::any_of(scene.patterns, is_hidden_pattern) ||
          std::ranges::any_of(formats::named_rules(), is_hidden_rule) ||
-         (world != nullptr && settings.hides("world." + world->id)) ||
-         (scene.challenge && (settings.hides("challenges") || settings.hides("challenge." + scene.challenge->id))) ||
-         (scene.kind == Scene::Kind::record && (settings.hides("record.today") || settings.hides("challenges")));
+         (world != nullptr && settings.hides(widget_id(*world))) ||
+         (machine != nullptr &&
+          (is_hidden(Control::challenges, settings) || settings.hides(widget_id(*machine->challenge)))) ||
+         (scene.is<show::Record>() && is_hidden(Control::todays_record, settings));
 }
 
 Tour::Program tour_in(const Settings& settings) {
@@ -63,9 +72,21 @@ Screen offered_screen(Screen wanted, const Settings& settings) {
 std::vector<const World*> worlds_in(const Settings& settings) {
   std::vector<const World*> worlds;
   for (const World& world : all_worlds()) {
-    if (!settings.hides("world." + world.id)) worlds.push_back(&world);
+    if (!settings.hides(widget_id(world))) worlds.push_back(&world);
   }
   return worlds;
+}
+
+std::vector<formats::NamedRule> rules_in(const Settings& settings) {
+  std::vector<formats::NamedRule> rules = formats::named_rules();
+  std::erase_if(rules, [&](const formats::NamedRule& named) { return settings.hides(widget_id(named)); });
+  return rules;
+}
+
+std::vector<std::string_view> kinds_in(const Settings& settings) {
+  std::vector<std::string_view> kinds(pattern_kinds.begin(), pattern_kinds.end());
+  std::erase_if(kinds, [&](std::string_view kind) { return settings.hides(kind_id(kind)); });
+  return kinds;
 }
 
 std::vector<const Preset*> cards_in(const Settings& settings) {
@@ -75,11 +96,11 @@ std::vector<const Preset*> cards_in(const Settings& settings) {
   }
   const bool are_chosen = !cards.empty();
   for (const Preset* preset : settings.catalog.all()) {
-    if (are_chosen ? preset->kind == own_kind && std::ranges::count(cards, preset) == 0 : preset->has_card)
+    if (are_chosen ? preset->is_own() && std::ranges::count(cards, preset) == 0 : preset->has_card)
       cards.push_back(preset);
   }
-  std::erase_if(
-      cards, [&](const Preset* card) { return settings.hides("preset." + card->id()) || is_hidden(*card, settings); });
+  std::erase_if(cards,
+                [&](const Preset* card) { return settings.hides(card_id(card->id())) || is_hidden(*card, settings); });
   return cards;
 }
 

@@ -1,6 +1,8 @@
-// The screens, worlds, patterns and scenes that kiosk.hide leaves to visitors. For a control, ask Settings::hides.
+// The screens, worlds, patterns and scenes that kiosk.hide leaves to visitors. A control says it in its row.
 #pragma once
 
+#include "engine/formats/rule_text.h"
+#include "engine/formats/text.h"
 #include "exhibit/app/screen.h"
 #include "exhibit/catalog/species.h"
 #include "exhibit/settings/settings.h"
@@ -8,7 +10,16 @@
 
 namespace vivarium::exhibit {
 
-struct World;
+// The ids of what comes in families, for their widgets and for kiosk.hide.
+inline std::string widget_id(const World& world) { return "world." + world.id; }
+inline std::string widget_id(const Challenge& challenge) { return "challenge." + challenge.id; }
+inline std::string widget_id(const Words& language) { return "language." + language.code(); }
+inline std::string widget_id(const formats::NamedRule& rule) { return "rule." + rule.id; }
+inline std::string card_id(const std::string& preset) { return "preset." + preset; }
+inline std::string entry_id(const std::string& preset) { return "pattern." + preset; }
+inline std::string kind_id(std::string_view kind) { return "kind." + formats::usual_form(kind); }
+
+void put_hiding_in_force(Settings& settings);
 
 bool is_hidden(const Preset& preset, const Settings& settings);
 // With the pattern of the same name.
@@ -20,6 +31,8 @@ bool is_hidden(const Scene& scene, const Settings& settings);
 Screen offered_screen(Screen wanted, const Settings& settings);
 
 std::vector<const World*> worlds_in(const Settings& settings);
+std::vector<formats::NamedRule> rules_in(const Settings& settings);
+std::vector<std::string_view> kinds_in(const Settings& settings);
 Tour::Program tour_in(const Settings& settings);
 // In the order of the strip.
 std::vector<const Preset*> cards_in(const Settings& settings);

@@ -30,16 +30,14 @@ Keeper::Keeper(Exhibit& exhibit)
     : drawings(exhibit.host().storage, exhibit.settings().lab.drawings_mib << 20U,
                exhibit.settings().lab.budget().history()),
       exhibit_(exhibit),
-      records_(exhibit.host().storage, exhibit.mode() == Mode::kiosk, exhibit.host().today, exhibit.host().log) {}
+      records_(exhibit.host().storage, exhibit.policy().is_shared, exhibit.host().today, exhibit.host().log) {}
 
 bool Keeper::is_work(const std::string& name) { return name == place_name || VersionName::read(name); }
-
-bool Keeper::keeps_work() const { return exhibit_.mode() == Mode::desk || exhibit_.mode() == Mode::attract; }
 
 bool Keeper::restore(bool keeps_language, bool same_place) {
   if (exhibit_.records.solved.empty() && exhibit_.mode() != Mode::ambient) exhibit_.records = records_.read();
   records_.begin_with(exhibit_.records);
-  if (!keeps_work()) return false;
+  if (!exhibit_.policy().keeps_work) return false;
   const Host& host = exhibit_.host();
   exhibit_.session().challenges.remember(exhibit_.records);
   try_to_read("the drawings", host.log, [&] { drawings.refresh(); });
@@ -95,7 +93,7 @@ bool Keeper::restore_screen() {
 Place Keeper::present_place() const {
   const Session& session = exhibit_.session();
   const Document& document = session.lab.document();
-  const bool has_drawing = document.is_original() || document.source().drawing == document.drawing();
+  const bool has_drawing = document.is_original() || document.source().drawing() == document.drawing();
   Place now{.language = session.language().empty() ? place_.language : session.language(),
             .screen = std::string(exhibit_.navigator.behavior().name),
             .in_lab = has_drawing && document.start().has_life() ? std::optional(document.drawing()) : std::nullopt,
@@ -110,7 +108,7 @@ Place Keeper::present_place() const {
 }
 
 void Keeper::watch() {
-  if (!keeps_work()) return;
+  if (!exhibit_.policy().keeps_work) return;
   lab_versions_.watch(exhibit_.lab().document(), drawings);
   play_versions.watch(exhibit_.play(), drawings);
   collect(base::WaitPolicy::none);
@@ -143,7 +141,7 @@ void Keeper::write_place(base::WaitPolicy policy) {
 
 std::optional<base::Message> Keeper::write(base::WaitPolicy policy) {
   const std::optional<base::Message> unrecorded = records_.write(exhibit_.records, policy);
-  if (!keeps_work()) return std::nullopt;
+  if (!exhibit_.policy().keeps_work) return std::nullopt;
   drawings.set_budget(exhibit_.settings().lab.drawings_mib << 20U);
   const std::optional<base::Message> unkept = drawings.write(policy);
   if (unkept) exhibit_.host().log("a drawing is not kept: " + english().say(*unkept));

@@ -20,7 +20,6 @@ class Keeper {
 
   // Whether a stored item is a drawing, or says how the visitor left things.
   static bool is_work(const std::string& name);
-  bool keeps_work() const;
 
   // Brings back what was left: the records unless there are some, the visitor's choices, and Play. With `same_place`
   // also the screen and the lab's drawing, and it gives whether there were any.

@@ -6,7 +6,7 @@ namespace vivarium::exhibit {
 
 std::vector<const ScreenBehavior*> Navigator::showing() const {
   if (!leaving()) return {&behavior()};
-  return {&behavior(), &look_up_(*previous_)};
+  return {&behavior(), &behavior_of(*previous_)};
 }
 
 void Navigator::show(Screen screen) {

@@ -12,17 +12,17 @@ class Navigator {
  public:
   static constexpr base::Ticks cross_fade{30};
 
-  Navigator(ScreenLookup look_up, Screen first) : look_up_(look_up), screen_(first) {}
+  explicit Navigator(Screen first) : screen_(first) {}
 
   Screen screen() const { return screen_; }
-  const ScreenBehavior& behavior() const { return look_up_(screen_); }
+  const ScreenBehavior& behavior() const { return behavior_of(screen_); }
   Audience audience() const { return behavior().audience; }
   base::Ticks age() const { return age_; }
   std::optional<Screen> leaving() const { return age_ < cross_fade ? previous_ : std::nullopt; }
   // The one that is up, and then any that is fading out.
   std::vector<const ScreenBehavior*> showing() const;
   // Whether the touch that ended the tour may still be landing.
-  bool just_woke() const { return leaving() && look_up_(*previous_).audience == Audience::passer_by; }
+  bool just_woke() const { return leaving() && behavior_of(*previous_).audience == Audience::passer_by; }
   std::optional<Screen> previous() const { return previous_; }
 
   void show(Screen screen);
@@ -31,7 +31,6 @@ class Navigator {
   void tick() { ++age_; }
 
  private:
-  ScreenLookup look_up_;
   Screen screen_;
   std::optional<Screen> previous_;
 

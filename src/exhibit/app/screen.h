@@ -1,15 +1,16 @@
-// What the exhibit knows of a screen. Each one's row in interface/screens/screen_table.cpp gives this with its looks.
+// What each screen does. Its row in interface/screens/screens.h says how it looks.
 #pragma once
 
 #include <string_view>
 
+#include "exhibit/app/control.h"
 #include "exhibit/view/simulation.h"
 
 namespace vivarium::exhibit {
 
 class Exhibit;
 
-enum class Screen : std::uint8_t { hero, lab, play, challenges, challenge, tour, ambient, staff, closed };
+enum class Screen : std::uint8_t { hero, lab, play, challenges, challenge, tour, ambient, staff, closed, count };
 
 // Who a screen is for, which decides what input does there and what happens when none comes.
 enum class Audience : std::uint8_t {
@@ -25,6 +26,8 @@ inline bool runs_by_itself(Audience audience) {
   return audience == Audience::passer_by || audience == Audience::onlooker;
 }
 
+const Simulation& lab_cells(const Exhibit& exhibit);
+
 struct ScreenBehavior {
   struct Tick {
     base::WaitPolicy policy{};
@@ -35,8 +38,11 @@ struct ScreenBehavior {
   Screen screen{};
   std::string_view name;  // in a journal's state
   Audience audience{};
+  std::optional<Control> way_in;  // it is hidden along with that
   // The cells that it shows. The lab's stand in for none.
-  const Simulation& (*cells)(const Exhibit&) = nullptr;
+  const Simulation& (*cells)(const Exhibit&) = lab_cells;
+  // Takes note of where they are in the window. It follows input and time, and never drawing.
+  void (*place)(Exhibit&, const Placement&) = [](Exhibit& /*exhibit*/, const Placement& /*placement*/) {};
   // While it is up or fading out. Gives the generations that were dropped.
   life::Generation (*tick)(Exhibit&, Tick) = [](Exhibit& /*exhibit*/, Tick /*tick*/) { return life::Generation{0}; };
   // Whether a replay must wait for work of its own.
@@ -47,8 +53,12 @@ struct ScreenBehavior {
   bool (*let_go)(Exhibit&) = [](Exhibit& /*exhibit*/) { return false; };
   // When the settings are read while it is up.
   void (*restart)(Exhibit&) = [](Exhibit& /*exhibit*/) {};
+  // How long the pattern before this one has been fading out, if it still is.
+  std::optional<base::Ticks> (*inner_fade)(const Exhibit&) = [](const Exhibit& /*exhibit*/) {
+    return std::optional<base::Ticks>();
+  };
 };
 
-using ScreenLookup = const ScreenBehavior& (*)(Screen);
+const ScreenBehavior& behavior_of(Screen screen);
 
 }  // namespace vivarium::exhibit

@@ -5,7 +5,7 @@ Document::Document(const std::shared_ptr<const Source>& source, life::Extent siz
     : chosen_{size},
       source_(source),
       board_(source->board({size})),
-      drawing_(source->drawing.value_or(new_drawing_id())),
+      drawing_(source->drawing().value_or(new_drawing_id())),
       rewind_bytes_(rewind_bytes) {}
 
 Document::Document(Board board)
@@ -19,7 +19,7 @@ std::size_t Document::bytes() const {
 }
 
 std::string_view Document::active_preset() const {
-  return content() == Content::source && board().rule() == source().about.rule ? source().preset_id
+  return content() == Content::source && board().rule() == source().about.rule ? source().card_id()
                                                                                : std::string_view();
 }
 
@@ -35,6 +35,11 @@ const Board& Document::departure_for(life::Generation generation) const {
   return *best;
 }
 
+void Document::begin_drawing(std::optional<DrawingId> drawing) {
+  if (drawing != drawing_) file_ = std::make_shared<SavedFile>();
+  drawing_ = drawing.value_or(new_drawing_id());
+}
+
 // Before the board is replaced. A change to cells that have run leaves behind the cells that they came from.
 void Document::begin_run(bool keeps_work) {
   if (!keeps_work || has_run()) work_id_ = ++*last_id_;
@@ -46,7 +51,7 @@ void Document::begin_run(bool keeps_work) {
 // Whoever draws on an empty board begins another drawing.
 void Document::begin_revision(Revision revision) {
   const bool was_empty = board().population() == 0;
-  if (was_empty) drawing_ = new_drawing_id();
+  if (was_empty) begin_drawing();
   is_handmade_ = revision != Revision::computes;
   begin_run(revision == Revision::keeps && !was_empty);
 }
@@ -65,8 +70,8 @@ SaveData Document::save_data(const Board& moment) const {
 }
 
 bool Document::is_original() const {
-  const bool is_changed = source().drawing ? !starts_as_loaded() : content() != Content::source;
-  return start().population() > 0 && (is_changed || source().pasted);
+  const bool is_changed = source().drawing() ? !starts_as_loaded() : content() != Content::source;
+  return start().population() > 0 && (is_changed || source().is<origin::Paste>());
 }
 
 void Document::replace(Board board, Content content, bool keeps_work) {
@@ -84,14 +89,15 @@ void Document::renew_board_id(bool shows_whole_board) {
 void Document::load(std::shared_ptr<const Source> source, Board board) {
   replace(std::move(board), Content::source);
   source_ = std::move(source);
-  drawing_ = source_->drawing.value_or(new_drawing_id());
+  begin_drawing(source_->drawing());
+  if (const auto* file = std::get_if<origin::File>(&source_->origin)) file_->path = file->path;
   is_handmade_ = true;
   renew_board_id(false);
 }
 
 void Document::adopt(Board board, DrawingId drawing) {
   derived_ = false;
-  drawing_ = drawing;
+  begin_drawing(drawing);
   is_handmade_ = false;
   replace(std::move(board), Content::drawing);
   renew_board_id(false);
@@ -105,7 +111,7 @@ void Document::randomize(life::Random& random, life::Box in_view) {
   const life::Surface surface = board().surface();
   const life::Box area = surface.is_open() ? intersection(in_view, board().room()) : surface.box();
   if (area.empty()) return;
-  if (content() != Content::soup) drawing_ = new_drawing_id();
+  if (content() != Content::soup) begin_drawing();
   is_handmade_ = false;
   replace({surface, board().rule(), 0, make_soup(surface, board().rule(), area, soup_density, random)}, Content::soup);
   if (!surface.is_open()) renew_board_id(true);

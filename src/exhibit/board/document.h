@@ -24,6 +24,12 @@ struct SaveData {
   Board board;
 };
 
+// The file that a drawing was last opened from or saved to.
+struct SavedFile {
+  std::filesystem::path path;
+  std::optional<int> run_id;  // whose start it holds, whole
+};
+
 class Document {
  public:
   // `rewind_bytes` is what its timeline may take.
@@ -62,6 +68,9 @@ class Document {
   // Changes when the board is replaced or resized, as opposed to edited or stepped.
   int board_id() const { return board_id_; }
   DrawingId drawing() const { return drawing_; }
+  // All states of a drawing share it, so that Undo does not forget a save.
+  const std::shared_ptr<SavedFile>& file() const { return file_; }
+  bool is_saved() const { return file_->run_id == run_id_; }
   // Whether a hand had the last word on start(), and not the rule or chance.
   bool is_handmade() const { return is_handmade_; }
   // Stays the same through changes that only add to what was made. Any other could lose some of it.
@@ -100,6 +109,7 @@ class Document {
   void pack() { timeline_.thin(rewind_bytes_ / 16, board().generation()); }
 
  private:
+  void begin_drawing(std::optional<DrawingId> drawing = {});
   void begin_run(bool keeps_work);
   void begin_revision(Revision revision);
   void replace(Board board, Content content, bool keeps_work = false);
@@ -111,6 +121,7 @@ class Document {
   std::optional<Board> start_;  // if it has run since
   Content content_ = Content::source;
   DrawingId drawing_;
+  std::shared_ptr<SavedFile> file_ = std::make_shared<SavedFile>();
   bool is_handmade_ = true;
   bool derived_ = true;  // from the source, whose credits it then keeps
   bool shows_whole_board_ = false;

@@ -19,6 +19,25 @@ Source Source::from(const formats::PatternFile& file, std::string_view fallback_
   return source;
 }
 
+std::string_view Source::card_id() const {
+  if (is<origin::LastPattern>()) return last_pattern_id;
+  return std::visit(
+      [](const auto& from) -> std::string_view {
+        if constexpr (requires { from.id; }) return from.id;
+        return {};
+      },
+      origin);
+}
+
+std::optional<DrawingId> Source::drawing() const {
+  return std::visit(
+      [](const auto& from) -> std::optional<DrawingId> {
+        if constexpr (requires { from.drawing; }) return from.drawing;
+        return {};
+      },
+      origin);
+}
+
 life::Surface Source::surface(life::Surface chosen) const {
   chosen.edges = edges.value_or(chosen.edges);
   if (chosen.is_open()) return chosen;

@@ -1,8 +1,10 @@
 // Something that the lab can load, and later reset to: a preset or a pattern file.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "engine/formats/pattern_file.h"
 #include "exhibit/board/board.h"
@@ -10,22 +12,45 @@
 
 namespace vivarium::exhibit {
 
+// Where a source came from.
+namespace origin {
+// clang-format off
+struct File { std::filesystem::path path; };  // empty unless the visitor has opened it, and so may save to it
+struct Preset { std::string id; };
+struct OwnCard { std::string id; };           // a curator's
+struct Paste { DrawingId drawing; };
+struct Drawing { DrawingId drawing; };        // one that was kept
+struct LastPattern { DrawingId drawing; };    // the same, on its card
+struct Soup {};
+// clang-format on
+}  // namespace origin
+using Origin = std::variant<origin::File, origin::Preset, origin::OwnCard, origin::Paste, origin::Drawing,
+                            origin::LastPattern, origin::Soup>;
+
+inline constexpr std::string_view last_pattern_id = "recovered";
+
 struct Source {
-  std::string preset_id;  // empty for a file
-  std::string name;       // to be shown: the file's own word for it, or else its file name
+  Origin origin;
+  std::string name;  // to be shown: the file's own word for it, or else its file name
   formats::Description about;
   life::Tree cells;
   life::Box frame;                   // around the cells, with the empty margin that the file gives them; or empty
   std::optional<life::Extent> size;  // what it needs; otherwise the visitor's choice stands
   std::optional<life::Edges> edges;
   formats::Warnings warnings;
-  bool pasted = false;
-  bool is_soup = false;
-  std::optional<DrawingId> drawing;  // that it belongs to; otherwise each load begins one
-  std::optional<life::Cell> flip;    // from the middle of the cells: its board is forked there
+  std::optional<life::Cell> flip;  // from the middle of the cells: its board is forked there
 
   // On the file's own grid, else on the open plane. It is centered unless the file says where it lies.
   static Source from(const formats::PatternFile& file, std::string_view fallback_name);
+
+  template <typename Kind>
+  bool is() const {
+    return std::holds_alternative<Kind>(origin);
+  }
+  // Of its card; or empty.
+  std::string_view card_id() const;
+  // That it belongs to; otherwise each load begins one.
+  std::optional<DrawingId> drawing() const;
 
   // The visitor's choice of surface, changed as far as this source needs.
   life::Surface surface(life::Surface chosen) const;

@@ -23,10 +23,10 @@ bool matches(const Preset& preset, std::string_view typed, const Words& words) {
 }  // namespace
 
 void Catalog::add(Source source, const std::string& id, const LocalizedText& title, const LocalizedText& caption) {
-  source.preset_id = id;
+  source.origin = origin::OwnCard{id};
   const Credit credit{source.about.author};
   own_.push_back(std::make_shared<const Preset>(Preset{.source = std::make_shared<const Source>(std::move(source)),
-                                                       .kind = std::string(own_kind),
+                                                       .kind = "own",
                                                        .credit = credit,
                                                        .has_card = true,
                                                        .own_title = title,
@@ -42,9 +42,10 @@ std::vector<const Preset*> Catalog::all() const {
 }
 
 const Preset* Catalog::find(std::string_view id) const {
-  const std::vector<const Preset*> presets = all();
-  const auto found = std::ranges::find(presets, id, &Preset::id);
-  return found == presets.end() ? nullptr : *found;
+  for (const Preset* preset : all()) {
+    if (preset->source->card_id() == id) return preset;
+  }
+  return nullptr;
 }
 
 std::vector<const Preset*> Catalog::matching(std::string_view typed, const Words& words) const {
@@ -58,7 +59,7 @@ std::vector<const Preset*> Catalog::matching(std::string_view typed, const Words
     if (kind != pattern_kinds.end() ? preset.kind != *kind : !matches(preset, wanted, words)) continue;
     const std::string name = wanted.empty() ? "" : base::folded(preset.in(words, "name"));
     const std::ptrdiff_t order =
-        preset.kind == own_kind ? -1 : std::ranges::find(pattern_kinds, preset.kind) - pattern_kinds.begin();
+        preset.is_own() ? -1 : std::ranges::find(pattern_kinds, preset.kind) - pattern_kinds.begin();
     ranked.push_back({{name != wanted, name.find(wanted) == std::string::npos, order}, &preset});
   }
   std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });

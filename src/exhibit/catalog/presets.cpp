@@ -32,7 +32,7 @@ Preset read_preset(const toml::table& entry) {
   file.about.name = text("name");
   file.about.author = preset.credit.in(english());
   Source source = Source::from(file, "");
-  source.preset_id = text("id");
+  source.origin = origin::Preset{text("id")};
   source.edges = entry.contains("edges") ? std::optional(life::edges_named(text("edges"))) : std::nullopt;
   preset.source = std::make_shared<const Source>(std::move(source));
   return preset;
@@ -46,7 +46,7 @@ std::string Credit::in(const Words& words) const {
 }
 
 std::string Preset::in(const Words& words, std::string_view part) const {
-  if (kind == own_kind) return part == "name" ? words.say(own_title, source->name) : words.say(own_caption, "");
+  if (is_own()) return part == "name" ? words.say(own_title, source->name) : words.say(own_caption, "");
   return words[fmt::format("pattern.{}.{}", id(), part)];
 }
 
@@ -63,7 +63,7 @@ const std::vector<CellWindow>& Preset::phases() const {
       Board(surface, source->about.rule, 0, make_universe(surface, source->about.rule, source->cells))};
   const life::Box start = boards.front().bounds();
   life::Box reach = start;
-  const bool is_small = kind != own_kind || source->cells.rough_population() <= most_thumbnail_cells;
+  const bool is_small = !is_own() || source->cells.rough_population() <= most_thumbnail_cells;
   while (is_small && boards.size() < (loops ? period : longest_thumbnail)) {
     boards.push_back(boards.back().advanced(1));
     reach = hull(reach, boards.back().bounds());

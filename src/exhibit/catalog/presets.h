@@ -12,11 +12,6 @@ namespace vivarium::exhibit {
 inline constexpr std::array<std::string_view, 8> pattern_kinds{"spaceship", "oscillator", "gun",     "methuselah",
                                                                "puffer",    "growth",     "machine", "still life"};
 
-inline constexpr std::string_view own_kind = "own";  // of a curator's patterns
-
-// Of the card for the visitor's last pattern.
-inline constexpr std::string_view recovered_id = "recovered";
-
 // Who found a pattern.
 struct Credit {
   std::string discoverer;  // empty if nobody knows
@@ -40,11 +35,12 @@ struct Preset {
   life::Cell travel;
   life::Generation lifespan = 0;
   std::vector<std::pair<life::Generation, life::Population>> populations;
-  LocalizedText own_title;  // these two only if it is of own_kind
+  LocalizedText own_title;  // these two only if it is a curator's own
   LocalizedText own_caption;
   mutable std::vector<CellWindow> made_phases;
 
-  const std::string& id() const { return source->preset_id; }
+  std::string id() const { return std::string(source->card_id()); }
+  bool is_own() const { return source->is<origin::OwnCard>(); }
   // Its "name", "caption" or "sentence".
   std::string in(const Words& words, std::string_view part) const;
   const std::string& kind_in(const Words& words) const;

@@ -33,7 +33,7 @@ void TrialInput::touch(life::Cell cell) {
 void TrialInput::press(int pointer, life::Cell cell) {
   const Challenge& challenge = trial_.challenge();
   const bool is_editing = trial_.standing() == Standing::edit;
-  cursor_.reset();
+  cursor_.hide();
   for (std::size_t index = 0; index < challenge.switches.size(); ++index) {
     if (!challenge.switches[index].box.contains(cell)) continue;
     trial_.switch_input(index);
@@ -89,17 +89,15 @@ void TrialInput::move(life::Cell way) {
   if (trial_.standing() == Standing::running || trial_.standing() == Standing::solved) return;
   if (challenge.move == Challenge::Move::place) put_piece(trial_.attempt().piece + way);
   if (!challenge.is_tapped()) return;
-  const std::optional<life::Cell> from = trial_.lens() ? trial_.lens() : cursor_;
-  cursor_ = from ? challenge.area.nearest(*from + way) : challenge.area.center();
-  if (trial_.standing() == Standing::failed) touch(*cursor_);
+  if (const auto lens = trial_.lens()) {
+    cursor_.hide();
+    cursor_.show(*lens);
+  }
+  cursor_.move(way, challenge.area);
+  const life::Cell cell = cursor_.show(challenge.area.center());
+  if (trial_.standing() == Standing::failed) touch(cell);
 }
 
-void TrialInput::press_cursor() {
-  if (cursor_) {
-    touch(*cursor_);
-  } else {
-    move({});
-  }
-}
+void TrialInput::press_cursor() { cursor() ? touch(*cursor()) : move({}); }
 
 }  // namespace vivarium::exhibit

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/input.h"
+#include "exhibit/board/cursor.h"
 #include "exhibit/challenges/trial.h"
 
 namespace vivarium::exhibit {
@@ -10,8 +11,7 @@ class TrialInput {
  public:
   explicit TrialInput(Trial& trial) : trial_(trial) {}
 
-  // The keyboard's cell, once an arrow has been pressed.
-  std::optional<life::Cell> cursor() const { return cursor_; }
+  std::optional<life::Cell> cursor() const { return cursor_.cell(); }
   // Why the last tap did nothing, until the attempt changes.
   TapResult refusal() const { return refused_at_ == trial_.attempt() ? refusal_ : TapResult::done; }
 
@@ -38,7 +38,7 @@ class TrialInput {
 
   Trial& trial_;
   std::optional<Grip> grip_;
-  std::optional<life::Cell> cursor_;
+  Cursor cursor_;
   TapResult refusal_ = TapResult::done;
   Attempt refused_at_;
 };

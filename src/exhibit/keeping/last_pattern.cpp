@@ -6,7 +6,7 @@ namespace {
 std::optional<Preset> card_for(const Drawings::Reader& read, const std::stop_token& stop) {
   try {
     Source source = *read(stop).source;
-    source.preset_id = recovered_id;
+    source.origin = origin::LastPattern{source.drawing().value()};
     const Board board = source.board(life::open_plane);
     return Preset{.source = std::make_shared<const Source>(std::move(source)),
                   .made_phases = {board.thumbnail(board.bounds())}};
@@ -33,7 +33,7 @@ void LastPattern::update(const Drawings& drawings, const Document& in_lab, base:
   if (last != drawings.versions().end() && std::exchange(name_, last->name.text) != last->name.text)
     job_.start([read = drawings.reader(*last)](const std::stop_token& stop) { return card_for(read, stop); });
   if (auto made = job_.glance(policy); made && *made) card_ = std::move(*made);
-  const bool is_deleted = drawings.newest(card_->source->drawing.value(), false) == nullptr;
+  const bool is_deleted = drawings.newest(card_->source->drawing().value(), false) == nullptr;
   if (is_deleted && !job_.busy()) card_.reset();
 }
 

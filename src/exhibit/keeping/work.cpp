@@ -56,7 +56,7 @@ std::optional<Painting> take_painting(Source& source) {
   if (!Painting::can_hold(board)) return std::nullopt;
   Painting painting(board.surface(), board.rule());
   painting.board = painting.drawn = board;
-  painting.drawing = source.drawing.value();
+  painting.drawing = source.drawing().value();
   if (!drawn.empty())
     painting.drawn = Source::from(formats::parse_pattern(drawn), "").board(life::open_plane).moved_to(board.surface());
   const analysis::Figure cells = live_cells(board);
@@ -81,7 +81,7 @@ std::string file_of(const Work& work, const std::stop_token& stop) {
 
 OpenedWork OpenedWork::read(std::string_view file, const VersionName& name) {
   Source source = Source::from(formats::parse_pattern(file, name.text), "");
-  source.drawing = name.drawing;
+  source.origin = origin::Drawing{name.drawing};
   std::optional<Painting> painting = name.is_of_play ? take_painting(source) : std::nullopt;
   return {std::make_shared<const Source>(std::move(source)), std::move(painting)};
 }

@@ -8,6 +8,14 @@
 
 namespace vivarium::exhibit {
 
+namespace {
+
+void note_once(std::vector<std::string>& names, std::string_view name) {
+  if (!name.empty() && std::ranges::count(names, name) == 0) names.emplace_back(name);
+}
+
+}  // namespace
+
 void Kiosk::move_clock(base::Ticks time) {
   constexpr std::chrono::hours longest_correction{2};  // such as the end of summer time; any more is another day
   constexpr std::chrono::hours end_of_night{5};
@@ -60,6 +68,14 @@ void Kiosk::note_activity(bool by_keyboard) {
   asks_no_sooner_ = {};
 }
 
+void Kiosk::note_screen(std::string_view name) {
+  if (visit_) note_once(visit_->activity.screens, visit_->activity.ended = name);
+}
+
+void Kiosk::note_preset(std::string_view id) {
+  if (visit_) note_once(visit_->activity.presets, id);
+}
+
 void Kiosk::wait_for_the_run(base::Ticks untouched) {
   constexpr base::Seconds to_see_the_end{15};
   asks_no_sooner_ = std::min<base::Seconds>(untouched + to_see_the_end, longest_wait_for_a_run);
@@ -71,10 +87,12 @@ std::optional<base::Seconds> Kiosk::time_left(base::Ticks untouched) const {
   return idle + settings_.prompt - untouched;
 }
 
-void Kiosk::end_visit(VisitActivity activity) {
+void Kiosk::end_visit(const Challenges& challenges, const std::string& language) {
   std::optional<Visit> visit = std::exchange(visit_, std::nullopt);
   if (!visit || settings_.counts_file.empty() || !counts_.add) return;
-  visit->activity = std::move(activity);
+  visit->activity.language = language;
+  visit->activity.tried.assign(challenges.opened().begin(), challenges.opened().end());
+  visit->activity.solved.assign(challenges.solved().begin(), challenges.solved().end());
   try {
     counts_.add(*visit, settings_);
     count_failure_.reset();
@@ -113,6 +131,12 @@ void Kiosk::collect_report(base::WaitPolicy policy) {
 
 void Kiosk::submit_pin() {
   if (door.submit()) log_("five wrong PINs: the pad is locked for a minute");
+}
+
+void Kiosk::clear(Records& records) {
+  records = {};
+  staff_notice = {NoticeKind::records_cleared};
+  log_("the staff have cleared the records");
 }
 
 bool Kiosk::staff_have_left(base::Ticks untouched) const {

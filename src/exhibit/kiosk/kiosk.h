@@ -7,6 +7,7 @@
 
 #include "base/job.h"
 #include "base/log.h"
+#include "exhibit/challenges/challenges.h"
 #include "exhibit/kiosk/staff_door.h"
 #include "exhibit/kiosk/visits.h"
 #include "exhibit/lab/notices.h"
@@ -49,6 +50,8 @@ class Kiosk {
   int visits_today() const { return visits_today_; }
   void begin_visit();
   void note_activity(bool by_keyboard);
+  void note_screen(std::string_view name);
+  void note_preset(std::string_view id);
   // Until a visitor uses a keyboard, there is taken to be none.
   bool has_keyboard() const { return has_keyboard_; }
   // The visitor is watching something come to its end: the question waits, up to a limit.
@@ -58,13 +61,15 @@ class Kiosk {
   // While it asks whether a visitor who has done nothing for so long is still there.
   std::optional<base::Seconds> time_left(base::Ticks untouched) const;
   // Counts the one under way, if any.
-  void end_visit(VisitActivity activity);
+  void end_visit(const Challenges& challenges, const std::string& language);
 
   void admit_staff(StaffDoor::Way way);
   void submit_pin();
+  void clear(Records& records);
   // Between the panel and the report of visits, which is read anew.
   void switch_report();
-  bool shows_report() const { return report_ || reading_.busy(); }
+  bool busy() const { return reading_.busy(); }
+  bool shows_report() const { return report_ || busy(); }
   // Nothing while it is being read.
   const std::optional<VisitReport>& report() const { return report_; }
   void collect_report(base::WaitPolicy policy);

@@ -74,19 +74,41 @@ void BoardInput::turn_wheel(const base::Wheel& wheel) {
   camera_.zoom(wheel.at, std::pow(zoom_a_step, wheel.steps));
 }
 
-void BoardInput::press_cursor(life::Cell cell) {
+std::optional<life::Cell> BoardInput::cursor() const {
+  const auto cell = cursor_.cell();
+  const life::Box board = simulation_.board().surface().box();
+  const bool is_seen =
+      cell && (intersection(camera_.in_sight(), board).contains(*cell) || cell == board.nearest(camera_.middle()));
+  return is_seen ? cell : std::nullopt;
+}
+
+life::Cell BoardInput::show_cursor() {
+  if (!cursor()) cursor_.hide();
+  return cursor_.show(simulation_.board().surface().box().nearest(camera_.middle()));
+}
+
+void BoardInput::nudge_selection(life::Cell way) {
+  editor_.selection.move(way);
+  cursor_.move(way, simulation_.board().surface().box());
+}
+
+void BoardInput::press_cursor() {
+  const life::Cell cell = show_cursor();
   lift_cursor();
   camera_.reveal(cell);
   editor_.begin_stroke(keyboard, cell, true);
   lift_cursor();
 }
 
-void BoardInput::move_cursor(CursorMove move) {
-  camera_.reveal(move.to);
-  if (!move.paints) lift_cursor();
-  if (!move.paints || editor_.tool() == Tool::stamp || move.to == move.from) return;
-  if (!cursor_paints()) editor_.begin_stroke(keyboard, move.from, true);
-  editor_.extend_stroke(keyboard, move.to);
+void BoardInput::move_cursor(life::Cell way, bool paints) {
+  const life::Cell from = show_cursor();
+  cursor_.move(way, simulation_.board().surface().box());
+  const life::Cell to = *cursor_.cell();
+  camera_.reveal(to);
+  if (!paints) lift_cursor();
+  if (!paints || editor_.tool() == Tool::stamp || to == from) return;
+  if (!cursor_paints()) editor_.begin_stroke(keyboard, from, true);
+  editor_.extend_stroke(keyboard, to);
 }
 
 }  // namespace vivarium::exhibit

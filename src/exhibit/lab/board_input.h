@@ -2,20 +2,15 @@
 #pragma once
 
 #include "base/input.h"
+#include "exhibit/board/cursor.h"
 #include "exhibit/lab/editor.h"
 #include "exhibit/view/pinch.h"
 
 namespace vivarium::exhibit {
 
-struct CursorMove {
-  life::Cell from;
-  life::Cell to;
-  bool paints = false;
-};
-
 class BoardInput {
  public:
-  BoardInput(Editor& editor, Camera& camera) : editor_(editor), camera_(camera) {}
+  BoardInput(Editor& editor, Simulation& simulation) : editor_(editor), simulation_(simulation) {}
 
   void follow(const base::PointerMove& move);
   void turn_wheel(const base::Wheel& wheel);
@@ -24,9 +19,15 @@ class BoardInput {
     fingers_.clear();
   }
 
-  void press_cursor(life::Cell cell);
+  // None while it is out of sight, or off the board.
+  std::optional<life::Cell> cursor() const;
+  // In the middle of the view, unless it is somewhere in sight.
+  life::Cell show_cursor();
+  void press_cursor();
+  // The cursor goes along.
+  void nudge_selection(life::Cell way);
   // Painting is one stroke, which lasts until the cursor does anything else.
-  void move_cursor(CursorMove move);
+  void move_cursor(life::Cell way, bool paints);
   bool cursor_paints() const { return editor_.is_stroking(keyboard); }
   void lift_cursor() { editor_.end_stroke(keyboard); }
 
@@ -44,7 +45,9 @@ class BoardInput {
   bool follow_finger(const base::Pointer& pointer);
 
   Editor& editor_;
-  Camera& camera_;
+  Simulation& simulation_;
+  Camera& camera_ = simulation_.camera;
+  Cursor cursor_;
   Pinch pinch_;
   std::map<int, Finger> fingers_;
 };

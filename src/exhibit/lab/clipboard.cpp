@@ -10,8 +10,7 @@ Source read_pasted(const std::string& text) {
   if (text.empty()) throw base::Error("empty_paste");
   Source source = Source::from(formats::parse_pattern(text), "");
   if (source.cells.empty()) throw base::Error(base::Message{"pasted", {}, {base::Message{"no_cells"}}});
-  source.pasted = true;
-  source.drawing = new_drawing_id();
+  source.origin = origin::Paste{new_drawing_id()};
   return source;
 }
 
@@ -58,7 +57,7 @@ void Clipboard::paste(const std::string& text, bool may_stamp) {
   const Editor& editor = workspace_.lab.editor;
   const bool arranging = editor.tool() == Tool::select || editor.tool() == Tool::stamp || copied_ == text;
   if (!may_stamp || !arranging) {
-    files_.load([text] { return read_pasted(text); }, {});
+    files_.load([text] { return read_pasted(text); });
     return;
   }
   workspace_.tasks.begin(

@@ -4,15 +4,25 @@
 
 namespace vivarium::exhibit {
 
-bool Dialogs::typing() const {
-  return sheet_ == Sheet::patterns || sheet_ == Sheet::go_to || sheet_ == Sheet::open || sheet_ == Sheet::save ||
-         (sheet_ == Sheet::rule && types_rule_);
+void Dialogs::start_typing(std::function<void()> on_submit) {
+  if (sheet_ != Sheet::none) on_submit_ = std::move(on_submit);
+}
+
+void Dialogs::press(std::string_view chord) { chord == "return" ? submit() : field.press(chord); }
+
+// From a copy, since it may close the sheet.
+void Dialogs::submit() {
+  if (const std::function<void()> on_submit = on_submit_; typing()) on_submit();
+}
+
+void Dialogs::back() {
+  if (!asking()) close();
+  if (std::exchange(on_yes_, nullptr)) sheet_ = under_question_;
 }
 
 void Dialogs::show(Sheet sheet) {
   sheet_ = sheet;
-  on_yes_ = nullptr;
-  types_rule_ = false;
+  on_yes_ = on_submit_ = nullptr;
 }
 
 void Dialogs::toggle(Sheet sheet) {

@@ -9,30 +9,14 @@
 
 namespace vivarium::exhibit {
 
+// Each has its row in interface/screens/sheets/sheets.cpp.
+// clang-format off
 enum class Sheet : std::uint8_t {
-  none,
-  more,
-  rules,
-  help,
-  about,
-  crop,
-  overwrite,
-  rule,
-  patterns,
-  go_to,
-  open,
-  save,
-  guide,
-  language,
-  leave,
-  worlds,
-  info,
-  share,
-  access,
-  drawings,
-  delete_drawing,
-  afresh,
+  none, more, rules, help, about, rule, info, share, go_to, patterns, guide, drawings, open, save, access, worlds, language,
+  crop, overwrite, delete_drawing, leave, afresh,  // questions
+  count,
 };
+// clang-format on
 
 // A change of board that would lose cells.
 struct Crop {
@@ -43,16 +27,18 @@ struct Crop {
 class Dialogs {
  public:
   Sheet sheet() const { return sheet_; }
-  // Some sheets have a line to type in, and Enter to submit it.
-  bool typing() const;
+  bool typing() const { return on_submit_ && !asking(); }
   bool asking() const { return on_yes_ != nullptr; }
 
   void toggle(Sheet sheet);
-  // The rule picker leaves the keys to the board until this is called.
-  void start_typing_rule() { types_rule_ = sheet_ == Sheet::rule; }
+  // Gives the open sheet a line to type in, if there is one.
+  void start_typing(std::function<void()> on_submit);
+  // A key for that line.
+  void press(std::string_view chord);
+  void submit();
   void close() { show(Sheet::none); }
   // Closes the sheet, or goes back from a question to what it was asked over.
-  void back() { show(asking() ? under_question_ : Sheet::none); }
+  void back();
 
   void ask(Sheet question, std::function<void()> on_yes);
   void confirm();
@@ -64,7 +50,7 @@ class Dialogs {
   void show(Sheet sheet);
 
   Sheet sheet_ = Sheet::none;
-  bool types_rule_ = false;
+  std::function<void()> on_submit_;
   Sheet under_question_ = Sheet::none;
   std::function<void()> on_yes_;
 };

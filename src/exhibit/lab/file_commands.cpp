@@ -27,31 +27,43 @@ FileCommands::FileCommands(Workspace& workspace, const FileAccess& access)
   tell_warnings();
 }
 
-bool FileCommands::is_saved() const { return saved_ && saved_->shares_cells_with(workspace_.lab.document().start()); }
+void FileCommands::load(const std::function<Source()>& read) {
+  const auto work = [this, read, chosen = workspace_.lab.document().chosen(),
+                     budget = workspace_.lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+    const auto source = std::make_shared<const Source>(read());
+    const Board board = source->board(chosen);
+    budget.check(board.bytes(), budget.board());
+    return [this, source, board] {
+      Editor& editor = workspace_.lab.editor;
+      workspace_.lab.changes.make([&](Document& document) { document.load(source, board); });
+      if (editor.tool() == Tool::stamp) editor.set_tool(Tool::draw);
+      workspace_.dialogs.close();
+      opened_ = true;
+      tell_warnings();
+    };
+  };
+  workspace_.tasks.begin(task::opening, work);
+}
 
-void FileCommands::load(const std::function<Source()>& read, const std::filesystem::path& path) {
-  const life::Surface chosen = workspace_.lab.document().chosen();
-  const MemoryBudget budget = workspace_.lab.changes.budget();
-  workspace_.tasks.begin(task::opening,
-                         [this, read, path, chosen, budget](const std::stop_token& /*stop*/) -> Tasks::Ending {
-                           const auto source = std::make_shared<const Source>(read());
-                           const Board board = source->board(chosen);
-                           budget.check(board.bytes(), budget.board());
-                           return [this, source, path, board] {
-                             Editor& editor = workspace_.lab.editor;
-                             workspace_.lab.changes.make([&](Document& document) { document.load(source, board); });
-                             if (editor.tool() == Tool::stamp) editor.set_tool(Tool::draw);
-                             save_path_ = path;
-                             saved_drawing_ = workspace_.lab.document().drawing();
-                             workspace_.dialogs.close();
-                             opened_ = true;
-                             tell_warnings();
-                           };
-                         });
+std::optional<life::Rule> FileCommands::mentioned_rule() const {
+  const Document& document = workspace_.lab.document();
+  return document.starts_as_loaded() ? formats::mentioned_rule(document.source().warnings) : std::nullopt;
+}
+
+void FileCommands::use_mentioned_rule() {
+  if (!mentioned_rule()) return;
+  Source source = workspace_.lab.document().source();
+  source.about.rule = *mentioned_rule();
+  std::erase_if(source.warnings, [](const base::Message& one) { return formats::mentioned_rule({one}).has_value(); });
+  load([source] { return source; });
 }
 
 void FileCommands::open(const std::string& path) {
-  load([open = access_.open, path] { return open(path); }, path);
+  load([open = access_.open, path] {
+    Source source = open(path);
+    source.origin = origin::File{path};
+    return source;
+  });
 }
 
 void FileCommands::tell_warnings() {
@@ -65,15 +77,13 @@ SaveData FileCommands::to_save() const {
   return other_ ? other_->first : document.save_data(document.board());
 }
 
-// The last file's name is offered again only for the same drawing, and only if that format can hold it.
+// The last file's name is offered again only if that format can hold it.
 void FileCommands::browse(Sheet sheet) {
   other_.reset();
   workspace_.dialogs.toggle(sheet);
-  const std::string last = formats::printable(save_path_.filename().string());
+  const std::string last = formats::printable(workspace_.lab.document().file()->path.filename().string());
   const auto format = formats::format_for(last);
-  const bool fits =
-      format && saved_drawing_ == workspace_.lab.document().drawing() && losses(*format, to_save().about).empty();
-  offer_name(fits ? last : "");
+  offer_name(format && losses(*format, to_save().about).empty() ? last : "");
 }
 
 void FileCommands::browse_to_save(SaveData data) {
@@ -86,6 +96,7 @@ void FileCommands::browse_to_save(SaveData data) {
 void FileCommands::offer_name(const std::string& name) {
   Dialogs& dialogs = workspace_.dialogs;
   const bool saving = dialogs.sheet() == Sheet::save;
+  dialogs.start_typing([this] { submit(); });
   if (saving) {
     const SaveData data = to_save();
     dialogs.field =
@@ -136,12 +147,11 @@ void FileCommands::submit() {
 }
 
 void FileCommands::save(const std::filesystem::path& path) {
-  const auto finish = [this, path](const Board& board, const formats::Warnings& warnings) {
-    if (!other_) {
-      saved_ = warnings.empty() ? std::optional(board) : std::nullopt;  // what the file could not hold is not saved
-      save_path_ = path;
-      saved_drawing_ = workspace_.lab.document().drawing();
-    }
+  const Document& document = workspace_.lab.document();
+  const auto finish = [this, path, file = other_ ? nullptr : document.file(),
+                       run_id = document.has_run() ? std::nullopt : std::optional(document.run_id())](
+                          const formats::Warnings& warnings) {
+    if (file) *file = {path, warnings.empty() ? run_id : std::nullopt};  // what the file could not hold is not saved
     if (workspace_.dialogs.sheet() == Sheet::save) leave_sheet();
     workspace_.notices.tell(warnings.empty() ? NoticeKind::saved : NoticeKind::saved_but,
                             warnings.empty() ? base::verbatim(path.string()) : joined(warnings));
@@ -149,7 +159,7 @@ void FileCommands::save(const std::filesystem::path& path) {
   workspace_.tasks.begin(
       task::saving,
       [finish, save = access_.save, path, data = to_save()](const std::stop_token& stop) -> Tasks::Ending {
-        return [finish, warnings = save(path, data, stop), board = data.board] { finish(board, warnings); };
+        return [finish, warnings = save(path, data, stop)] { finish(warnings); };
       });
 }
 

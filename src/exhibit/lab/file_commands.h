@@ -12,14 +12,16 @@ class FileCommands {
   FileCommands(Workspace& workspace, const FileAccess& access);
 
   const FileBrowser& browser() const { return browser_; }
-  const std::filesystem::path& save_path() const { return save_path_; }
+
   const std::filesystem::path& asked_about() const { return asked_about_; }
-  // Whether a file holds the very cells that the run started from.
-  bool is_saved() const;
 
   void open(const std::string& path);
-  // Puts what `read` gives on the board. `path` is where it would be saved.
-  void load(const std::function<Source()>& read, const std::filesystem::path& path);
+  // Puts what `read` gives on the board.
+  void load(const std::function<Source()>& read);
+  // The rule that the text around the lab's pattern spoke of, until it is used or the pattern is changed.
+  std::optional<life::Rule> mentioned_rule() const;
+  // Loads the pattern again under it.
+  void use_mentioned_rule();
   // Whether a pattern has been loaded since this was last asked.
   bool take_opened() { return std::exchange(opened_, false); }
 
@@ -29,7 +31,6 @@ class FileCommands {
   void browse_to_save(SaveData data);
   // Goes into a folder, or opens or saves a file, as the sheet has it.
   void choose(std::string_view name);
-  void submit();
 
   // Only the screens can make the picture, so they ask whether one is wanted.
   void want_screenshot();
@@ -42,17 +43,16 @@ class FileCommands {
   void enter(const std::filesystem::path& folder);
   SaveData to_save() const;
   void leave_sheet();
+  void submit();
   void offer_name(const std::string& name);
   void save(const std::filesystem::path& path);
 
   Workspace& workspace_;
   const FileAccess& access_;
   FileBrowser browser_;
-  std::filesystem::path save_path_;
-  DrawingId saved_drawing_{};                        // whose file that is
   std::filesystem::path asked_about_;                // whether to replace it
   std::optional<std::pair<SaveData, Sheet>> other_;  // what browse_to_save() was given, and over which sheet
-  std::optional<Board> saved_;
+
   bool opened_ = false;
   bool wants_screenshot_ = false;
 };

@@ -38,7 +38,7 @@ class Lab {
   Tasks tasks;
   Changes changes;
   Editor editor;
-  BoardInput input{editor, simulation.camera};
+  BoardInput input{editor, simulation};
   ObjectTracker tracker;
   BoxCount selected;
   bool shows_names;

@@ -28,6 +28,7 @@ enum class NoticeKind : std::uint8_t {
   link_copied,
   reloaded,
   records_cleared,
+  count,
 };
 
 struct Notice {

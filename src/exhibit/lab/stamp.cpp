@@ -29,9 +29,9 @@ life::Pattern cells_around(const Board& board, life::Box box) {
 
 }  // namespace
 
-Stamp::Stamp(const Source& source, MemoryBudget budget) : preset_id_(source.preset_id), rule_(source.about.rule) {
+Stamp::Stamp(const Source& source, MemoryBudget budget) : preset_id_(source.card_id()), rule_(source.about.rule) {
   hold_centered(cells_of(*make_universe(life::open_plane, {}, source.cells)),
-                source.pasted ? source.frame : life::Box{}, budget);
+                source.is<origin::Paste>() ? source.frame : life::Box{}, budget);
 }
 
 Stamp::Stamp(const Board& board, life::Box box, MemoryBudget budget) : rule_(board.rule()) {

@@ -19,6 +19,24 @@ bool Workspace::go_back() {
   return true;
 }
 
+// Choosing the preset that is already there, untouched, only frames it again: undo has nothing to remember.
+void Workspace::choose(const std::shared_ptr<const Source>& source) {
+  dialogs.close();
+  if (lab.editor.tool() == Tool::stamp) {
+    const auto work = [this, source, budget = lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+      return [this, stamp = Stamp(*source, budget)] { lab.editor.take_up(stamp); };
+    };
+    tasks.do_at_cost(8 * source->cells.rough_population(), work);
+    return;
+  }
+  const auto load = [source](Document& document, const std::stop_token& /*stop*/) {
+    if (!document.is_as_loaded() || &document.source() != source.get())
+      document.load(source, source->board(document.chosen()));
+  };
+  lab.changes.make(
+      {load, cost_of(*source, lab.document().chosen()), [this] { lab.camera().frame(lab.board().bounds()); }});
+}
+
 void Workspace::change_surface(life::Surface surface) {
   lab.simulation.pause();
   const life::Cell in_view = lab.camera().middle();

@@ -13,6 +13,8 @@ struct Workspace {
 
   // Ends the topmost of a task, a sheet and a notice. Gives whether there was any.
   bool go_back();
+  // Loads it, or with the Stamp tool takes it up.
+  void choose(const std::shared_ptr<const Source>& source);
   // Moves the cells to another surface, or asks first if some would be lost.
   void change_surface(life::Surface surface);
   // What was typed, if it is a generation that can be reached.

@@ -1,6 +1,7 @@
 // The keyboard's stand-in for a finger in Play.
 #pragma once
 
+#include "exhibit/board/cursor.h"
 #include "exhibit/play/strokes.h"
 
 namespace vivarium::exhibit {
@@ -9,23 +10,22 @@ class KeyboardFinger {
  public:
   KeyboardFinger(Strokes& strokes, const Simulation& simulation) : strokes_(strokes), simulation_(simulation) {}
 
-  // None until a key has been used.
-  std::optional<life::Cell> cell() const { return cell_; }
-
   // `way` is one cell long. Drawing is one stroke, which ends when the keys have rested.
   void move(life::Cell way, bool draws);
   void tap();
   // The way of the last two moves, so that right and then down is a diagonal.
   void flick();
-  void hide() { cell_.reset(); }
+
   void tick();
+
+  Cursor cursor;
 
  private:
   static constexpr int pointer = -2;
 
   Strokes& strokes_;
   const Simulation& simulation_;
-  std::optional<life::Cell> cell_;
+
   std::array<life::Cell, 2> last_ways_{{{1, 0}, {0, -1}}};
   base::Ticks resting_{0};
 };

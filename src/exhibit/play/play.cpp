@@ -63,7 +63,7 @@ void Play::cover(Viewport viewport) {
   window_ = viewport.area;
   if (painting().fitted_to(viewport.area).board.surface() != board().surface()) {
     strokes.let_all_go();
-    keyboard.hide();
+    keyboard.cursor.hide();
     show(painting());
     while (can_undo() && steps_.front().is_stroke) steps_.pop_front();
   }
@@ -76,19 +76,11 @@ void Play::follow(const base::Pointer& pointer) {
   const life::Cell under = simulation_.camera.view().cell_at(pointer.at);
   const life::Cell cell{std::clamp(under.x, all.x, all.right() - 1), std::clamp(under.y, all.y, all.bottom() - 1)};
   if (pointer.phase == base::Phase::down) {
-    keyboard.hide();
+    keyboard.cursor.hide();
     strokes.press(pointer.id, cell);
   }
   strokes.move(pointer.id, cell);
   if (pointer.phase == base::Phase::up) strokes.release(pointer.id);
-}
-
-void Play::toggle_running() {
-  if (simulation_.running()) {
-    simulation_.pause();
-  } else {
-    simulation_.start();
-  }
 }
 
 void Play::clear() {

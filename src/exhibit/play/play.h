@@ -35,7 +35,7 @@ class Play {
 
   void cover(Viewport viewport);
   void follow(const base::Pointer& pointer);
-  void toggle_running();
+  void toggle_running() { simulation_.toggle_running(); }
   void clear();
   // The cells stay, and go on under its rule.
   void choose(const World& world);

@@ -16,20 +16,11 @@ std::string with_hyphens(std::string_view range) {
 }
 
 Hours hours_named(const std::string& text) {
-  const auto wrong = [] {
-    return std::runtime_error("must be two different times of a 24-hour clock, such as \"09:30-17:00\"");
-  };
-  const auto time_in = [&](std::string_view part) {
-    const auto time = pair_in(part, {":", "."});
-    if (!time || !life::Box{0, 0, 25, 60}.contains(*time) || (time->x == 24 && time->y > 0)) throw wrong();
-    return std::chrono::minutes(time->x * 60 + time->y);
-  };
-  const std::string range = with_hyphens(plain(text));
-  const std::size_t dash = range.find('-');
-  if (dash == std::string::npos) throw wrong();
-  const Hours hours{time_in(range.substr(0, dash)), time_in(range.substr(dash + 1))};
-  if (hours.opening == hours.closing) throw wrong();
-  return hours;
+  const std::pair<std::string, std::string> ends = absl::StrSplit(with_hyphens(plain(text)), absl::MaxSplits('-', 1));
+  const auto opening = time_of_day(ends.first);
+  const auto closing = time_of_day(ends.second);
+  if (opening && closing && opening != closing) return {*opening, *closing};
+  throw std::runtime_error("must be two different times of a 24-hour clock, such as \"09:30-17:00\"");
 }
 
 // Such as "mon", "fri-sun" or "tue, thu".
@@ -55,6 +46,12 @@ bool WeeklyHours::include(weekday day, base::Ticks time) const {
   const auto& yesterday = days.at((day - std::chrono::days(1)).c_encoding());
   return (today && time >= today->opening && (today->pass_midnight() || time < today->closing)) ||
          (yesterday && yesterday->pass_midnight() && time < yesterday->closing);
+}
+
+std::optional<std::chrono::minutes> time_of_day(std::string_view text) {
+  const auto time = pair_in(text, {":", "."});
+  if (!time || !life::Box{0, 0, 25, 60}.contains(*time) || (time->x == 24 && time->y > 0)) return std::nullopt;
+  return std::chrono::minutes(time->x * 60 + time->y);
 }
 
 weekday day_named(std::string_view text) {

@@ -27,6 +27,8 @@ struct WeeklyHours {
 
 inline constexpr std::array<std::string_view, 7> day_names{"sunday",   "monday", "tuesday", "wednesday",
                                                            "thursday", "friday", "saturday"};
+// From 00:00 to 24:00, with a colon or a dot.
+std::optional<std::chrono::minutes> time_of_day(std::string_view text);
 // By three or more of its first letters, in lowercase. Throws if there is no such day.
 std::chrono::weekday day_named(std::string_view text);
 

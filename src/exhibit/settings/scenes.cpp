@@ -14,8 +14,6 @@
 namespace vivarium::exhibit {
 namespace {
 
-using SceneKind = Scene::Kind;
-
 constexpr std::array<std::pair<LocalizedText Scene::*, const char*>, 3> scene_texts{
     {{&Scene::label, "label"}, {&Scene::title, "title"}, {&Scene::caption, "caption"}}};
 
@@ -32,10 +30,23 @@ life::Rule rule_named(const std::string& text) {
   }
 }
 
-void read_show(const Table& table, const ChallengeList& challenges, Scene& scene) {
+void read_show(const Table& table, const Folder& folder, const ChallengeList& challenges, Scene& scene) {
+  if (const PatternChoice pattern = read_pattern(table, folder); !pattern.empty()) scene.patterns = {pattern};
+  show::Copies copies;
+  table.texts("presets", [&](const std::string& text) { scene.patterns.push_back({preset_named(text)}); });
+  table.number("copies", copies.most, std::size_t{1}, show::Copies().most);
+  if (!table.lacks("presets") || !table.lacks("copies")) scene.show = copies;
+  show::Soup soup;
+  table.number("soup", soup.density, 0.01, 0.99);
+  table.flag("mirror", soup.mirror);
+  if (!table.lacks("soup")) scene.show = soup;
+  table.text("word", [&](const std::string& text) {
+    if (!text.empty()) scene.show = show::Word{spellable(text)};
+  });
   table.text("show", [&](const std::string& text) {
-    constexpr std::array kinds{SceneKind::invitation, SceneKind::rules, SceneKind::record};
-    scene.kind = kinds.at(choice_among({"invitation", "rules", "record"}, text));
+    const std::array<decltype(Scene::show), 3> shows{show::Invitation{}, show::Rules{}, show::Record{}};
+    scene.show = shows.at(choice_among({"invitation", "rules", "record"}, text));
+    if (scene.is<show::Rules>()) scene.patterns = {{"glider"}};
     scene.speed = 6;
   });
   table.text("machine", [&](const std::string& text) {
@@ -43,33 +54,13 @@ void read_show(const Table& table, const ChallengeList& challenges, Scene& scene
     for (const auto& challenge : challenges) {
       if (challenge->is_machine()) ids.push_back(challenge->id);
     }
-    scene.challenge = with_id(challenges, ids[choice_among(ids, text)]);
-    scene.kind = SceneKind::machine;
-    scene.attempt = {scene.challenge->solution.cells, scene.challenge->solution.piece};
-    scene.speed = scene.challenge->speed;
-    scene.ends_on_settling = false;
-    scene.camera_move = CameraMove::still;
-    scene.reach = 0;
+    const auto machine = with_id(challenges, ids[choice_among(ids, text)]);
+    scene = {.show = show::Machine{machine},
+             .speed = machine->speed,
+             .ends_on_settling = false,
+             .camera_move = CameraMove::still,
+             .reach = 0};
   });
-}
-
-void read_subject(const Table& table, const Folder& folder, Scene& scene) {
-  constexpr std::size_t most_copies = 1000;
-  scene.pattern = read_pattern(table, folder);
-  table.texts("presets", [&](const std::string& text) {
-    (scene.pattern.empty() ? scene.pattern.preset : scene.more_presets.emplace_back()) = preset_named(text);
-    scene.copies = most_copies;
-  });
-  table.number("copies", scene.copies, std::size_t{1}, most_copies);
-  if (scene.copies > 0) scene.kind = SceneKind::copies;
-  table.number("soup", scene.density, 0.01, 0.99);
-  if (!table.lacks("soup")) scene.kind = SceneKind::soup;
-  table.flag("mirror", scene.mirror);
-  table.text("word", [&](const std::string& text) {
-    scene.word = spellable(text);
-    if (!scene.word.empty()) scene.kind = SceneKind::word;
-  });
-  table.text("rule", [&](const std::string& text) { scene.rule = rule_named(text); });
 }
 
 void check_subject(const Table& table, const Scene& scene) {
@@ -81,15 +72,15 @@ void check_subject(const Table& table, const Scene& scene) {
   if (subjects == 0) table.complain("", "needs a preset or a file, or else a soup, a word, a machine or a show");
   if (subjects > 1) table.complain("", "can have only one of a pattern, a soup, a word, a machine and a show");
   if (!has_pattern && !table.lacks("copies")) table.complain("copies", "needs a preset or a file");
-  if (scene.kind != SceneKind::soup && !table.lacks("mirror")) table.complain("mirror", "goes only with a soup");
+  if (!scene.is<show::Soup>() && !table.lacks("mirror")) table.complain("mirror", "goes only with a soup");
   const auto refuse = [&](std::initializer_list<const char*> keys, std::string_view cause) {
     for (const char* key : keys) {
       if (!table.lacks(key)) table.complain(key, cause);
     }
   };
   if (has_show) refuse({"rule", "start"}, "cannot be set along with a show or a machine");
-  if (scene.kind == SceneKind::rules) refuse({"speed", "final_speed", "hold"}, "cannot be set for the rules");
-  if (scene.kind != SceneKind::pattern) refuse({"camera", "flip_x", "flip_y"}, "goes only with a single pattern");
+  if (scene.is<show::Rules>()) refuse({"speed", "final_speed", "hold"}, "cannot be set for the rules");
+  if (!scene.is<show::Pattern>()) refuse({"camera", "flip_x", "flip_y"}, "goes only with a single pattern");
 }
 
 Scene read_scene(const Table& table, const Folder& folder, const Languages& languages,
@@ -97,8 +88,8 @@ Scene read_scene(const Table& table, const Folder& folder, const Languages& lang
   constexpr double fastest = 1'000'000;
   constexpr life::Coord farthest = life::max_coord / 4;
   Scene scene;
-  read_subject(table, folder, scene);
-  read_show(table, challenges, scene);
+  read_show(table, folder, challenges, scene);
+  table.text("rule", [&](const std::string& text) { scene.rule = rule_named(text); });
   check_subject(table, scene);
   table.text("id", [&](const std::string& text) { scene.id = plain(text); });
   for (const auto& [part, name] : scene_texts) read_words(table, name, languages, scene.*part);
@@ -128,7 +119,7 @@ std::vector<Scene> scenes_of_content(std::string_view path) {
   for (const Table& table : reader.root().table("tour").tables("scene")) {
     Scene& scene = scenes.emplace_back(read_scene(table, "", Languages::built_in(), built_in_challenges()));
     const std::string prefix =
-        scene_prefix(scene.id.empty() ? scene.pattern.preset : scene.id, scene.flip_x || scene.flip_y);
+        scene_prefix(scene.id.empty() ? scene.pattern().preset : scene.id, scene.flip_x || scene.flip_y);
     for (const auto& [part, name] : scene_texts) {
       if (!(scene.*part).by_language.empty()) (scene.*part).key = prefix + name;
     }

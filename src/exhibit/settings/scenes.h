@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <variant>
 
 #include "base/ticks.h"
 #include "engine/life/rule.h"
@@ -22,20 +23,26 @@ struct PatternChoice {
 
 enum class CameraMove : std::uint8_t { frame, follow, zoom_out, pull_back, still };
 
-struct Scene {
-  enum class Kind : std::uint8_t { pattern, copies, soup, word, invitation, rules, record, machine };
+// The kinds of scene. read_show() reads each, and tour/staging.cpp stages it.
+namespace show {
+// clang-format off
+struct Pattern {};
+struct Copies { std::size_t most = 1000; };
+struct Soup { double density = 0.28; bool mirror = false; };
+struct Word { std::string word; };
+struct Invitation {};
+struct Rules {};
+struct Record { std::shared_ptr<const Challenge> challenge; Attempt attempt; std::uint64_t score = 0; };  // once the tour has one
+struct Machine { std::shared_ptr<const Challenge> challenge; };
+// clang-format on
+}  // namespace show
 
-  Kind kind = Kind::pattern;
-  std::string id;  // of its words in the language files
-  PatternChoice pattern;
-  std::vector<std::string> more_presets;  // among the copies
-  std::size_t copies = 0;
-  double density = 0.28;
-  bool mirror = false;
-  std::string word;
-  std::shared_ptr<const Challenge> challenge;  // of a machine, or of a record once the tour has one
-  Attempt attempt;
-  std::uint64_t score = 0;
+struct Scene {
+  std::variant<show::Pattern, show::Copies, show::Soup, show::Word, show::Invitation, show::Rules, show::Record,
+               show::Machine>
+      show;
+  std::string id;                       // of its words in the language files
+  std::vector<PatternChoice> patterns;  // all that it shows, the main one first
   std::optional<life::Rule> rule;
   LocalizedText label;  // these three are otherwise the pattern's own
   LocalizedText title;
@@ -53,10 +60,11 @@ struct Scene {
   std::optional<life::Coord> flip_x;
   std::optional<life::Coord> flip_y;
 
-  // Whether its board wraps at the window's edges, and so needs no camera.
-  bool fills_screen() const {
-    return kind == Kind::copies || kind == Kind::soup || kind == Kind::word || kind == Kind::invitation;
+  template <typename Kind>
+  bool is() const {
+    return std::holds_alternative<Kind>(show);
   }
+  PatternChoice pattern() const { return patterns.empty() ? PatternChoice{} : patterns.front(); }
 };
 
 // A text that is copied from a built-in tour keeps its translations.

@@ -3,7 +3,6 @@
 #include "engine/formats/text.h"
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/toml_reader.h"
-#include "exhibit/settings/hidden_ids.h"
 #include "exhibit/settings/values.h"
 
 namespace vivarium::exhibit {
@@ -71,7 +70,7 @@ std::vector<OwnCard> read_cards(const Table& root, const Folder& folder, const L
     for (const char* needed : {"id", "file"}) {
       if (table.lacks(needed)) table.complain(needed, "is missing");
     }
-    const bool is_taken = Catalog().find(card.id) != nullptr || card.id == recovered_id ||
+    const bool is_taken = Catalog().find(card.id) != nullptr || card.id == last_pattern_id ||
                           std::ranges::count(cards, card.id, &OwnCard::id) > 0;
     if (is_taken && !card.id.empty()) table.complain("id", "is another pattern's too");
     if (cards.size() == most_cards) table.complain("", fmt::format("is over the limit of {} cards", most_cards));
@@ -148,19 +147,6 @@ void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& a
 }
 
 }  // namespace
-
-void Settings::suit_kiosk() {
-  lab.memory_mib = lab.memory_mib.value_or(768);
-  display.diagonal_inches = display.diagonal_inches.value_or(55);
-  hidden = with_dependents(kiosk.hide);
-  std::erase_if(challenges, [this](const auto& challenge) { return hides("challenge." + challenge->id); });
-  if (challenges.empty()) hidden.merge(with_dependents({"challenges"}));
-  std::erase_if(languages.offered, [this](const std::string& code) {
-    return code != languages.first && (hides("language") || hides("language." + code));
-  });
-  if (tour.second_language != languages.first && hides("language." + tour.second_language))
-    tour.second_language.clear();
-}
 
 bool Settings::hides(std::string_view id) const { return !hidden.empty() && hidden.contains(formats::usual_form(id)); }
 

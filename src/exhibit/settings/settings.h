@@ -21,6 +21,7 @@
 
 namespace vivarium::exhibit {
 
+inline constexpr std::string_view no_settings = "/dev/null";  // as the path of their file
 inline constexpr float least_scale = 0.5F;
 inline constexpr float most_scale = 4;
 inline constexpr std::size_t longest_pin = 12;
@@ -81,10 +82,10 @@ struct Settings {
   struct Tour {
     base::Seconds idle{60};  // 0 for never
     base::Seconds longest_scene{30};
-    std::optional<bool> opens_lab;  // and not Play
-    std::string second_language;    // empty for none
-    std::vector<Scene> scenes;      // empty for the built-in ones
-    std::vector<Scene> added;       // to those
+    bool opens_lab = false;       // and not Play
+    std::string second_language;  // empty for none
+    std::vector<Scene> scenes;    // empty for the built-in ones
+    std::vector<Scene> added;     // to those
 
     std::vector<Scene> all_scenes() const { return interleaved(scenes.empty() ? built_in_scenes() : scenes, added); }
   };
@@ -120,10 +121,8 @@ struct Settings {
   Catalog catalog;
   std::vector<Fault> unread_files;  // the exhibit goes on without them
 
-  std::set<std::string> hidden;  // kiosk.hide and all that goes with it, once it is in force
+  std::set<std::string> hidden;  // kiosk.hide, once it is in force
 
-  // Fills in what a kiosk assumes where nothing is set, and takes away what it hides.
-  void suit_kiosk();
   bool hides(std::string_view id) const;
 };
 

@@ -5,6 +5,13 @@
 
 namespace vivarium::exhibit {
 
+// What a scene's director is told before each tick of the simulation, once the usual speed has been set.
+struct Cue {
+  base::Ticks age;  // the scene's
+  Simulation& simulation;
+  bool reduced_motion;
+};
+
 class Autoplay {
  public:
   static constexpr base::Ticks cross_fade{54};
@@ -37,12 +44,6 @@ struct CrossFade {
   std::unique_ptr<Item> leaving;
 
   void fade_to(std::unique_ptr<Item> next) { leaving = std::exchange(present, std::move(next)); }
-  // Whichever there are.
-  std::vector<Item*> all() {
-    std::vector<Item*> items{present.get(), leaving.get()};
-    std::erase(items, nullptr);
-    return items;
-  }
   bool busy() const { return (present && present->simulation.busy()) || (leaving && leaving->simulation.busy()); }
   std::optional<base::Ticks> fading_for() const { return leaving ? std::optional(present->age()) : std::nullopt; }
 

@@ -6,7 +6,8 @@
 namespace vivarium::exhibit {
 
 // By turns below the words and above them.
-void GhostFinger::tick(base::Ticks age, bool reduced_motion) {
+void GhostFinger::tick(const Cue& cue) {
+  const auto& [age, simulation, reduced_motion] = cue;
   constexpr base::Ticks round{390};
   constexpr base::Ticks lands{80};
   constexpr base::Ticks lifts{160};
@@ -14,7 +15,7 @@ void GhostFinger::tick(base::Ticks age, bool reduced_motion) {
   const base::Ticks time = age % round;
   const float side = age / round % 2 == 0 ? 1 : -1;
   const float way = reduced_motion ? 0 : 2 * base::smooth(base::Seconds(time - lands) / (lifts - lands)) - 1;
-  const base::Rect board = View().pixels_of(simulation_.board().surface().box());
+  const base::Rect board = View().pixels_of(simulation.board().surface().box());
   const float unit = std::min(board.w, board.h);
   at_ = {side * way * 0.3F * unit,
          side * 0.245F * board.h + 0.04F * unit * std::sin(1.5F * std::numbers::pi_v<float> * way)};

@@ -2,23 +2,23 @@
 #pragma once
 
 #include "exhibit/play/strokes.h"
+#include "exhibit/tour/autoplay.h"
 
 namespace vivarium::exhibit {
 
 class GhostFinger {
  public:
-  GhostFinger(Simulation& simulation, std::uint64_t seed) : simulation_(simulation), strokes_(simulation, seed) {}
+  GhostFinger(Simulation& simulation, std::uint64_t seed) : strokes_(simulation, seed) {}
 
   // In cells from the origin.
   base::Point at() const { return at_; }
   float presence() const { return presence_; }
   bool is_down() const { return !strokes_.all().empty(); }
 
-  // `age` is the scene's. With reduced motion it only taps.
-  void tick(base::Ticks age, bool reduced_motion);
+  // With reduced motion it only taps.
+  void tick(const Cue& cue);
 
  private:
-  const Simulation& simulation_;
   Strokes strokes_;
   base::Point at_;
   float presence_ = 0;

@@ -23,7 +23,8 @@ MachineDemo::MachineDemo(std::shared_ptr<const Challenge> machine, base::Ticks l
       turn_length_(length / static_cast<int>(turns_.size())),
       inputs_(turns_.front()) {}
 
-void MachineDemo::tick(base::Ticks age, Simulation& simulation) {
+void MachineDemo::tick(const Cue& cue) {
+  const auto& [age, simulation, reduced_motion] = cue;
   inputs_ = turns_[std::min(static_cast<std::size_t>(age / turn_length_), turns_.size() - 1)];
   switchboard_.bring_about(inputs_, *machine_, simulation);
   const double hurry = static_cast<double>(machine_->generations + machine_->period) / longest_settling.count();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exhibit/challenges/machine.h"
+#include "exhibit/tour/autoplay.h"
 
 namespace vivarium::exhibit {
 
@@ -9,13 +10,13 @@ class MachineDemo {
  public:
   MachineDemo(std::shared_ptr<const Challenge> machine, base::Ticks length);
 
+  const Challenge& machine() const { return *machine_; }
   Bits inputs() const { return inputs_; }
   bool is_settled(const Simulation& simulation) const {
     return switchboard_.is_settled(inputs_, *machine_, simulation);
   }
 
-  // Call before each tick of the simulation, and after its usual speed has been set. `age` is the scene's.
-  void tick(base::Ticks age, Simulation& simulation);
+  void tick(const Cue& cue);
 
  private:
   std::shared_ptr<const Challenge> machine_;

@@ -3,43 +3,9 @@
 #include <cmath>
 
 #include "exhibit/catalog/presets.h"
-#include "exhibit/challenges/attempt.h"
-#include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
 namespace {
-
-// A preset has no edges here, so that the story is the pattern's and not a board's.
-Source subject_of(const Scene& scene, const std::shared_ptr<const Source>& given, const OpenPattern& open) {
-  using Kind = Scene::Kind;
-  if (scene.kind == Kind::soup || scene.kind == Kind::invitation)
-    return {.name = english()["lab.soup"], .is_soup = true};
-  if (scene.kind == Kind::word) return {.name = english().uppercase(scene.word)};
-  if (scene.challenge) {
-    return {.name = english().say(scene.challenge->title, ""),
-            .cells = start_board(*scene.challenge, scene.attempt).cells().tree(),
-            .edges = life::Edges::open};
-  }
-  if (!scene.pattern.file.empty()) return open(scene.pattern.file);
-  if (scene.kind != Kind::rules && scene.pattern.preset.empty()) return *given;
-  Source source = *preset_with_id(scene.kind == Kind::rules ? "glider" : scene.pattern.preset).source;
-  source.edges = life::Edges::open;
-  if (scene.kind == Kind::rules) source.name = english()["rules.title"];
-  return source;
-}
-
-std::vector<Motif> motifs_of(const Scene& scene, const Source& first) {
-  if (scene.kind != Scene::Kind::copies) return {};
-  std::vector<std::string> ids = scene.more_presets;
-  std::vector<Motif> motifs;
-  if (first.preset_id.empty()) motifs.push_back(Motif::of(first, 0, {}));
-  if (!first.preset_id.empty()) ids.insert(ids.begin(), first.preset_id);
-  for (const std::string& id : ids) {
-    const Preset& preset = preset_with_id(id);
-    motifs.push_back(Motif::of(*preset.source, preset.period, preset.travel));
-  }
-  return motifs;
-}
 
 void run_ahead(Source& source, life::Generation generations, const life::Watch& watch) {
   if (generations == 0) return;
@@ -67,40 +33,34 @@ life::Generation PreparedScene::generations() const {
 
 void PreparedScene::prepare(const std::shared_ptr<const Source>& given, const OpenPattern& open,
                             const life::Watch& watch) {
-  constexpr life::Generation rule_steps = 8;  // three, and then a short walk
-  const auto subject = std::make_shared<Source>(subject_of(scene, given, open));
+  const auto subject = std::make_shared<Source>(stage(*this, [&] {
+    const PatternChoice choice = scene.pattern();
+    if (choice.preset.empty()) return choice.file.empty() ? *given : open(choice.file);
+    Source preset = *preset_with_id(choice.preset).source;
+    preset.edges = life::Edges::open;  // so that the story is the pattern's, and not a board's
+    return preset;
+  }));
   source = subject;
   subject->about.rule = scene.rule.value_or(subject->about.rule);
-  const bool repeats = !subject->preset_id.empty() && preset_with_id(subject->preset_id).period > 0;
-  scene.ends_on_settling = scene.ends_on_settling && !repeats && scene.kind != Scene::Kind::invitation;
-  if ((!scene.fills_screen() || scene.kind == Scene::Kind::copies) && subject->cells.empty())
-    throw base::Error(in_file(subject->name, base::Message{"no_cells"}));
-  motifs = motifs_of(scene, *subject);
-  if (scene.fills_screen()) return;
+  if (screen_cells) return;
 
   run_ahead(*subject, scene.start, watch);
   if (scene.flip_x || scene.flip_y) subject->flip = {scene.flip_x.value_or(0), scene.flip_y.value_or(0)};
   const Board start = subject->board(life::open_plane);
   if (scene.camera_move == CameraMove::pull_back && !scene.final_speed)
     scene.final_speed = std::min(scene.speed * SceneCamera::widening_to(start.bounds()), 1e12);
-  if (scene.kind == Scene::Kind::rules) {
-    scene.speed = 2;
-    scene.cell_size = scene.cell_size.value_or(150);
-
-    scene.camera_move = CameraMove::still;
-  }
-  camera.emplace(scene, start, scene.kind == Scene::Kind::rules ? rule_steps : generations(), watch);
+  camera.emplace(scene, start, own_generations.value_or(generations()), watch);
 }
 
 void PreparedScene::lay_out(life::Surface surface) {
-  constexpr life::Generation soup_ripening = 10;  // by then, raw noise has become shapes
-  Source laid{.name = source->name,
+  life::Random random(seed);
+  Source laid{.origin = source->origin,
+              .name = source->name,
               .about = {.author = source->about.author, .rule = source->about.rule},
-              .cells = screen_cells(scene, motifs, surface, seed),
+              .cells = screen_cells(surface, random),
               .size = surface.size,
-              .edges = surface.edges,
-              .is_soup = source->is_soup};
-  run_ahead(laid, scene.kind == Scene::Kind::invitation ? soup_ripening : scene.start, {});
+              .edges = surface.edges};
+  run_ahead(laid, scene.start, {});
   source = std::make_shared<const Source>(std::move(laid));
 }
 

@@ -16,7 +16,8 @@ std::optional<RuleSteps::Example> example_of(analysis::Fate fate, const Board& b
 
 }  // namespace
 
-void RuleSteps::tick(base::Ticks age, Simulation& simulation) {
+void RuleSteps::tick(const Cue& cue) {
+  const auto& [age, simulation, reduced_motion] = cue;
   using analysis::Fate;
   constexpr std::array fates{Fate::born, Fate::survives, Fate::lonely};
   if (age >= 3 * beat_) {

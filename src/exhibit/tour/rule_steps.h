@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/analysis/fate.h"
-#include "exhibit/view/simulation.h"
+#include "exhibit/tour/autoplay.h"
 
 namespace vivarium::exhibit {
 
@@ -24,8 +24,7 @@ class RuleSteps {
   // Since the present example began, or the last one ended.
   base::Ticks age_of_words(base::Ticks age) const { return age < 3 * beat_ ? age % beat_ : age - 3 * beat_; }
 
-  // `age` is the scene's.
-  void tick(base::Ticks age, Simulation& simulation);
+  void tick(const Cue& cue);
 
  private:
   base::Ticks beat_;

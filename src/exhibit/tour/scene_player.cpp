@@ -1,13 +1,14 @@
 #include "exhibit/tour/scene_player.h"
 
+#include "exhibit/tour/screen_cells.h"
+
 namespace vivarium::exhibit {
 
 ScenePlayer::ScenePlayer(PreparedScene prepared)
     : Autoplay(prepared.source, prepared.scene.speed,
                prepared.scene.ends_on_settling ? std::optional(prepared.generations()) : std::nullopt),
       prepared_(std::move(prepared)) {
-  if (prepared_.scene.kind == Scene::Kind::rules) rule_steps_.emplace(prepared_.length);
-  if (prepared_.scene.kind == Scene::Kind::machine) machine_.emplace(prepared_.scene.challenge, prepared_.length);
+  if (prepared_.camera) prepared_.direct(director_, simulation);
 }
 
 void ScenePlayer::aim(Accessibility accessibility) {
@@ -16,16 +17,17 @@ void ScenePlayer::aim(Accessibility accessibility) {
 }
 
 // It starts anew in a window of another shape.
-void ScenePlayer::fill(const SceneRooms& rooms) {
-  const Viewport viewport{rooms.area, rooms.area, rooms.scale};
+void ScenePlayer::fill(const Placement& rooms) {
+  const Viewport& viewport = rooms.viewport;
   if (viewport == simulation.camera.viewport()) return;
-  const ScreenBoard screen = screen_board_for(prepared_.scene, prepared_.motifs, rooms.area);
+  const ScreenBoard screen =
+      screen_board_for(prepared_.least_board, prepared_.scene.cell_size.value_or(play_cell_size), viewport.area);
   if (screen.surface != simulation.board().surface()) {
     prepared_.lay_out(screen.surface);
     simulation.hold({});
     simulation.change([&](Document& document) { document.load(prepared_.source, prepared_.source->board({})); });
     simulation.start();
-    if (prepared_.scene.kind == Scene::Kind::invitation) ghost_.emplace(simulation, prepared_.seed);
+    prepared_.direct(director_, simulation);
   }
   simulation.camera.set_viewport(viewport);
   simulation.camera.steer(screen.view);
@@ -33,14 +35,15 @@ void ScenePlayer::fill(const SceneRooms& rooms) {
   simulation.refresh();
 }
 
-void ScenePlayer::place(const SceneRooms& rooms, Accessibility accessibility) {
+void ScenePlayer::place(const Placement& rooms, Accessibility accessibility) {
   if (!prepared_.camera) {
     fill(rooms);
     return;
   }
   Camera& camera = simulation.camera;
   const Viewport before = camera.viewport();
-  camera.set_viewport({rooms.area, prepared_.camera->better_room(rooms.first, rooms.second), rooms.scale});
+  const auto [area, clear, scale] = rooms.viewport;
+  camera.set_viewport({area, prepared_.camera->better_room(clear, rooms.other_room), scale});
   if (camera.viewport() == before && age() > base::Ticks(0)) return;
   aim(accessibility);
   camera.settle();
@@ -49,9 +52,10 @@ void ScenePlayer::place(const SceneRooms& rooms, Accessibility accessibility) {
 
 life::Generation ScenePlayer::tick(base::WaitPolicy policy, Accessibility accessibility) {
   simulation.speed.set_rate(prepared_.speed_at(age()));
-  if (rule_steps_) rule_steps_->tick(age(), simulation);
-  if (machine_) machine_->tick(age(), simulation);
-  if (ghost_) ghost_->tick(age(), accessibility.reduced_motion);
+  std::visit(
+      base::Overloaded{[](std::monostate) {},
+                       [&](auto& director) { director.tick({age(), simulation, accessibility.reduced_motion}); }},
+      director_);
   if (prepared_.camera) {
     prepared_.camera->tick(simulation.board().bounds(), progress());
     aim(accessibility);

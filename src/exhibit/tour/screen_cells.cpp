@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include "exhibit/catalog/letters.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -18,7 +17,8 @@ life::Tree tree_of(const Figure& cells, life::Surface surface) {
   return universe->tree();
 }
 
-// That any one of them fits in.
+}  // namespace
+
 life::Extent slot_for(const std::vector<Motif>& motifs) {
   life::Extent slot;
   for (const Motif& motif : motifs) {
@@ -28,8 +28,8 @@ life::Extent slot_for(const std::vector<Motif>& motifs) {
   return slot;
 }
 
-// In staggered rows. Those that travel get a row each, so that none runs into another.
-Figure copies_of(const std::vector<Motif>& motifs, std::size_t most, life::Box board) {
+life::Tree copies_of(const std::vector<Motif>& motifs, std::size_t most, life::Surface surface) {
+  const life::Box board = surface.box();
   const life::Extent slot = slot_for(motifs);
   life::Coord columns = std::max<life::Coord>(board.width / slot.width, 1);
   life::Coord rows = std::max<life::Coord>(board.height / slot.height, 1);
@@ -45,12 +45,11 @@ Figure copies_of(const std::vector<Motif>& motifs, std::size_t most, life::Box b
       for (const life::Cell cell : motif.cells) cells.push_back(center + cell - motif.reach.center());
     }
   }
-  return cells;
+  return tree_of(cells, surface);
 }
 
-// As large as it goes, a little above the middle, where no caption is.
-Figure word_on(const std::string& word, life::Box board) {
-  const Figure letters = spelled(word);
+life::Tree enlarged(const Figure& letters, life::Surface surface) {
+  const life::Box board = surface.box();
   const life::Box box = analysis::bounds_of(letters);
   const life::Coord stroke =
       std::max<life::Coord>(std::min(board.width * 4 / 5 / box.width, board.height / 2 / box.height), 1);
@@ -60,10 +59,8 @@ Figure word_on(const std::string& word, life::Box board) {
     for (life::Coord part = 0; part < stroke * stroke; ++part)
       cells.push_back(corner + life::Cell{dot.x * stroke + part % stroke, dot.y * stroke + part / stroke});
   }
-  return cells;
+  return tree_of(cells, surface);
 }
-
-}  // namespace
 
 Motif Motif::of(const Source& source, life::Generation period, life::Cell travel) {
   constexpr life::Coord longest_side = 256;
@@ -101,27 +98,10 @@ life::Tree mirrored_soup(life::Surface surface, double density, life::Random& ra
   return tree_of(cells, surface);
 }
 
-ScreenBoard screen_board_for(const Scene& scene, const std::vector<Motif>& motifs, base::Rect window) {
-  const life::Extent needed =
-      scene.word.empty() ? slot_for(motifs) : analysis::bounds_of(spelled(scene.word)).grown(4).size();
-  float cell_size = scene.cell_size.value_or(play_cell_size);
-  const auto fits = [&](life::Extent size) { return size.width >= needed.width && size.height >= needed.height; };
+ScreenBoard screen_board_for(life::Extent least, float cell_size, base::Rect window) {
+  const auto fits = [&](life::Extent size) { return size.width >= least.width && size.height >= least.height; };
   while (cell_size > 1 && !fits(ScreenBoard::filling(window, cell_size).surface.size)) cell_size -= 1;
   return ScreenBoard::filling(window, cell_size);
-}
-
-life::Tree screen_cells(const Scene& scene, const std::vector<Motif>& motifs, life::Surface surface,
-                        std::uint64_t seed) {
-  constexpr double invitation_clearing = 0.74;
-  life::Random random(seed);
-  switch (scene.kind) {
-    case Scene::Kind::copies: return tree_of(copies_of(motifs, scene.copies, surface.box()), surface);
-    case Scene::Kind::word: return tree_of(word_on(scene.word, surface.box()), surface);
-    case Scene::Kind::invitation: return mirrored_soup(surface, 0.36, random, invitation_clearing);
-    default: break;
-  }
-  return scene.mirror ? mirrored_soup(surface, scene.density, random)
-                      : make_soup(surface, {}, surface.box(), scene.density, random)->tree();
 }
 
 }  // namespace vivarium::exhibit

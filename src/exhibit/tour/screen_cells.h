@@ -1,10 +1,10 @@
 // The cells of a scene that fills the screen: a soup, many copies, or a word.
 #pragma once
 
+#include "engine/life/soup.h"
 #include "exhibit/board/source.h"
 #include "exhibit/play/figures.h"
 #include "exhibit/play/screen_board.h"
-#include "exhibit/settings/scenes.h"
 
 namespace vivarium::exhibit {
 
@@ -21,9 +21,13 @@ struct Motif {
 // Symmetric both ways. With a `clearing`, an oval of that share of the sides is left empty.
 life::Tree mirrored_soup(life::Surface surface, double density, life::Random& random, double clearing = 0);
 
-// With smaller cells than the scene asks for, if its word or one of its copies would not fit otherwise.
-ScreenBoard screen_board_for(const Scene& scene, const std::vector<Motif>& motifs, base::Rect window);
-life::Tree screen_cells(const Scene& scene, const std::vector<Motif>& motifs, life::Surface surface,
-                        std::uint64_t seed);
+// That any one of them fits in.
+life::Extent slot_for(const std::vector<Motif>& motifs);
+// In staggered rows. Those that travel get a row each, so that none runs into another.
+life::Tree copies_of(const std::vector<Motif>& motifs, std::size_t most, life::Surface surface);
+// As large as they go, a little above the middle, where no caption is.
+life::Tree enlarged(const Figure& letters, life::Surface surface);
+// With smaller cells than `cell_size`, if it would not have room for `least` otherwise.
+ScreenBoard screen_board_for(life::Extent least, float cell_size, base::Rect window);
 
 }  // namespace vivarium::exhibit

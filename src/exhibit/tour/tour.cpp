@@ -14,16 +14,12 @@ Tour::Tour(Program program, std::shared_ptr<const Source> first, std::uint64_t s
 std::vector<Scene> Tour::with_records(const std::vector<Scene>& scenes) const {
   std::vector<Scene> all;
   for (const Scene& scene : scenes) {
-    if (scene.kind != Scene::Kind::record) {
+    if (!scene.is<show::Record>()) {
       all.push_back(scene);
       continue;
     }
-    for (const auto& [challenge, record] : records_) {
-      Scene& one = all.emplace_back(scene);
-      one.challenge = challenge;
-      one.attempt.cells = record.cells;
-      one.score = record.score;
-    }
+    for (const auto& [challenge, record] : records_)
+      all.emplace_back(scene).show = show::Record{challenge, {record.cells}, record.score};
   }
   return all;
 }
@@ -59,7 +55,7 @@ void Tour::prepare(std::size_t index) {
 }
 
 void Tour::skip_to_invitation() {
-  const auto is_invitation = [](const Scene& scene) { return scene.kind == Scene::Kind::invitation; };
+  const auto is_invitation = [](const Scene& scene) { return scene.is<show::Invitation>(); };
   const auto from = scenes_.begin() + static_cast<std::ptrdiff_t>(next_index_);
   auto next = std::find_if(from, scenes_.end(), is_invitation);
   if (next == scenes_.end()) next = std::ranges::find_if(scenes_, is_invitation);
@@ -70,7 +66,7 @@ void Tour::next_scene() {
   if (standing_in_ && next_index_ == 0) set_scenes(program_);  // the files may be back
   if (!next_.busy()) prepare(next_index_);
   for (std::size_t failures = 0;;) {
-    const std::string file = scenes_[next_index_].pattern.file;
+    const std::string file = scenes_[next_index_].pattern().file;
     try {
       playing_.fade_to(std::make_unique<ScenePlayer>(next_.collect(base::WaitPolicy::endless).value()));
       missing_.erase(file);

@@ -22,6 +22,13 @@ struct Viewport {
 // Around a pattern that is framed. One that has just been loaded needs room to grow.
 enum class Margin : std::uint8_t { roomy, snug };
 
+// Where a screen has put its cells.
+struct Placement {
+  Viewport viewport;
+  base::Rect other_room;       // a scene of the tour takes this for its clear part, if that shows it larger
+  bool is_of_earlier = false;  // it is for the pattern that is fading out
+};
+
 class Camera {
  public:
   const View& view() const { return view_; }

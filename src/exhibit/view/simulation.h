@@ -57,6 +57,7 @@ class Simulation {
 
   void start();
   void pause();
+  void toggle_running() { running() ? pause() : start(); }
   void step();
   // It must not be before the document's start.
   void go_to(life::Generation generation) { travel(generation, Goal::jump); }

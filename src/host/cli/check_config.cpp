@@ -57,8 +57,7 @@ void print_notes(const exhibit::Settings& settings, std::ostream& out) {
   }
   if (!settings.tour.scenes.empty())
     out << "note: [[tour.scene]] replaces the built-in tour; to add to it, write [[tour.add]]\n";
-  const bool invites =
-      std::ranges::count(settings.tour.all_scenes(), exhibit::Scene::Kind::invitation, &exhibit::Scene::kind) > 0;
+  const bool invites = std::ranges::any_of(settings.tour.all_scenes(), &exhibit::Scene::is<exhibit::show::Invitation>);
   if (!settings.logo.file.path.empty() && !invites)
     out << "note: a kiosk never shows the logo on its tour, since no scene has show = \"invitation\"\n";
 }
@@ -123,7 +122,7 @@ void check_config(const std::string& path, Console console) {
   if (faults.empty()) try_challenges(settings, faults);
   faults.insert(faults.end(), settings.unread_files.begin(), settings.unread_files.end());
   std::vector<exhibit::PatternChoice> patterns{settings.ambient.pattern};
-  for (const exhibit::Scene& scene : own_scenes(settings)) patterns.push_back(scene.pattern);
+  for (const exhibit::Scene& scene : own_scenes(settings)) patterns.push_back(scene.pattern());
   for (const exhibit::PatternChoice& pattern : patterns) {
     try {
       if (!pattern.file.empty() && services::local_files().open(pattern.file).cells.empty())

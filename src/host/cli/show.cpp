@@ -110,7 +110,7 @@ void follow(platform::Window& window, const exhibit::Exhibit& exhibit) {
 // Gives false if it ends because the display was lost.
 bool loop(platform::Window& window, render::Renderer& renderer, RecordedPresenter& recorded, Machine& machine) {
   screens::Presenter& presenter = recorded.presenter();
-  const bool is_kiosk = presenter.exhibit().kiosk.has_value();
+  const exhibit::Policy policy = presenter.exhibit().policy();
   platform::EventSource source(window);
   platform::Watchdog watchdog;
   base::FixedStep clock;
@@ -123,7 +123,7 @@ bool loop(platform::Window& window, render::Renderer& renderer, RecordedPresente
     platform::Events events =
         source.collect(waiting.empty() && (window.minimized() || presenter.at_rest()) ? doze : 0ms);
     if (events.lost) return false;
-    machine.add_inputs(events.inputs, is_kiosk);
+    machine.add_inputs(events.inputs, policy.is_shared);
     const Clock::time_point now = Clock::now();
     const Clock::duration elapsed = now - std::exchange(last, now);
 
@@ -135,7 +135,7 @@ bool loop(platform::Window& window, render::Renderer& renderer, RecordedPresente
       recorded.handle(waiting.front());
     recorded.keep();
     machine.trimmer.watch(presenter.exhibit(), renderer);
-    if (events.quit && !is_kiosk) break;
+    if (events.quit && policy.has_desktop) break;
     if (window.minimized() || (!moved && !events.exposed && !has_input)) continue;
 
     renderer.draw_to_window(presenter.frame(clock.between()), window.quarter_turns());
@@ -149,20 +149,21 @@ bool loop(platform::Window& window, render::Renderer& renderer, RecordedPresente
 }  // namespace
 
 void show(ExhibitOptions options, Console console) {
-  if (options.mode != exhibit::Mode::kiosk) options.overrides.system_language = services::system_language();
+  const bool is_captive = !exhibit::Policy::of(options.mode.value_or(exhibit::Mode::desk)).has_desktop;
+  if (!is_captive) options.overrides.system_language = services::system_language();
   if (!options.state) options.state = services::own_folder("XDG_STATE_HOME", ".local/state");
   const std::uint64_t seed = options.seed ? *options.seed : services::fresh_seed();
   exhibit::Options opening = services::exhibit_options(options, seed, console.err);
   Machine machine;
-  const bool is_kiosk = opening.mode == exhibit::Mode::kiosk;
+
   const exhibit::Settings::Display& display = opening.settings.display;
   const exhibit::Languages& languages = opening.settings.languages;
   render::Fonts fonts(services::read_fonts(languages));
   platform::Window window({.title = languages.at(languages.first)->say(opening.settings.title, "Vivarium"),
                            .size = display.size,
-                           .fullscreen = display.fullscreen || is_kiosk,
+                           .fullscreen = display.fullscreen || is_captive,
                            .display = display.number,
-                           .captive = is_kiosk});
+                           .captive = is_captive});
   if (!platform::Window::has_display(display.number))
     opening.host.log(fmt::format("there is no display {}, so display 0 is used", display.number));
   window.set_quarter_turns(display.quarter_turns);
@@ -187,8 +188,7 @@ void show(ExhibitOptions options, Console console) {
                           .file = options.file,
                           .config = services::settings_path(options.config),
                           .mode = options.mode,
-                          .desktop_clipboard = true,
-                          .version = journal::journal_version};
+                          .desktop_clipboard = true};
     if (presenter.exhibit().settings().languages.first_was_chosen)
       lines.language = presenter.exhibit().session().words()->code();
     copy_beside(*options.record, presenter.exhibit(), lines);
@@ -198,7 +198,7 @@ void show(ExhibitOptions options, Console console) {
   recorded.handle(window.shape());
   // Whoever names a pattern wants to see it go. As a key, this is in the journal like any other start.
   if (presenter.exhibit().navigator.screen() == exhibit::Screen::lab)
-    recorded.handle(base::Key{std::string(info(exhibit::Action::toggle_running).keys.front())});
+    recorded.handle(base::Key{std::string(*info(exhibit::Control::toggle_running).keys.begin())});
 
   const bool has_display = loop(window, renderer, recorded, machine);
   presenter.finish();

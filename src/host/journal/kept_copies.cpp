@@ -38,11 +38,12 @@ std::map<std::string, fs::path> copies_named(const Header& header) {
 }  // namespace
 
 void copy_beside(const std::string& journal, const exhibit::Exhibit& exhibit, Header& header) {
+  header.records = header.kept = std::nullopt;
   if (!exhibit.records.solved.empty()) {
     header.records = fs::absolute(journal).concat(".records.json");
     services::write_file(*header.records, record_text(exhibit.records, any_day));
   }
-  if (!exhibit.keeper.keeps_work()) return;
+  if (!exhibit.policy().keeps_work) return;
   const fs::path folder = fs::absolute(journal).concat(".kept");
   const exhibit::Storage copy = services::folder_storage(folder);
   const exhibit::Storage& kept = exhibit.host().storage;

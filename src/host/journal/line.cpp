@@ -121,14 +121,9 @@ base::Key parse_key(std::string_view chord) {
 }
 
 base::Clock parse_clock(Arguments& arguments) {
-  const std::string time = arguments.word("the time");
-  std::string_view text = time;
-  const std::int64_t hour = formats::take_integer(text).value_or(-1);
-  const std::int64_t minute = take(text, ":") ? formats::take_integer(text).value_or(-1) : -1;
-  if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || !text.empty())
-    throw std::runtime_error("the time must be HH:MM");
-  return {std::chrono::minutes(60 * hour + minute),
-          arguments.done() ? std::nullopt : std::optional(exhibit::day_named(arguments.word("the day")))};
+  const auto time = exhibit::time_of_day(arguments.word("the time"));
+  if (!time || *time == std::chrono::days(1)) throw std::runtime_error("the time must be HH:MM");
+  return {*time, arguments.done() ? std::nullopt : std::optional(exhibit::day_named(arguments.word("the day")))};
 }
 
 std::optional<base::Input> parse_input(std::string_view command, Arguments& arguments) {
@@ -160,6 +155,11 @@ std::optional<base::Input> parse_input(std::string_view command, Arguments& argu
   return std::nullopt;
 }
 
+template <typename Value>
+HeaderLine setting(std::optional<Value> Header::* part, const Value& value) {
+  return [part, value](Header& header) { header.*part = value; };
+}
+
 Command parse_command(std::string_view command, Arguments& arguments) {
   if (auto input = parse_input(command, arguments)) return std::move(*input);
   if (command == "wait" || command == "late") {
@@ -171,16 +171,19 @@ Command parse_command(std::string_view command, Arguments& arguments) {
   if (command == "state") return PrintState{};
   if (command == "pin") return EnterPin{};
   if (command == "seed")
-    return Header{.seed = arguments.number<std::uint64_t>("N", 0, std::numeric_limits<std::uint64_t>::max())};
-  if (command == "version") return Header{.version = arguments.number("the version", 1, journal_version)};
-  if (command == "file") return Header{.file = arguments.name("the path")};
-  if (command == "recovered") return Header{.recovered = arguments.name("the path")};
-  if (command == "kept") return Header{.kept = arguments.name("the path")};
-  if (command == "records") return Header{.records = arguments.name("the path")};
-  if (command == "config") return Header{.config = arguments.name("the path")};
-  if (command == "lang") return Header{.language = arguments.word("the language's code")};
-  if (command == "clipboard") return Header{.desktop_clipboard = arguments.one_of<bool>(clipboards)};
-  if (command == "mode") return Header{.mode = arguments.one_of<exhibit::Mode>(exhibit::mode_names)};
+    return setting(&Header::seed, arguments.number<std::uint64_t>("N", 0, std::numeric_limits<std::uint64_t>::max()));
+  if (command == "version") {
+    arguments.number("the version", 1, journal_version);
+    return [](Header& /*header*/) {};
+  }
+  if (command == "file") return setting(&Header::file, arguments.name("the path"));
+  if (command == "recovered") return setting(&Header::recovered, arguments.name("the path"));
+  if (command == "kept") return setting(&Header::kept, arguments.name("the path"));
+  if (command == "records") return setting(&Header::records, arguments.name("the path"));
+  if (command == "config") return setting(&Header::config, arguments.name("the path"));
+  if (command == "lang") return setting(&Header::language, arguments.word("the language's code"));
+  if (command == "clipboard") return setting(&Header::desktop_clipboard, arguments.one_of<bool>(clipboards));
+  if (command == "mode") return setting(&Header::mode, arguments.one_of<exhibit::Mode>(exhibit::mode_names));
   throw std::runtime_error(fmt::format("there is no command \"{:.30}\"", command));
 }
 
@@ -227,8 +230,7 @@ std::string line_for(const base::Input& input) {
 }
 
 std::string lines_for(const Header& header) {
-  return (header.version ? fmt::format("version {}\n", *header.version) : "") +
-         (header.seed ? fmt::format("seed {}\n", *header.seed) : "") +
+  return fmt::format("version {}\n", journal_version) + (header.seed ? fmt::format("seed {}\n", *header.seed) : "") +
          (header.file ? fmt::format("file {}\n", escaped(*header.file)) : "") +
          (header.kept ? fmt::format("kept {}\n", escaped(*header.kept)) : "") +
          (header.records ? fmt::format("records {}\n", escaped(*header.records)) : "") +

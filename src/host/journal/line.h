@@ -35,12 +35,14 @@ struct Header {
   std::optional<exhibit::Mode> mode;
   std::optional<std::string> language;
   std::optional<bool> desktop_clipboard;  // what was on it follows each request, as a paste
-  std::optional<int> version;             // none in a journal of release 1.0
-  std::optional<std::string> records;     // a file of them
-  std::optional<std::string> kept;        // a folder of drawings
+
+  std::optional<std::string> records;  // a file of them
+  std::optional<std::string> kept;     // a folder of drawings
 };
 
-using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, EnterPin, Header>;
+using HeaderLine = std::function<void(Header&)>;
+
+using Command = std::variant<base::Input, Wait, ClickWidget, ClickPoint, Screenshot, PrintState, EnterPin, HeaderLine>;
 
 // Nothing for a blank line or a comment. Throws with the cause.
 std::optional<Command> parse_line(std::string_view line);

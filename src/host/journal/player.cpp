@@ -30,27 +30,25 @@ void for_commands(std::string_view text, std::string_view source, const Use& use
 Header header_of(std::string_view text, std::string_view source) {
   Header header;
   for_commands(text, source, [&](std::string_view /*line*/, const Command& command) {
-    const auto* part = std::get_if<Header>(&command);
-    if (part == nullptr) return false;
-    if (part->version) header.version = part->version;
-    if (part->seed) header.seed = part->seed;
-    if (part->file) header.file = part->file;
-    if (part->recovered) header.recovered = part->recovered;
-    if (part->kept) header.kept = part->kept;
-    if (part->records) header.records = part->records;
-    if (part->config) header.config = part->config;
-    if (part->desktop_clipboard) header.desktop_clipboard = part->desktop_clipboard;
-    if (part->mode) header.mode = part->mode;
-    if (part->language) header.language = part->language;
-    return true;
+    const auto* part = std::get_if<HeaderLine>(&command);
+    if (part != nullptr) (*part)(header);
+    return part != nullptr;
   });
   return header;
+}
+
+exhibit::Options options_for(const Header& header, const std::function<exhibit::Options(const Header&)>& read_files) {
+  exhibit::Options options = read_files(header);
+  options.seed = header.seed.value_or(1);
+  options.mode = header.mode.value_or(exhibit::Mode::desk);
+  if (header.desktop_clipboard == true) options.host.copy = [](const std::string& /*text*/) { return true; };
+  return options;
 }
 
 void Player::play(std::string_view text, std::string_view source, const Listener& listener) {
   bool begun = false;
   for_commands(text, source, [&](std::string_view line, const Command& command) {
-    if (!begun && std::holds_alternative<Header>(command)) return true;
+    if (!begun && std::holds_alternative<HeaderLine>(command)) return true;
     begun = true;
     // Work that an input starts is done before the next line, unless that line says that it was late.
     if (const auto* waiting = std::get_if<Wait>(&command); waiting == nullptr || !waiting->late) finish_work();
@@ -84,9 +82,9 @@ void Player::carry_out(const Command& command) {
                                                         << std::flush; },
                               [this](EnterPin) {
                                 presenter_.handle(base::Text{presenter_.exhibit().settings().kiosk.pin});
-                                presenter_.request({exhibit::Action::submit_pin});
+                                presenter_.request(exhibit::command::submit_pin());
                               },
-                              [](const Header&) {
+                              [](const HeaderLine&) {
                                 throw std::runtime_error(
                                     "version, seed, file, kept, records, config, mode, lang and clipboard must "
                                     "come before all other lines");
@@ -114,7 +112,7 @@ void Player::click(const std::string& id) {
   }
   std::vector<std::string_view> ids;
   for (const ui::Widget& widget : presenter_.ui().widgets()) {
-    if (widget.role == ui::Role::control) ids.push_back(widget.id);
+    if (widget.is_control()) ids.push_back(widget.id);
   }
   throw std::runtime_error(fmt::format("there is no widget \"{:.40}\" on screen, only: {}", id, fmt::join(ids, ", ")));
 }

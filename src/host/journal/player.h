@@ -11,6 +11,10 @@ namespace vivarium::journal {
 // From the journal's first lines. `source` names it in errors.
 Header header_of(std::string_view text, std::string_view source);
 
+// What the exhibit is to start with. `read_files` gives the host, the settings in the header's language, and all else
+// that it names, or throws.
+exhibit::Options options_for(const Header& header, const std::function<exhibit::Options(const Header&)>& read_files);
+
 class Player {
  public:
   using SaveScreenshot = std::function<void(const base::Frame&, const std::string& path)>;

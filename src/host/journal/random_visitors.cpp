@@ -61,7 +61,7 @@ void RandomVisitors::plan(const screens::Presenter& presenter) {
   } else if (whim < 65) {
     plan_fingers(window, 1 + below(2) * below(10), true);
   } else if (whim < 90) {
-    planned_.emplace_back(base::Key{std::string(any_of(any_of(exhibit::keyed_actions()).keys))});
+    planned_.emplace_back(base::Key{std::string(any_of(exhibit::all_keys()))});
   } else if (whim < 94) {
     planned_.emplace_back(base::Wheel{anywhere(window), static_cast<float>(below(13) - 6)});
   } else if (whim < 98) {

@@ -22,8 +22,11 @@ Json pixels(base::Rect rect) { return {number(rect.x), number(rect.y), number(re
 Json widgets(const ui::Context& ui) {
   Json all = Json::object();
   for (const ui::Widget& widget : ui.widgets()) {
-    if (widget.role == ui::Role::control)
-      all[widget.id] = {{"rect", pixels(widget.visible)}, {"enabled", widget.enabled}};
+    if (widget.is_control())
+      all[widget.id] = {
+          {"rect", pixels(widget.visible)}, {"enabled", widget.enabled},
+          {"selected", widget.selected},    {"role", ui::role_names.at(static_cast<std::size_t>(widget.role))},
+          {"label", widget.label},          {"value", or_null(widget.value)}};
   }
   return all;
 }
@@ -31,7 +34,7 @@ Json widgets(const ui::Context& ui) {
 Json scene(const exhibit::Exhibit& exhibit) {
   if (exhibit.navigator.screen() != exhibit::Screen::tour) return {};
   const exhibit::PreparedScene& prepared = exhibit.tour.playing().present->prepared();
-  const bool invites = prepared.scene.kind == exhibit::Scene::Kind::invitation;
+  const bool invites = prepared.scene.is<exhibit::show::Invitation>();
   const std::string& name = invites ? exhibit::english()["invitation.question"] : prepared.source->name;
   return {{"number", prepared.index + 1},
           {"of", exhibit.tour.scene_count()},
@@ -71,8 +74,8 @@ Json challenge(const exhibit::Exhibit& exhibit) {
           {"piece", challenge.piece.empty() ? Json() : Json{piece.x, piece.y}},
           {"switches", digits(trial.attempt().inputs, challenge.switches.size())},
           {"lamps", digits(lamps_lit(challenge, trial.simulation().board().cells()), challenge.lamps.size())},
-          {"solvers_today", exhibit.kiosk ? Json(exhibit.records.solvers_today(challenge.id)) : Json()},
-          {"best_today", exhibit.kiosk ? best(exhibit::Best::today) : Json()},
+          {"solvers_today", exhibit.policy().is_shared ? Json(exhibit.records.solvers_today(challenge.id)) : Json()},
+          {"best_today", exhibit.policy().is_shared ? best(exhibit::Best::today) : Json()},
           {"best_ever", best(exhibit::Best::ever)}};
 }
 

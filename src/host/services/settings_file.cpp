@@ -59,7 +59,7 @@ std::string settings_path(const std::optional<std::string>& named) {
   if (named) return *named;
   const auto usual = usual_settings();
   const bool is_used = usual && (is_there(*usual) || is_there(usual->parent_path() / languages_folder));
-  return is_used ? usual->string() : std::string(no_settings);
+  return is_used ? usual->string() : std::string(exhibit::no_settings);
 }
 
 bool is_language_file(const fs::path& path) {

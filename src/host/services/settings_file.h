@@ -5,9 +5,6 @@
 
 namespace vivarium::services {
 
-// Stands for no settings at all.
-inline constexpr std::string_view no_settings = "/dev/null";
-
 struct Overrides {
   std::optional<base::Size> size;
   std::optional<int> display;

@@ -17,7 +17,8 @@ std::uint64_t fresh_seed() { return std::random_device()(); }
 exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t seed, std::ostream& log) {
   if (options.record && options.file && same_file(*options.file, *options.record))
     throw UsageError("--record would overwrite the pattern");
-  if (options.record && options.record != no_settings && same_file(settings_path(options.config), *options.record))
+  if (options.record && options.record != exhibit::no_settings &&
+      same_file(settings_path(options.config), *options.record))
     throw UsageError("--record would overwrite the settings");
   if (options.config == "-") throw UsageError("--config needs a file, which can be read again");
   if (options.overrides.preset && (options.mode != exhibit::Mode::ambient || options.file))
@@ -35,8 +36,7 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
           .settings = host.read_settings(),
           .first = options.file ? std::optional(read_source(*options.file)) : std::nullopt,
           .names_language = options.overrides.language.has_value(),
-          .host = host,
-          .tour_opens_lab = options.tour_opens_lab};
+          .host = host};
 }
 
 }  // namespace vivarium::services

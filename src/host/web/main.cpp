@@ -60,9 +60,8 @@ std::string state() { return journal::state_of(the_page->presenter()); }
 
 // Of the keys with Ctrl and the function keys, the exhibit gets only those that it has a use for.
 bool takes_key(const std::string& chord) {
-  const auto has_it = [&](const auto& keys) { return std::ranges::count(keys, chord) > 0; };
-  return !has_it(the_page->presenter().exhibit().host().own_keys) &&
-         std::ranges::any_of(exhibit::keyed_actions(), has_it, &exhibit::ActionInfo::keys);
+  return std::ranges::count(the_page->presenter().exhibit().host().own_keys, chord) == 0 &&
+         std::ranges::count(exhibit::all_keys(), chord) > 0;
 }
 
 }  // namespace

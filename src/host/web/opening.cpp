@@ -7,37 +7,37 @@
 namespace vivarium::web {
 namespace {
 
-using exhibit::Action;
-using Commands = std::vector<exhibit::Command>;
+using exhibit::Control;
+namespace command = exhibit::command;
 
 base::Error unknown_part(const std::string& text) {
   return base::Error("unknown_in_link", {{"text", formats::printable(text.substr(0, 40))}});
 }
 
-void follow_language(const std::string& code, exhibit::Options& options, Commands& commands) {
+void follow_language(const std::string& code, exhibit::Options& options, Opening& opening) {
   const auto words = options.settings.languages.find(code);
   if (!words) throw unknown_part(code);
-  commands.push_back({Action::choose_language, words->code()});
+  opening.language = words->code();
 }
 
-void follow_cells(const std::string& value, exhibit::Options& options, Commands& /*commands*/) {
+void follow_cells(const std::string& value, exhibit::Options& options, Opening& /*opening*/) {
   options.first = exhibit::Source::from(formats::pattern_of_share(value), "");
 }
 
-void follow_preset(const std::string& id, exhibit::Options& options, Commands& /*commands*/) {
+void follow_preset(const std::string& id, exhibit::Options& options, Opening& /*opening*/) {
   const auto& all = exhibit::built_in_presets();
   const auto preset = std::ranges::find(all, formats::lowercase(id), &exhibit::Preset::id);
   if (preset == all.end()) throw unknown_part(id);
   options.first = *preset->source;
 }
 
-void follow_screen(const std::string& name, exhibit::Options& options, Commands& commands) {
-  constexpr auto screens = std::to_array<std::pair<std::string_view, Action>>(
-      {{"play", Action::play}, {"lab", Action::enter}, {"challenges", Action::challenges}, {"tour", Action::tour}});
+void follow_screen(const std::string& name, exhibit::Options& options, Opening& opening) {
+  constexpr auto screens = std::to_array<std::pair<std::string_view, Control>>(
+      {{"play", Control::play}, {"lab", Control::enter}, {"challenges", Control::challenges}, {"tour", Control::tour}});
   const std::string plain = formats::lowercase(name);
   const auto screen = std::ranges::find(screens, plain, [](const auto& row) { return row.first; });
   if (screen != screens.end()) {
-    commands.push_back({screen->second});
+    opening.commands.push_back(command::press(screen->second));
   } else if (plain == "ambient") {
     options.mode = exhibit::Mode::ambient;
   } else if (plain != "title") {
@@ -45,16 +45,17 @@ void follow_screen(const std::string& name, exhibit::Options& options, Commands&
   }
 }
 
-void follow_challenge(const std::string& id, exhibit::Options& options, Commands& commands) {
-  commands.push_back({Action::challenges});
-  if (!with_id(options.settings.challenges, formats::lowercase(id))) throw unknown_part(id);
-  commands.push_back({Action::open_challenge, formats::lowercase(id)});
+void follow_challenge(const std::string& id, exhibit::Options& options, Opening& opening) {
+  opening.commands.push_back(command::press(Control::challenges));
+  const auto challenge = with_id(options.settings.challenges, formats::lowercase(id));
+  if (!challenge) throw unknown_part(id);
+  opening.commands.push_back(command::open_challenge(challenge));
 }
 
 }  // namespace
 
-std::vector<exhibit::Command> follow_link(exhibit::Options& options) {
-  Commands commands;
+Opening follow_link(exhibit::Options& options) {
+  Opening opening;
   for (const auto& [name, follow] : {std::pair{"lang", &follow_language},
                                      {"cells", &follow_cells},
                                      {"preset", &follow_preset},
@@ -62,12 +63,12 @@ std::vector<exhibit::Command> follow_link(exhibit::Options& options) {
                                      {"challenge", &follow_challenge}}) {
     const auto value = ask_browser<emscripten::val>("linkPart", std::string(name));
     try {
-      if (value.isString()) follow(value.as<std::string>(), options, commands);
+      if (value.isString()) follow(value.as<std::string>(), options, opening);
     } catch (const std::exception& error) {
-      commands.push_back({Action::tell_not_opened, base::message_of(error)});
+      opening.commands.push_back(command::tell(exhibit::NoticeKind::not_opened, base::message_of(error)));
     }
   }
-  return commands;
+  return opening;
 }
 
 }  // namespace vivarium::web

@@ -1,11 +1,16 @@
 // What the page's link asks to be opened. docs/web.md lists its parts.
 #pragma once
 
-#include "exhibit/app/actions.h"
+#include "exhibit/app/controls.h"
 
 namespace vivarium::web {
 
+struct Opening {
+  std::optional<std::string> language;
+  std::vector<exhibit::Command> commands;
+};
+
 // Changes `options` as the link says, and gives what is then to be asked for. A part that is wrong gets a notice.
-std::vector<exhibit::Command> follow_link(exhibit::Options& options);
+Opening follow_link(exhibit::Options& options);
 
 }  // namespace vivarium::web

@@ -39,14 +39,13 @@ Page::Page(base::Resize shape) {
       .is_reload = ask_browser<bool>("isReload"),
       .host = browser_host(given_, [this](const base::Frame& frame) { return renderer_.value().photograph(frame); })};
   const bool is_reload = options.is_reload;
-  const std::vector<exhibit::Command> commands = follow_link(options);
+  const Opening link = follow_link(options);
   presenter_.emplace(std::move(options), fonts_, shape);
   // The link has had its say, and the visitor may have chosen otherwise since.
-  for (const exhibit::Command& command : commands) {
-    const bool is_overruled = command.action == exhibit::Action::choose_language
-                                  ? is_reload && !presenter_->exhibit().session().language().empty()
-                                  : presenter_->exhibit().is_back_in_place();
-    if (!is_overruled) presenter_->request(command);
+  if (link.language && (!is_reload || presenter_->exhibit().session().language().empty()))
+    presenter_->request(exhibit::command::choose_language(*link.language));
+  for (const exhibit::Command& command : link.commands) {
+    if (!presenter_->exhibit().is_back_in_place()) presenter_->request(command);
   }
   answer_requests();
 }
@@ -103,27 +102,28 @@ void Page::set_has_context(bool has_context) {
 }
 
 void Page::leave_fullscreen() {
-  if (presenter_->exhibit().fullscreen) presenter_->request({exhibit::Action::fullscreen});
+  if (presenter_->exhibit().fullscreen) presenter_->request(exhibit::command::press(exhibit::Control::fullscreen));
   is_stale_ = true;
 }
 
 std::string Page::replay(const std::string& journal) {
-  const journal::Header header = journal::header_of(journal, "journal");
   const auto no_picture = [](const auto&... /*anything*/) -> render::Picture {
     throw std::runtime_error("a page takes no shots");
   };
-  exhibit::Options options{.seed = header.seed.value_or(1),
-                           .mode = header.mode.value_or(exhibit::Mode::desk),
-                           .tour_opens_lab = header.version.value_or(1) < 2};
-  options.settings.lab = presenter_->exhibit().settings().lab;
-  options.settings.languages.start_in(header.language.value_or("en"));
-  options.host.files.open = [](const std::string& path) -> exhibit::Source {
-    throw base::Error(base::in_file(path, {"no_such_file"}));
+  const auto without_files = [&own = presenter_->exhibit()](const journal::Header& header) {
+    const auto refuse = [](const std::string& path) -> exhibit::Source {
+      throw base::Error(base::in_file(path, {"no_such_file"}));
+    };
+    for (const auto& path : {header.file, header.config, header.records, header.kept, header.recovered}) {
+      if (path && path != exhibit::no_settings) refuse(*path);
+    }
+    exhibit::Options options{.settings = {.lab = own.settings().lab}};
+    options.settings.languages.start_in(header.language.value_or("en"));
+    options.host.files = {.open = refuse, .list = own.host().files.list, .look_up = own.host().files.look_up};
+    options.host.read_settings = [settings = options.settings] { return settings; };
+    return options;
   };
-  options.host.files.list = presenter_->exhibit().host().files.list;
-  options.host.files.look_up = presenter_->exhibit().host().files.look_up;
-  options.host.read_settings = [settings = options.settings] { return settings; };
-  if (header.desktop_clipboard == true) options.host.copy = [](const std::string& /*text*/) { return true; };
+  exhibit::Options options = journal::options_for(journal::header_of(journal, "journal"), without_files);
   screens::Presenter presenter(std::move(options), fonts_, {{1920, 1080}});
   std::ostringstream printed;
   journal::Player(presenter, printed, no_picture).play(journal, "journal");

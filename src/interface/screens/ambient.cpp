@@ -4,6 +4,8 @@
 
 namespace vivarium::screens {
 
+namespace {
+
 base::ScreenImage ambient_scenery(const Page& page) {
   const exhibit::Settings::Ambient& settings = page.exhibit.settings().ambient;
   base::ScreenImage scene{
@@ -18,5 +20,11 @@ base::ScreenImage ambient_scenery(const Page& page) {
   style.glow /= 2;
   return scene;
 }
+
+}  // namespace
+
+constexpr ScreenLook ambient_look{
+    .place = [](const Page& page) { return exhibit::Placement{{page.pixels(), {}, page.density}}; },
+    .scenery = ambient_scenery};
 
 }  // namespace vivarium::screens

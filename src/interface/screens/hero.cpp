@@ -33,11 +33,9 @@ HeroText hero_text(const Page& page) {
 }
 
 void stir(const Page& page) {
-  const auto gesture = page.ui.interact("soup", page.canvas.window(), true, ui::Role::backdrop).gesture;
-  if (gesture) page.request(Action::stir_soup, gesture->move());
+  const auto gesture = page.ui.backdrop("soup", page.canvas.window()).gesture;
+  if (gesture) page.request(command::stir_soup(gesture->move()));
 }
-
-}  // namespace
 
 void hero_screen(const Page& page) {
   stir(page);
@@ -65,15 +63,16 @@ void hero_screen(const Page& page) {
   ui::cut_top(column, 28);
   reveal.next([&] { canvas.paragraph(ui::cut_top(column, text.subtitle.height(), 48), text.subtitle); });
   reveal.next([&] {
-    for (const auto& [first, second] : {std::pair{Action::play, Action::challenges}, {Action::enter, Action::tour}}) {
-      const bool is_main = first == Action::play;
+    for (const auto& [first, second] :
+         {std::pair{Control::play, Control::challenges}, {Control::enter, Control::tour}}) {
+      const bool is_main = first == Control::play;
       Rect row = ui::cut_top(column, is_main ? 72 : 60, 14);
       row.w = std::min(row.w, 520.F);
       const auto [left, right] = ui::columns(row, 14, 1, 1);
-      for (const auto& [action, area] : {std::pair{first, left}, {second, right}}) {
-        ui::Button button = button_for(page, action, action == Action::play ? Emphasis::primary : Emphasis::normal);
+      for (const auto& [control, area] : {std::pair{first, left}, {second, right}}) {
+        ui::Button button = button_for(page, control, control == Control::play ? Emphasis::primary : Emphasis::normal);
         button.style.size = 21;
-        action_button(page, area, action, button);
+        control_button(page, area, control, button);
       }
     }
   });
@@ -82,12 +81,12 @@ void hero_screen(const Page& page) {
     corner.h = theme::button_height;
     language_button(page, corner, theme::toolbar.fill);
     if (page.wide) corner = {corner.x, canvas.window().bottom() - 24 - corner.h, canvas.window().w - 48, corner.h};
-    for (const auto& [action, icon] :
-         {std::pair{Action::access, &ui::icons().access}, {Action::drawings, &ui::icons().pencil}}) {
-      const ui::Button button = button_for(page, action, Emphasis::normal, icon);
+    for (const auto& [control, icon] :
+         {std::pair{Control::access, &ui::icons().access}, {Control::drawings, &ui::icons().pencil}}) {
+      const ui::Button button = button_for(page, control, Emphasis::normal, icon);
       const Rect place = ui::cut_right(corner, std::min(button_width(canvas, button, 16), corner.w), 6);
       canvas.box(place, {theme::toolbar.fill, {}, theme::button_radius});
-      action_button(page, place, action, button);
+      control_button(page, place, control, button);
     }
   });
 }
@@ -103,5 +102,12 @@ base::ScreenImage hero_scenery(const Page& page) {
                                : base::Veil{{0, text.y + text.h * 0.05F}, {0, text.y - text.h * 0.45F}, 0.9F};
   return scene;
 }
+
+}  // namespace
+
+constexpr ScreenLook hero_look{
+    .place = [](const Page& page) { return exhibit::Placement{{page.pixels(), {}, page.canvas.scale()}}; },
+    .controls = hero_screen,
+    .scenery = hero_scenery};
 
 }  // namespace vivarium::screens

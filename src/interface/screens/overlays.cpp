@@ -16,18 +16,19 @@ using exhibit::Sheet;
 namespace {
 
 struct NoticeButton {
-  Action action{};
+  exhibit::Command command;
   std::string label;
 };
 
 // What the visitor can do about it with one press.
 std::optional<NoticeButton> button_of(const Page& page, const exhibit::Notice& notice) {
-  const auto rule = page.session.mentioned_rule();
+  const auto rule = page.session.files.mentioned_rule();
   if (notice.kind == exhibit::NoticeKind::opened_but && rule)
-    return NoticeButton{Action::use_mentioned_rule, page.words.fill("notice.use_rule", {{"rule", rule->short_name()}})};
-  if (notice.kind == exhibit::NoticeKind::not_autosaved && is_in_scope(Action::drawings, page.exhibit) &&
-      page.offers(Action::drawings) && page.session.dialogs.sheet() == Sheet::none)
-    return NoticeButton{Action::drawings, page.words["label.drawings"]};
+    return NoticeButton{command::use_mentioned_rule(),
+                        page.words.fill("notice.use_rule", {{"rule", rule->short_name()}})};
+  if (notice.kind == exhibit::NoticeKind::not_autosaved && is_in_scope(Control::drawings, page.exhibit) &&
+      page.offers(Control::drawings) && page.session.dialogs.sheet() == Sheet::none)
+    return NoticeButton{command::press(Control::drawings), page.words["label.drawings"]};
   return std::nullopt;
 }
 
@@ -67,8 +68,9 @@ void notice(const Page& page) {
   if (layout.form == PanelForm::compact) board.y = layout.header.y + 8;  // its board has no room to spare
 
   constexpr float icon_room = 60;
-  const ui::Paragraph text = canvas.wrap(notice_text(page.words, *notice), theme::body.in(theme::text),
-                                         std::min(board.w, 900.F) - 2 * icon_room, 5);
+  const std::string message = notice_text(page.words, *notice);
+  const ui::Paragraph text =
+      canvas.wrap(message, theme::body.in(theme::text), std::min(board.w, 900.F) - 2 * icon_room, 5);
   const float width = text.width + 2 * icon_room;
   const std::optional<NoticeButton> offer = button_of(page, *notice);
   const float offer_room = offer ? theme::button_height + 16 : 0;
@@ -79,20 +81,20 @@ void notice(const Page& page) {
   canvas.next_layer();
   const auto fade =
       canvas.fade(base::smooth(base::Seconds(exhibit::Notices::life - notice->age) / exhibit::Notices::fade));
-  const ui::Response response = page.ui.interact("notice", {area.x, area.y, area.w, area.h - offer_room});
+  const ui::Response response = page.ui.interact("notice", {area.x, area.y, area.w, area.h - offer_room}, {message});
   canvas.box(area, {theme::sheet.fill, accent.faded(0.7F + 0.3F * response.hover), theme::button_radius});
   if (response.focused) ui::focus_ring(canvas, area, theme::button_radius);
   if (Rect row = ui::cut_bottom(area, offer_room).inset(icon_room, 0); offer) {
     const ui::Button button{.label = offer->label, .selected = true};
     row = {row.x, row.y, std::min(button_width(canvas, button, 24), row.w), theme::button_height};
-    if (ui::button(page.ui, "notice.offer", row, button)) page.request(offer->action);
+    if (ui::button(page.ui, "notice.offer", row, button)) page.request(offer->command);
   }
   canvas.icon(Rect::around(ui::cut_left(area, icon_room).center(), 24, 24),
               notice->tone() == exhibit::Notice::Tone::success ? ui::icons().check : ui::icons().alert, accent);
   canvas.icon(Rect::around(ui::cut_right(area, icon_room).center(), 18, 18), ui::icons().cross,
               mix(theme::muted, theme::text, response.hover));
   canvas.paragraph(area.inset(0, 18), text);
-  if (response.clicked) page.request(Action::dismiss_notice);
+  if (response.clicked) page.request(command::dismiss_notice());
 }
 
 void progress(const Page& page) {
@@ -103,7 +105,7 @@ void progress(const Page& page) {
   const Rect board = lab_layout(page).board.inset(16);
   Rect area = Rect::around({board.center().x, board.y + 44}, std::min(board.w, 680.F), 88);
   canvas.next_layer();
-  page.ui.interact("task", area, true, ui::Role::backdrop);
+  page.ui.backdrop("task", area);
   canvas.box(area, {theme::sheet.fill, theme::sheet.border, theme::panel.radius});
   area = area.inset(16);
   const Rect cancel = ui::cut_right(area, 120, 20);
@@ -121,7 +123,7 @@ void progress(const Page& page) {
     const float start = 0.375F * (1 - std::cos(3 * base::Seconds(progress->age).count()));
     ui::progress_bar(canvas, area, start, start + 0.25F);
   }
-  if (ui::button(page.ui, "task.cancel", cancel, {.label = page.words["task.cancel"]})) page.request(Action::go_back);
+  if (ui::button(page.ui, "task.cancel", cancel, {.label = page.words["task.cancel"]})) page.request(Control::go_back);
 }
 
 void still_there(const Page& page) {
@@ -146,12 +148,11 @@ void still_there(const Page& page) {
   ui::progress_bar(canvas, ui::cut_top(rest, 6), 0, whole.count() > 0 ? remaining / whole : 0);
   const auto [afresh, stay] = ui::columns(ui::cut_bottom(rest, 64), theme::gap, 1, 1);
   afresh_button(page, afresh, Emphasis::normal);
-  if (left) page.requests.greetings.push_back({canvas.to_pixels(afresh), {Action::start_afresh}});
+  if (left) page.requests.greetings.push_back({canvas.to_pixels(afresh), command::press(Control::afresh)});
   // Any other touch will do, so this button has nothing of its own to carry out.
   ui::button(
-      page.ui, "stay", stay,
-      {.label = page.words["still_there.stay"], .emphasis = Emphasis::primary, .style = theme::control.sized(20)});
-
+      page.ui, info(Control::stay).id, stay,
+      {.label = label_of(Control::stay, page.words), .emphasis = Emphasis::primary, .style = theme::control.sized(20)});
   canvas.next_layer();
   canvas.box(canvas.window(),
              {.fill = ui::Color::hex(0, left ? 1 - base::smooth(remaining / Navigator::cross_fade) : 0)});

@@ -2,22 +2,24 @@
 
 namespace vivarium::screens {
 
-ui::Button button_for(const Page& page, Action action, Emphasis emphasis, const base::Icon* icon) {
-  return {.label = page.words[fmt::format("label.{}", info(action).id)],
+ui::Button button_for(const Page& page, Control control, Emphasis emphasis, const base::Icon* icon) {
+  const std::string& label = label_of(control, page.words);
+  return {.label = label,
           .icon = icon,
           .emphasis = emphasis,
-          .enabled = has_effect(action, page.exhibit),
-          .selected = is_selected(action, page.exhibit)};
+          .enabled = has_effect(control, page.exhibit),
+          .selected = is_selected(control, page.exhibit),
+          .name = label};
 }
 
-ui::Button icon_button_for(const Page& page, Action action, const base::Icon& icon, Emphasis emphasis) {
-  ui::Button button = button_for(page, action, emphasis, &icon);
+ui::Button icon_button_for(const Page& page, Control control, const base::Icon& icon, Emphasis emphasis) {
+  ui::Button button = button_for(page, control, emphasis, &icon);
   button.label = {};
   return button;
 }
 
 void language_button(const Page& page, Rect& row, ui::Color ground) {
-  if (!has_effect(Action::language, page.exhibit)) return;
+  if (!has_effect(Control::language, page.exhibit)) return;
   const std::string code = page.words.uppercase(page.words.code());
   const ui::Button button{.label = code,
                           .icon = &ui::icons().globe,
@@ -25,24 +27,41 @@ void language_button(const Page& page, Rect& row, ui::Color ground) {
                           .style = theme::control.in(ground.a > 0 ? theme::text : theme::muted)};
   const Rect area = ui::cut_right(row, button_width(page.canvas, button, 16), 6);
   page.canvas.box(area, {ground, {}, theme::button_radius});
-  action_button(page, area, Action::language, button);
+  control_button(page, area, Control::language, button);
 }
 
-std::vector<std::pair<Action, Rect>> offered_columns(const Page& page, Rect area, float gap,
-                                                     std::vector<std::pair<Action, float>> weights) {
+void language_buttons(const Page& page, Rect& rest, float width, float height, const ui::TextStyle& style) {
+  const exhibit::Languages& languages = page.exhibit.settings().languages;
+  ui::flow(rest, languages.offered, width, height, [&](Rect area, const std::string& code) {
+    const Words& words = *languages.at(code);
+    const ui::Button button{.label = words.name(), .selected = code == page.words.code(), .style = style};
+    if (ui::button(page.ui, widget_id(words), area, button)) page.request(command::choose_language(code));
+  });
+}
+
+float height_of(const Page& page, float width, const std::function<void(Rect&)>& draw) {
+  const auto inert = page.ui.inert();
+  const auto unseen = page.canvas.fade(0);
+  Rect rest{0, 0, width, 0};
+  draw(rest);
+  return rest.y;
+}
+
+std::vector<std::pair<Control, Rect>> offered_columns(const Page& page, Rect area, float gap,
+                                                      std::vector<std::pair<Control, float>> weights) {
   std::erase_if(weights, [&](const auto& column) { return !page.offers(column.first); });
   float all = 0;
-  for (const auto& [action, weight] : weights) all += weight;
+  for (const auto& [control, weight] : weights) all += weight;
   const float room = area.w - gap * (static_cast<float>(weights.size()) - 1);
-  std::vector<std::pair<Action, Rect>> columns;
+  std::vector<std::pair<Control, Rect>> columns;
   columns.reserve(weights.size());
-  for (const auto& [action, weight] : weights)
-    columns.emplace_back(action, ui::cut_left(area, room * weight / all, gap));
+  for (const auto& [control, weight] : weights)
+    columns.emplace_back(control, ui::cut_left(area, room * weight / all, gap));
   return columns;
 }
 
-void action_button(const Page& page, Rect area, Action action, const ui::Button& button) {
-  if (page.offers(action) && ui::button(page.ui, info(action).id, area, button)) page.request(action);
+void control_button(const Page& page, Rect area, Control control, const ui::Button& button) {
+  if (page.offers(control) && ui::button(page.ui, info(control).id, area, button)) page.request(control);
 }
 
 }  // namespace vivarium::screens

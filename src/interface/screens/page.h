@@ -1,9 +1,9 @@
-// What every part of a screen is drawn with, and the button that stands for an action.
+// What every part of a screen is drawn with, and the button that stands for a control.
 #pragma once
 
 #include <fmt/core.h>
 
-#include "exhibit/app/actions.h"
+#include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"
 #include "interface/ui/icons.h"
 #include "interface/ui/layout.h"
@@ -11,7 +11,8 @@
 
 namespace vivarium::screens {
 
-using exhibit::Action;
+namespace command = exhibit::command;
+using exhibit::Control;
 using exhibit::Words;
 using ui::Align;
 using ui::Emphasis;
@@ -34,7 +35,6 @@ struct Requests {
 
 // What the screens keep from one pass to the next, as the widgets keep their focus.
 struct PageMemory {
-  std::optional<life::Cell> cursor;   // the keyboard's cell
   std::optional<life::Cell> pointer;  // the lab's cell under a finger, the cursor or the mouse
   std::ptrdiff_t line_scrolled = 0;
   std::size_t info_page = 0;
@@ -56,12 +56,9 @@ struct Page {
   float between = 1;     // how far the picture is from the last tick to this one
   bool earlier = false;  // the tour's or the ambient mode's last pattern is being drawn, to fade out
 
-  void request(Action action, exhibit::Argument argument = {}) const {
-    requests.commands.push_back({action, std::move(argument)});
-  }
-  bool offers(Action action) const { return is_offered(action, exhibit); }
-  // For a control that has no action of its own.
-  bool hides(std::string_view id) const { return exhibit.settings().hides(id); }
+  void request(exhibit::Command command) const { requests.commands.push_back(std::move(command)); }
+  void request(Control control, std::size_t key = 0) const { request(command::press(control, key)); }
+  bool offers(Control control) const { return is_offered(control, exhibit); }
   Rect pixels() const { return canvas.to_pixels(canvas.window()); }
 
   template <typename Item>
@@ -72,24 +69,28 @@ struct Page {
   base::Seconds time_since(base::Ticks age) const { return age - base::Seconds(base::Ticks(1)) * (1 - between); }
 };
 
-// With the action's own label and state.
-ui::Button button_for(const Page& page, Action action, Emphasis emphasis = Emphasis::normal,
+// With the control's own label and state.
+ui::Button button_for(const Page& page, Control control, Emphasis emphasis = Emphasis::normal,
                       const base::Icon* icon = nullptr);
-ui::Button icon_button_for(const Page& page, Action action, const base::Icon& icon,
+ui::Button icon_button_for(const Page& page, Control control, const base::Icon& icon,
                            Emphasis emphasis = Emphasis::quiet);
 
-inline std::string language_id(std::string_view code) { return fmt::format("language.{}", code); }
+// For each language on offer, in rows that are cut off the top of `rest`.
+void language_buttons(const Page& page, Rect& rest, float width, float height, const ui::TextStyle& style);
 // Cuts its place off the right of `row`, unless there is only one language.
 void language_button(const Page& page, Rect& row, ui::Color ground = {});
 
 // Side by side, those that are offered share the width in proportion to their weights.
-std::vector<std::pair<Action, Rect>> offered_columns(const Page& page, Rect area, float gap,
-                                                     std::vector<std::pair<Action, float>> weights);
+std::vector<std::pair<Control, Rect>> offered_columns(const Page& page, Rect area, float gap,
+                                                      std::vector<std::pair<Control, float>> weights);
 
-// Nothing is drawn for an action that is not offered.
-void action_button(const Page& page, Rect area, Action action, const ui::Button& button);
-inline void action_button(const Page& page, Rect area, Action action) {
-  action_button(page, area, action, button_for(page, action));
+// The height that `draw` cuts off the top of such a width. It is not seen, and takes no input.
+float height_of(const Page& page, float width, const std::function<void(Rect&)>& draw);
+
+// Nothing is drawn for a control that is not offered.
+void control_button(const Page& page, Rect area, Control control, const ui::Button& button);
+inline void control_button(const Page& page, Rect area, Control control) {
+  control_button(page, area, control, button_for(page, control));
 }
 
 }  // namespace vivarium::screens

@@ -5,7 +5,7 @@
 #include "exhibit/app/attendance.h"
 #include "interface/screens/overlays.h"
 #include "interface/screens/scenery.h"
-#include "interface/screens/screen_table.h"
+#include "interface/screens/screens.h"
 #include "interface/screens/sheets/sheets.h"
 #include "interface/screens/window_layout.h"
 
@@ -14,7 +14,7 @@ namespace vivarium::screens {
 using exhibit::Audience;
 
 Presenter::Presenter(exhibit::Options options, base::TextMetrics& metrics, base::Resize window)
-    : exhibit_(std::move(options), behavior_of), ui_(metrics), window_(window) {
+    : exhibit_(std::move(options)), ui_(metrics), window_(window) {
   update();
 }
 
@@ -29,7 +29,7 @@ void Presenter::begin_pass() {
 
 Page Presenter::page_for(exhibit::Screen screen, Requests& requests, float between) {
   const float enlargement = exhibit_.settings().display.scale;
-  const bool is_lowered = exhibit_.session().aids.lowered && exhibit_.is_tall() && parts_of(screen).can_be_lowered;
+  const bool is_lowered = exhibit_.session().aids.lowered && exhibit_.is_tall() && look_of(screen).can_be_lowered;
   const WindowLayout layout = (is_lowered ? lower_half : whole_window)(window_, enlargement);
   ui_.canvas().set_scale(layout.scale);
   const Point wander = exhibit_.motion.wander() * layout.scale;
@@ -51,14 +51,22 @@ Page Presenter::page_for(exhibit::Screen screen, Requests& requests, float betwe
 // Gives back the key that no widget took.
 std::optional<base::Key> Presenter::declare_widgets(const Page& page) {
   const Audience audience = exhibit_.navigator.audience();
-  const ScreenParts& parts = parts_of(exhibit_.navigator.screen());
+  const ScreenLook& look = look_of(exhibit_.navigator.screen());
   sign_above(page);
-  parts.controls(page);
-  if (audience == Audience::newcomer || audience == Audience::visitor) sheets(page, parts.own_sheets);
+  look.controls(page);
+  if (audience == Audience::newcomer || audience == Audience::visitor) sheets(page, look.has_trays);
   if (audience != Audience::onlooker) notice(page);
   progress(page);
   still_there(page);
   return ui_.end_pass();
+}
+
+void Presenter::place(const exhibit::ScreenBehavior& screen, Requests& requests) {
+  Page page = page_for(screen.screen, requests, 1);
+  for (const bool earlier : {false, true}) {
+    page.earlier = earlier;
+    if (!earlier || screen.inner_fade(exhibit_)) screen.place(exhibit_, look_of(screen.screen).place(page));
+  }
 }
 
 // The screens read the exhibit and ask for changes. Each change may bring other widgets, which may ask for more.
@@ -70,13 +78,12 @@ void Presenter::update() {
     exhibit_.keeper.watch();
     begin_pass();
     if (exhibit_.navigator.audience() == Audience::passer_by) memory_ = {};
-    for (const exhibit::ScreenBehavior* screen : exhibit_.navigator.showing())
-      parts_of(screen->screen).place(page_for(screen->screen, requests, 1), exhibit_);
+    for (const exhibit::ScreenBehavior* screen : exhibit_.navigator.showing()) place(*screen, requests);
     const std::optional<base::Key> key = declare_widgets(page_for(exhibit_.navigator.screen(), requests, 1));
     greetings_ = std::move(requests.greetings);
     exhibit_.lab().tracker.place_labels(requests.labels);
-    for (const exhibit::Command& command : requests.commands) perform(command, exhibit_);
-    if (key) press(key->chord, exhibit_);
+    for (const exhibit::Command& asked : requests.commands) perform(asked, exhibit_);
+    if (key) press_key(key->chord, exhibit_);
     if (requests.commands.empty() && !key) break;
   }
   exhibit_.keeper.watch();
@@ -109,18 +116,18 @@ void Presenter::deliver(const base::Input& input) {
   std::visit(
       base::Overloaded{[this](const base::Resize& resize) { window_ = resize; },
                        [this](const base::Text& typed) {
-                         perform({Action::type_text, typed.text}, exhibit_);
+                         perform(command::type_text(typed.text), exhibit_);
                          // Typing takes Enter back from whichever control had the focus.
                          if (exhibit_.session().dialogs.typing()) ui_.drop_focus();
                        },
-                       [this](const base::Paste& paste) { perform({Action::paste_text, paste.text}, exhibit_); },
-                       [this](const base::Drop& drop) { perform({Action::open_file, drop.path}, exhibit_); },
-                       [this](const base::Clock& clock) { perform({Action::set_clock, clock}, exhibit_); },
-                       [this](const base::Composing& made) { perform({Action::compose_text, made.text}, exhibit_); },
+                       [this](const base::Paste& paste) { perform(command::paste_text(paste.text), exhibit_); },
+                       [this](const base::Drop& drop) { perform(command::open_file(drop.path), exhibit_); },
+                       [this](const base::Clock& clock) { perform(command::set_clock(clock), exhibit_); },
+                       [this](const base::Composing& made) { perform(command::compose_text(made.text), exhibit_); },
                        [this](const base::AutosaveFailed& failed) {
-                         perform({Action::tell_autosave_failed, failed.cause}, exhibit_);
+                         perform(command::tell(exhibit::NoticeKind::not_autosaved, failed.cause), exhibit_);
                        },
-                       [this](const base::Reload&) { perform({Action::reload}, exhibit_); },
+                       [this](const base::Reload&) { perform(command::reload(), exhibit_); },
                        [this](const auto& for_widgets) { ui_.send(for_widgets); }},
       input);
   update();
@@ -135,7 +142,7 @@ const Requests::Greeting* Presenter::greeting_at(Point pixel) const {
 
 void Presenter::wake_with(const base::Pointer& pointer) {
   if (const Requests::Greeting* greeting = greeting_at(pointer.at)) perform(greeting->command, exhibit_);
-  const std::string_view widget = parts_of(exhibit_.navigator.screen()).takes_waking_press;
+  const std::string_view widget = look_of(exhibit_.navigator.screen()).takes_waking_press;
   if (!widget.empty() && pointer.phase == base::Phase::down) ui_.send_to(widget, pointer);
 }
 
@@ -176,8 +183,8 @@ exhibit::Lag Presenter::tick(base::WaitPolicy policy) {
 
 base::ScreenImage Presenter::inert_image(exhibit::Screen screen, const Page& page) {
   const auto inert = ui_.inert();
-  parts_of(screen).controls(page);
-  base::ScreenImage image = parts_of(screen).scenery(page);
+  look_of(screen).controls(page);
+  base::ScreenImage image = look_of(screen).scenery(page);
   image.layers = ui_.canvas().take_layers();
   return image;
 }
@@ -196,20 +203,20 @@ base::Frame Presenter::screenshot() {
 
 base::Frame Presenter::frame(float between) {
   const exhibit::Navigator& navigator = exhibit_.navigator;
-  const ScreenParts& parts = parts_of(navigator.screen());
+  const ScreenLook& look = look_of(navigator.screen());
   Requests unheeded;
   begin_pass();
   Page page = page_for(navigator.screen(), unheeded, between);
   declare_widgets(page);
-  base::Frame picture{window_.size, parts.scenery(page), {}};
+  base::Frame picture{window_.size, look.scenery(page), {}};
   picture.scene.layers = ui_.canvas().take_layers();
   if (const auto leaving = navigator.leaving()) {
     const float scale = ui_.canvas().scale();
     picture.leaving = inert_image(*leaving, page_for(*leaving, unheeded, between));
     ui_.canvas().set_scale(scale);
     picture.leaving_opacity = 1 - base::smooth(page.time_since(navigator.age()) / exhibit::Navigator::cross_fade);
-    if (navigator.just_woke() && !parts.takes_waking_press.empty()) picture.leaving_opacity *= 0.45F;
-  } else if (const auto age = parts.inner_fade(exhibit_)) {
+    if (navigator.just_woke() && !look.takes_waking_press.empty()) picture.leaving_opacity *= 0.45F;
+  } else if (const auto age = navigator.behavior().inner_fade(exhibit_)) {
     page.earlier = true;
     picture.leaving = inert_image(navigator.screen(), page);
     picture.leaving_opacity = 1 - base::smooth(page.time_since(*age) / exhibit::Autoplay::cross_fade);

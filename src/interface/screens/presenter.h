@@ -40,6 +40,7 @@ class Presenter {
   void wake_with(const base::Pointer& pointer);
   void update();
   void begin_pass();
+  void place(const exhibit::ScreenBehavior& screen, Requests& requests);
   // Also gives the canvas that screen's scale.
   Page page_for(exhibit::Screen screen, Requests& requests, float between);
   std::optional<base::Key> declare_widgets(const Page& page);

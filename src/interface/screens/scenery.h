@@ -25,6 +25,7 @@ Lighting lighting_of(const Page& page);
 base::Backdrop backdrop(const Lighting& lighting);
 inline base::Backdrop backdrop(const Page& page) { return backdrop(lighting_of(page)); }
 
+inline base::ScreenImage only_backdrop(const Page& page) { return {backdrop(page), {}, {}}; }
 // The cells as `view` sees them, in the exhibit's colors, over the whole window.
 base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& cells, const exhibit::View& view);
 // As its camera sees them, with grid lines only where its board is.

@@ -1,33 +1,43 @@
-// The functions that draw each screen. screen_table.cpp puts them together.
+// How each screen looks. Its row in exhibit/app/screen.cpp says what it does.
 #pragma once
 
+#include "base/enum_table.h"
 #include "interface/screens/page.h"
 
 namespace vivarium::screens {
 
-void hero_screen(const Page& page);
-base::ScreenImage hero_scenery(const Page& page);
+struct ScreenLook {
+  // Where its cells are.
+  exhibit::Placement (*place)(const Page&) = [](const Page& /*page*/) { return exhibit::Placement{}; };
+  // Its widgets and words, and what lies behind them.
+  void (*controls)(const Page&) = [](const Page& /*page*/) {};
+  base::ScreenImage (*scenery)(const Page&) = [](const Page& /*page*/) { return base::ScreenImage{}; };
+  // Whether it shows the sheets that have a tray in that form, by itself.
+  bool has_trays = false;
+  // The widget that gets the press which ends the tour, if any. The tour then gives way sooner.
+  std::string_view takes_waking_press;
+  // Whether it has controls or cells to tap near the top, and so comes down for a visitor who asks.
+  bool can_be_lowered = false;
+};
 
-exhibit::Viewport lab_viewport(const Page& page);
-void lab_screen(const Page& page);
-base::ScreenImage lab_scenery(const Page& page);
+// Each is in the file that draws it.
+extern const ScreenLook hero_look, lab_look, play_look, challenge_list_look, challenge_look, tour_look, ambient_look,
+    staff_look;
+inline constexpr ScreenLook dark_look;
 
-exhibit::Viewport play_viewport(const Page& page);
-void play_screen(const Page& page);
-base::ScreenImage play_scenery(const Page& page);
+using ScreenRow = std::pair<exhibit::Screen, const ScreenLook*>;
+inline constexpr auto screen_looks = std::to_array<ScreenRow>({{exhibit::Screen::hero, &hero_look},
+                                                               {exhibit::Screen::lab, &lab_look},
+                                                               {exhibit::Screen::play, &play_look},
+                                                               {exhibit::Screen::challenges, &challenge_list_look},
+                                                               {exhibit::Screen::challenge, &challenge_look},
+                                                               {exhibit::Screen::tour, &tour_look},
+                                                               {exhibit::Screen::ambient, &ambient_look},
+                                                               {exhibit::Screen::staff, &staff_look},
+                                                               {exhibit::Screen::closed, &dark_look}});
 
-void challenge_list(const Page& page);
-
-exhibit::Viewport challenge_viewport(const Page& page);
-void challenge_screen(const Page& page);
-base::ScreenImage challenge_scenery(const Page& page);
-
-exhibit::SceneRooms tour_rooms(const Page& page, const exhibit::ScenePlayer& player);
-void tour_screen(const Page& page);
-base::ScreenImage tour_scenery(const Page& page);
-
-base::ScreenImage ambient_scenery(const Page& page);
-
-void staff_screen(const Page& page);
+inline const ScreenLook& look_of(exhibit::Screen screen) {
+  return *base::row_for<&ScreenRow::first, screen_looks>(screen).second;
+}
 
 }  // namespace vivarium::screens

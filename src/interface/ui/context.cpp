@@ -9,7 +9,9 @@ using base::Pointer;
 constexpr float drag_threshold = 10;  // in units: a finger wobbles this much in a tap
 constexpr float wheel_stride = 140;
 
-bool takes_focus(const Widget& widget) { return widget.enabled && widget.role != Role::backdrop; }
+bool takes_focus(const Widget& widget) {
+  return widget.enabled && (widget.is_control() || widget.role == Role::canvas);
+}
 
 }  // namespace
 
@@ -216,17 +218,17 @@ bool Context::is_pressed(const Widget& widget) const {
   });
 }
 
-Response Context::interact(std::string_view id, Rect area, bool enabled, Role role) {
+Response Context::interact(std::string_view id, Rect area, Traits traits) {
   if (inert_) return {};
   Rect visible =
       canvas_.to_pixels(area).moved(canvas_.to_pixels({-region_.offset.x, -region_.offset.y, 0, 0}).corner());
   visible = intersection(visible, canvas_.to_pixels(region_.view.value_or(canvas_.window())));
   const Widget& widget = declared_.emplace_back(
-      Widget{std::string(id), role, enabled, visible.empty() ? Rect{} : visible, area, region_.scroller});
+      Widget{std::move(traits), std::string(id), visible.empty() ? Rect{} : visible, area, region_.scroller});
 
   Response response;
   response.focused = focus_ == id;
-  if (!enabled) return response;
+  if (!widget.enabled) return response;
   if (hovered_ == id) response.hovered_at = mouse_;
   // A sheet may have a widget with the same id as one beneath it.
   const bool is_covered = was_modal_ && !modal_ && find(id) != nullptr;
@@ -236,7 +238,7 @@ Response Context::interact(std::string_view id, Rect area, bool enabled, Role ro
     response.wheel = delivery_.wheel;
   }
   if (response.focused && take_key("return")) response.clicked = true;
-  if (role != Role::control) return response;
+  if (!widget.is_control()) return response;
 
   const Fade& hover = fade(widget.id + " hover", response.hovered_at || response.focused, theme::hover_time);
   response.hover = base::smooth(hover.value);
@@ -250,7 +252,7 @@ void Context::scroll(std::string_view id, Axis axis, Rect view, float length, fl
   Scroll& scroll = scrolls_[std::string(id)];
   scroll.arrange(axis, view, length, padding);
   const Scoped<Region> region(region_, {std::string(id), {}, view});
-  interact(id, view, true, Role::backdrop);
+  backdrop(id, view);
   // For what has no widgets that Tab could bring into view.
   if (axis == Axis::vertical && take_key("down")) scroll.move(wheel_stride);
   if (axis == Axis::vertical && take_key("up")) scroll.move(-wheel_stride);

@@ -14,15 +14,29 @@
 namespace vivarium::ui {
 
 enum class Role : std::uint8_t {
-  control,   // takes focus, and is listed by a journal's state
-  canvas,    // takes focus; controls may lie over it
-  backdrop,  // only stops the pointer
+  button,
+  toggle,  // on while it is selected
+  slider,
+  canvas,     // controls may lie over it
+  text_line,  // it gets the typing without the focus
+  backdrop,   // only stops the pointer
+};
+inline constexpr std::array<std::string_view, 6> role_names{"button", "toggle",    "slider",
+                                                            "canvas", "text_line", "backdrop"};
+
+// What a widget is, for somebody who cannot see it.
+struct Traits {
+  std::string label;  // even if only an icon or a picture is drawn
+  Role role = Role::button;
+  std::string value;
+  bool enabled = true;
+  bool selected = false;
+
+  bool is_control() const { return role == Role::button || role == Role::toggle || role == Role::slider; }
 };
 
-struct Widget {
+struct Widget : Traits {
   std::string id;
-  Role role = Role::control;
-  bool enabled = true;
   Rect visible;  // in pixels; empty when scrolled out of view
   Rect area;     // in units, as if nothing were scrolled
   std::string scroller;
@@ -73,7 +87,8 @@ class Context {
   // Gives back the key, if no widget took it.
   std::optional<base::Key> end_pass();
 
-  Response interact(std::string_view id, Rect area, bool enabled = true, Role role = Role::control);
+  Response interact(std::string_view id, Rect area, Traits traits);
+  Response backdrop(std::string_view id, Rect area) { return interact(id, area, {.role = Role::backdrop}); }
   bool take_key(std::string_view chord);
   void move_focus(int by);
   void set_focus(std::string_view id);

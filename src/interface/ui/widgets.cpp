@@ -84,7 +84,10 @@ float button_width(const Canvas& canvas, const Button& button, float padding) {
 }
 
 bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
-  const Response response = ui.interact(id, area, button.enabled);
+  const Response response = ui.interact(id, area,
+                                        {.label = std::string(button.label.empty() ? button.name : button.label),
+                                         .enabled = button.enabled,
+                                         .selected = button.selected});
   Canvas& canvas = ui.canvas();
   const float radius = theme::button_radius * std::clamp(area.h / theme::button_height, 1.F, 1.4F);
   if (response.focused) focus_ring(canvas, area, radius);
@@ -118,10 +121,11 @@ bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
   return response.clicked;
 }
 
-SliderResponse slider(Context& ui, std::string_view id, Rect area, float position) {
+SliderResponse slider(Context& ui, std::string_view id, Rect area, float position, std::string_view label,
+                      std::string_view value) {
   constexpr float knob_size = 28;
   constexpr float track_height = 6;
-  const Response response = ui.interact(id, area);
+  const Response response = ui.interact(id, area, {std::string(label), Role::slider, std::string(value)});
   Canvas& canvas = ui.canvas();
   const Rect travel = area.inset(knob_size / 2, 0);
 
@@ -149,7 +153,10 @@ SliderResponse slider(Context& ui, std::string_view id, Rect area, float positio
 
 std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& line, std::ptrdiff_t& scrolled) {
   constexpr TextStyle style = theme::control.sized(19);
-  const auto gesture = ui.interact("text line", area, true, Role::backdrop).gesture;
+  const auto gesture =
+      ui.interact("text line", area,
+                  {std::string(line.name), Role::text_line, std::string(line.before).append(line.after)})
+          .gesture;
   Canvas& canvas = ui.canvas();
   canvas.box(area, {theme::well.faded(0.7F), canvas.palette().live.faded(0.55F), theme::button_radius});
   area = area.inset(18, 15);
@@ -178,8 +185,8 @@ void progress_bar(Canvas& canvas, Rect area, float from, float to) {
                   canvas.palette().newborn);
 }
 
-Response card(Context& ui, std::string_view id, Rect area, bool selected) {
-  const Response response = ui.interact(id, area);
+Response card(Context& ui, std::string_view id, Rect area, std::string label, bool selected, Role role) {
+  const Response response = ui.interact(id, area, {.label = std::move(label), .role = role, .selected = selected});
   Canvas& canvas = ui.canvas();
   BoxStyle style = theme::panel;
   style.fill = mix(style.fill, theme::mist, 0.05F * response.hover + 0.06F * response.press);

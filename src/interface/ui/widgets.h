@@ -21,6 +21,7 @@ struct Button {
   TextStyle style = theme::control;
   bool stacked = false;   // the label goes under the icon, which is then as much larger as the label is
   std::string_view note;  // in small type under the label; not with an icon
+  std::string_view name;  // for one that shows no label
 };
 
 // The width that shows all of it, with `padding` on either side.
@@ -33,10 +34,12 @@ struct SliderResponse {
   int nudge = 0;                  // by the arrow keys or the wheel
 };
 
-SliderResponse slider(Context& ui, std::string_view id, Rect area, float position);
+SliderResponse slider(Context& ui, std::string_view id, Rect area, float position, std::string_view label,
+                      std::string_view value);
 
 // A panel that can be chosen. The caller draws what is on it.
-Response card(Context& ui, std::string_view id, Rect area, bool selected);
+Response card(Context& ui, std::string_view id, Rect area, std::string label, bool selected = false,
+              Role role = Role::button);
 
 struct TextLine {
   std::string_view before;  // the caret
@@ -44,6 +47,7 @@ struct TextLine {
   std::string_view placeholder;
   bool selected = false;       // all of it, in place of a caret
   std::string_view composing;  // the end of `before`, which an input method is still making
+  std::string_view name = placeholder;
 };
 
 // Whoever draws it takes the typing. A press on it gives how many characters from the caret that was.

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "exhibit/app/actions.h"
+#include "exhibit/app/controls.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {
@@ -9,8 +9,8 @@ namespace {
 class Hiding : public testing::Test {
  protected:
   std::unique_ptr<Visitor> walk_up(std::string_view ids) const {
-    auto visitor = std::make_unique<ModeVisitor>(
-        exhibit::Mode::kiosk, folder, fmt::format("tour.opens = 'play'\nkiosk.hide = [{}]{}", ids, beehive_tour));
+    auto visitor = std::make_unique<ModeVisitor>(exhibit::Mode::kiosk, folder,
+                                                 fmt::format("kiosk.hide = [{}]{}", ids, beehive_tour));
     visitor->play("key q\nwait 0.6");
     return visitor;
   }
@@ -20,15 +20,14 @@ class Hiding : public testing::Test {
 
 TEST_F(Hiding, NoKeyReachesAHiddenControl) {
   std::vector<std::string> ids;
-  for (const exhibit::ActionInfo& row : exhibit::keyed_actions()) {
-    const std::array kept{"close", "confirm", "try", "again", "next", "lab", "enter", "lesson.next", "switch", "tap"};
-    if (std::ranges::count(kept, row.id) == 0) ids.push_back(fmt::format("'{}'", row.id));
+  for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
+    if (row.can_be_hidden && row.id != "lab" && row.id != "enter") ids.push_back(fmt::format("'{}'", row.id));
   }
-  const auto visitor = walk_up(fmt::format("{}, 'speed', 'timeline'", fmt::join(ids, ",")));
+  const auto visitor = walk_up(fmt::to_string(fmt::join(ids, ",")));
   ASSERT_EQ((*visitor)["screen"], "lab");
   const Json before = visitor->state();
   EXPECT_EQ(before["widgets"], Json::object());
-  for (const exhibit::ActionInfo& row : exhibit::keyed_actions()) {
+  for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
     for (const std::string_view key : row.keys) {
       visitor->key(key);
       ASSERT_EQ(visitor->state(), before) << key;

@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "exhibit/app/actions.h"
-#include "exhibit/app/exhibit.h"
+#include "base/enum_table.h"
+#include "exhibit/app/controls.h"
+#include "exhibit/language/english.h"
 
 namespace vivarium::tests {
 namespace {
@@ -10,14 +11,8 @@ using exhibit::Audience;
 using exhibit::Screen;
 using Gate = exhibit::InputGate;
 
-const exhibit::ScreenBehavior& plain_screen(Screen screen) {
-  static const exhibit::ScreenBehavior tour{Screen::tour, "", Audience::passer_by};
-  static const exhibit::ScreenBehavior lab{Screen::lab, "", Audience::visitor};
-  return screen == Screen::tour ? tour : lab;
-}
-
 TEST(Navigator, FadesAndTurnsBackFromTheSameMix) {
-  exhibit::Navigator navigator(plain_screen, Screen::tour);
+  exhibit::Navigator navigator(Screen::tour);
   navigator.show(Screen::lab);
   for (int tick = 0; tick < 10; ++tick) navigator.tick();
   EXPECT_TRUE(navigator.just_woke() && navigator.showing().size() == 2);
@@ -54,23 +49,25 @@ TEST(SlowMotion, WindsDownWhenIdleAndWakes) {
   EXPECT_EQ(motion.liveliness(), 1);
 }
 
-TEST(Session, NotesEachPresetOnceAndSubmitsTheOpenSheet) {
-  const exhibit::Settings settings;
-  const exhibit::FileAccess access;
-  exhibit::Session session(settings, access, {}, exhibit::preset_with_id("block").source, 1);
-  for (const char* typed : {"acorn", "glider", "acorn"}) {
-    session.dialogs.toggle(exhibit::Sheet::patterns);
-    session.dialogs.field.type(typed);
-    session.submit();
-  }
-  EXPECT_EQ(session.activity().presets, (std::vector<std::string>{"acorn", "glider"}));
-  EXPECT_EQ(session.lab.document().active_preset(), "acorn");
+// row_for() asserts this at compile time.
+TEST(EnumTable, NeedsExactlyOneRowForEachValue) {
+  enum class Fruit : std::uint8_t { apple, pear, count };
+  using Row = std::pair<Fruit, int>;
+  const auto fits = [](auto... fruits) { return base::has_one_row_each<&Row::first>(std::array{Row{fruits, 0}...}); };
+  EXPECT_TRUE(fits(Fruit::pear, Fruit::apple));
+  EXPECT_FALSE(fits(Fruit::apple));
+  EXPECT_FALSE(fits(Fruit::apple, Fruit::apple));
+  EXPECT_FALSE(fits(Fruit::apple, Fruit::count));
+  EXPECT_FALSE(fits(Fruit::apple, Fruit::pear, Fruit::pear));
 }
 
-TEST(Actions, EachHasItsRow) {
-  for (auto index = std::size_t{0}; index <= static_cast<std::size_t>(exhibit::Action::set_clock); ++index) {
-    const auto action = static_cast<exhibit::Action>(index);
-    EXPECT_TRUE(info(action).action == action && info(action).perform != nullptr) << index;
+TEST(Controls, EachHasWordsAndDoesSomethingUnlessItIsASlider) {
+  for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
+    const std::string key = row.words.empty() ? "label." + std::string(row.id) : std::string(row.words);
+    EXPECT_TRUE(exhibit::english().has(key) || exhibit::english().has("does." + std::string(row.id))) << row.id;
+    const bool acts = row.on_press != nullptr || row.on_key != nullptr || row.on_submit != nullptr ||
+                      row.sheet != exhibit::Sheet::none;
+    EXPECT_EQ(acts, row.id != "speed" && row.id != "timeline") << row.id;
   }
 }
 

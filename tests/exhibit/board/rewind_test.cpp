@@ -120,7 +120,7 @@ TEST(Rewind, TheKeyboardWorksTheTimeline) {
 
 TEST(Rewind, ReachesBackThroughASceneOfTheTour) {
   const Folder folder;
-  ModeVisitor visitor(exhibit::Mode::kiosk, folder, "[[tour.scene]]\npreset = 'diehard'");
+  ModeVisitor visitor(exhibit::Mode::kiosk, folder, opens_lab + "tour.scene = [{preset = 'diehard'}]");
   visitor.play("wait 5\nkey c");
   EXPECT_GT(visitor.presenter().exhibit().lab().document().timeline().samples().size(), 30U);
   visitor.play("key g\ntext 0\nkey enter");

@@ -15,6 +15,14 @@ class KioskVisitor : public ModeVisitor {
                     fmt::format("tour.scene = [{{preset = 'block'}}]\n[kiosk]\n{}", settings), window) {}
 
   void walk_up() { play("touch 0 down 600 300\ntouch 0 up 600 300\nwait 1"); }
+  // Without the seed that the first touch has planted.
+  void walk_up_to_the_lab() {
+    walk_up();
+    for (const char* key : {"clear", "lab"}) {
+      for (const char* phase : {"touch 0 down", "touch 0 up"}) point(phase, rect(key).center());
+    }
+    wait(0.6);
+  }
   void hold_corner(double seconds) { play(fmt::format("touch 0 down 9 9\nwait {}\ntouch 0 up 9 9", seconds)); }
   void enter_pin(std::string_view pin) {
     for (const char digit : pin) click(fmt::format("pad.{}", digit));
@@ -30,8 +38,10 @@ TEST(Kiosk, ServesAChildAtAPortraitScreen) {
     for (const char* phase : {"touch 0 down", "touch 0 up"}) visitor.point(phase, visitor.rect(widget).center());
     visitor.wait(0.6);
   };
-  visitor.walk_up();
+  visitor.walk_up_to_the_lab();
   EXPECT_TRUE(visitor.reads("Why?") && visitor.reads("What if?"));
+
+  visitor.click("preset.beehive");
   tap("start");
   EXPECT_TRUE(visitor.reads("never changes"));
   tap("randomize");
@@ -46,10 +56,10 @@ TEST(Kiosk, OffersASearchLineOnlyToAVisitorWhoHasUsedAKeyboard) {
   const Folder folder;
   KioskVisitor visitor(folder, "idle_seconds = 3\nprompt_seconds = 1");
   const std::string& invitation = exhibit::english()["patterns.placeholder"];
-  visitor.play("key x\nwait 0.6\nclick patterns\nwait 0.3");
+  visitor.play("key x\nkey l\nwait 0.6\nclick patterns\nwait 0.3");
   EXPECT_TRUE(visitor.reads(invitation));
   visitor.wait(5);
-  visitor.walk_up();
+  visitor.walk_up_to_the_lab();
   visitor.play("click patterns\nwait 0.3");
   EXPECT_TRUE(visitor.offers("kind.gun"));
   EXPECT_FALSE(visitor.reads(invitation));
@@ -75,10 +85,10 @@ TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
 
   render::Fonts fonts;
   screens::Presenter presenter(std::move(start), fonts, {{1280, 720}});
-  for (const char* before : {"escape", "ctrl+a", "ctrl+f", "f2"}) {
-    for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
+  for (const char* before : {"shift+p", "escape", "ctrl+a", "ctrl+f", "f2"}) {
+    for (const std::string_view last : exhibit::all_keys()) {
       for (const std::string_view key :
-           std::array<std::string_view, 4>{"escape", "escape", before, action.keys.front()})
+           std::array<std::string_view, 6>{"escape", "escape", "shift+p", "l", before, last})
         presenter.handle(base::Key{std::string(key)});
       presenter.handle(base::Drop{TESTS "/journals/highlife.rle"});
       presenter.handle(base::Paste{"x = 3, y = 1, rule = B2/S\n3o!"});
@@ -86,10 +96,10 @@ TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
       EXPECT_FALSE(presenter.take_paste_request());
       const exhibit::Exhibit& exhibit = presenter.exhibit();
       EXPECT_TRUE(exhibit.fullscreen && !exhibit.quitting && exhibit.navigator.screen() != exhibit::Screen::hero)
-          << action.id;
+          << last;
       EXPECT_TRUE(exhibit.session().dialogs.sheet() != exhibit::Sheet::open &&
                   exhibit.session().dialogs.sheet() != exhibit::Sheet::save)
-          << action.id;
+          << last;
       EXPECT_EQ(exhibit.lab().board().rule(), life::Rule());
     }
   }
@@ -99,7 +109,7 @@ TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
 TEST(Kiosk, HidesTheWaysOutAndKeepsNothing) {
   const Folder folder;
   KioskVisitor visitor(folder);
-  visitor.walk_up();
+  visitor.walk_up_to_the_lab();
   visitor.click("more");
   for (const char* widget : {"open", "save", "fullscreen"}) EXPECT_FALSE(visitor.offers(widget)) << widget;
   const std::string journal = folder.write("j", "key r\nkey r\nwait 2");
@@ -110,7 +120,7 @@ TEST(Kiosk, HidesTheWaysOutAndKeepsNothing) {
 TEST(Kiosk, AsksAfter90SecondsAndForgetsAfter20More) {
   const Folder folder;
   KioskVisitor visitor(folder);
-  visitor.walk_up();
+  visitor.walk_up_to_the_lab();
   const Json fresh = visitor.state();
   visitor.play(
       "key r\nkey +\nkey ctrl+a\nkey ctrl+c\nkey p\nkey z\nkey t\nkey shift+l\nclick rule.seeds\nkey escape\nkey b\n"
@@ -126,7 +136,9 @@ TEST(Kiosk, AsksAfter90SecondsAndForgetsAfter20More) {
   visitor.wait(0.2);
   EXPECT_EQ(visitor["screen"], "tour");
 
-  visitor.play("wait 1\ntouch 0 down 600 300\ntouch 0 up 600 300\nwait 1\nkey ctrl+v");
+  visitor.wait(1);
+  visitor.walk_up_to_the_lab();
+  visitor.key("ctrl+v");
   for (const char* field :
        {"population", "rate", "tool", "rule", "edges", "cell_size", "following", "sheet", "focus", "selection"})
     EXPECT_EQ(visitor[field], fresh[field]) << field;
@@ -139,7 +151,7 @@ TEST(Kiosk, AVisitorMayWalkAwayFromAnySheet) {
   KioskVisitor visitor(folder, "idle_seconds = 3\nprompt_seconds = 1");
   for (const char* opening :
        {"key w\nkey b\nkey r\nkey shift+b", "key f1", "key f2", "key g", "key ctrl+f", "key shift+l"}) {
-    visitor.walk_up();
+    visitor.walk_up_to_the_lab();
     visitor.play(opening);
     ASSERT_NE(visitor["sheet"], nullptr) << opening;
     visitor.wait(4.05);
@@ -154,7 +166,7 @@ TEST(Kiosk, AReloadedBoardSizeReachesTheVeryNextVisitor) {
   const Folder folder;
   KioskVisitor visitor(folder);
   folder.write("settings.toml", "lab.board = '200x100'");
-  visitor.play("reload\nkey x\nkey 1");
+  visitor.play("reload\nkey x\nkey l\nkey 1");
   EXPECT_EQ(visitor["grid"], Json({200, 100}));
 }
 
@@ -224,7 +236,7 @@ TEST(Kiosk, AStuckContactIsLoggedAndIgnoredAndKeepsNobodyAwake) {
   const Folder folder;
   KioskVisitor visitor(folder);
   visitor.walk_up();
-  visitor.play("touch 7 down 300 300");
+  visitor.play("click start\ntouch 7 down 300 300");
   for (int second = 0; second < 40; ++second)
     visitor.play(fmt::format("touch 7 move {} 300\nwait 1", 300 + second % 3));
   EXPECT_THAT(visitor.log(), testing::HasSubstr("is stuck"));
@@ -238,7 +250,7 @@ TEST(Kiosk, AStuckContactIsLoggedAndIgnoredAndKeepsNobodyAwake) {
   visitor.play("touch 7 up 300 300");
   EXPECT_EQ(visitor["screen"], "tour");
   visitor.play("touch 7 down 300 300");
-  EXPECT_EQ(visitor["screen"], "lab");
+  EXPECT_EQ(visitor["screen"], "play");
 }
 
 TEST(Staff, WithNoPinTheCornerIsReadOnlyAndOnlyTheChordQuits) {
@@ -247,14 +259,14 @@ TEST(Staff, WithNoPinTheCornerIsReadOnlyAndOnlyTheChordQuits) {
   EXPECT_THAT(visitor.log(),
               testing::AllOf(testing::HasSubstr("read-only"), testing::HasSubstr("Ctrl+Shift+Q offers Quit")));
   visitor.hold_corner(2.9);
-  EXPECT_EQ(visitor["screen"], "lab");
+  EXPECT_EQ(visitor["screen"], "play");
   visitor.hold_corner(3.1);
   EXPECT_EQ(visitor["screen"], "staff");
   for (const char* words : {"Uptime 0 d 00:00:06", "Frame rate", "Renderer", "Visits today 1", "Touch test"})
     EXPECT_TRUE(visitor.reads(words)) << words;
   EXPECT_FALSE(visitor.offers("quit") || visitor.offers("reload"));
   visitor.play("key ctrl+q\nclick close");
-  EXPECT_EQ(visitor["screen"], "lab");
+  EXPECT_EQ(visitor["screen"], "play");
   visitor.play("touch 1 down 3 3\nkey ctrl+shift+q\ntouch 1 up 3 3\nwait 4\nclick quit");
   EXPECT_TRUE(visitor.presenter().exhibit().quitting);
 }
@@ -308,11 +320,11 @@ TEST(Kiosk, CountsVisitsInAFileOfLimitedSizeAndDeletesNone) {
   for (int visit = 0; visit < 6; ++visit) {
     visitor.play("clock 14:59");
     visitor.walk_up();
-    visitor.play("key 2\nwait 2\nkey 2\nwait 6");
+    visitor.play("key l\nkey 2\nwait 2\nkey 2\nwait 6");
   }
   EXPECT_THAT(folder.read("v.csv"),
               testing::AllOf(testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended\n"),
-                             testing::EndsWith(",14,3,block glider,en,lab,,,lab\n")));
+                             testing::EndsWith(",14,3,glider,en,play lab,,,lab\n")));
   EXPECT_LT(folder.read("v.csv").size(), 3000U);
   EXPECT_THAT(folder.read("v.older-001.csv"), testing::HasSubstr("\n2020-01-01,9,5,pulsar\n"));
   EXPECT_EQ(command({"visits", folder.path("v.csv"), "--json"}).json()["visits"],

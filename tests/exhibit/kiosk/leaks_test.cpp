@@ -33,21 +33,24 @@ TEST(Leaks, WhoeverComesWhileAKioskWaitsForARunIsAskedWhetherToStartAfresh) {
   const Folder folder;
   ModeVisitor visitor(Mode::kiosk, folder, "kiosk.idle_seconds = 5" + beehive_tour);
   visitor.play(
-      "key x\nwait 1\nkey ctrl+l\nclick language.ko\nclick preset.acorn\nkey space\nwait 8\nclick 200 200\nwait 1");
+      "key x\nwait 1\nkey l\nkey ctrl+l\nclick language.ko\nclick preset.acorn\nkey space\nwait 8\nclick 200 200\nwait "
+      "1");
   EXPECT_TRUE(visitor["sheet"] == "afresh" && visitor["running"] == true && visitor.reads("Start afresh"));
   visitor.click("stay");
   EXPECT_TRUE(visitor["sheet"] == nullptr && visitor["preset"] == "acorn");
   visitor.play("wait 8\nclick afresh\nwait 1");
-  EXPECT_TRUE(visitor["language"] == "en" && visitor["preset"] == "beehive" && visitor["kiosk"]["visits"] == 2);
+  EXPECT_TRUE(visitor["language"] == "en" && visitor["screen"] == "play" && visitor["kiosk"]["visits"] == 2);
 }
 
 TEST(Leaks, StillThereOffersAFreshStartToo) {
   const Folder folder;
   ModeVisitor visitor(Mode::kiosk, folder, "kiosk.idle_seconds = 5" + beehive_tour);
-  visitor.play("key x\nwait 1\nkey 2\nwait 6\nclick stay\nwait 6");
+  visitor.play("key x\nwait 1\nkey l\nkey 2\nwait 6\nclick stay\nwait 6");
   EXPECT_TRUE(visitor["sheet"] == "still_there" && visitor["preset"] == "glider");
   visitor.play("click afresh\nwait 1");
-  EXPECT_TRUE(visitor["screen"] == "lab" && visitor["preset"] == "beehive");
+  EXPECT_EQ(visitor["screen"], "play");
+  visitor.key("l");
+  EXPECT_EQ(visitor["preset"], "pulsar");
 }
 
 TEST(Leaks, WithoutAPinNobodyCanClearTheRecords) {

@@ -14,15 +14,15 @@ TEST(Mishaps, AnyJammedButtonExpiresWhateverTheMouseDoesMeanwhile) {
     ModeVisitor visitor(Mode::kiosk, folder, "kiosk.stuck_seconds = 5");
     visitor.play(fmt::format("click 900 500\nwait 1\ndown 600 400 {}\nclick 620 400", button));
     for (int second = 0; second < 6; ++second) visitor.play(fmt::format("move {} 300\nwait 1", 200 + 50 * second));
-    visitor.click("more");
-    EXPECT_EQ(visitor["sheet"], "more") << button;
+    visitor.click("worlds");
+    EXPECT_EQ(visitor["sheet"], "worlds") << button;
     EXPECT_THAT(visitor.log(), HasSubstr("is stuck"));
   }
 }
 
 TEST(Mishaps, TheTourAsksBeforeItClearsAVisitorsDrawing) {
   const Folder folder;
-  ModeVisitor visitor(Mode::kiosk, folder, beehive_tour);
+  ModeVisitor visitor(Mode::kiosk, folder, opens_lab + beehive_tour);
   visitor.play("key x\nwait 1\nclick 100 200\nclick more\nclick tour");
   EXPECT_EQ(visitor["sheet"], "leave");
   visitor.play("click cancel");

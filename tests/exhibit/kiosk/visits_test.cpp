@@ -22,10 +22,12 @@ TEST(Visits, LastFromTheFirstTouchToTheLastAndAreCountedOnce) {
   }
   EXPECT_EQ(kiosk.time_left(89s), std::nullopt);
   EXPECT_EQ(kiosk.time_left(95s), 15s);
-  kiosk.end_visit({.presets = {"glider"}});
-  kiosk.end_visit({});
+  for (const char* preset : {"acorn", "glider", "", "acorn"}) kiosk.note_preset(preset);
+  kiosk.end_visit({}, "en");
+  kiosk.end_visit({}, "en");
   ASSERT_EQ(counted.size(), 1U);
-  EXPECT_TRUE(counted[0].hour == 16h && counted[0].length == 4s && counted[0].activity.presets.size() == 1);
+  EXPECT_TRUE(counted[0].hour == 16h && counted[0].length == 4s);
+  EXPECT_EQ(counted[0].activity.presets, (std::vector<std::string>{"acorn", "glider"}));
 }
 
 }  // namespace

@@ -83,7 +83,7 @@ TEST(Stamp, TurnsAndFlipsAsItsCellsWould) {
 
 TEST(MemoryBudget, PastItComesANoticeAndTheBoardStays) {
   const Folder folder;
-  ModeVisitor visitor(exhibit::Mode::kiosk, folder, "lab.memory_mib = 32" + beehive_tour);
+  ModeVisitor visitor(exhibit::Mode::kiosk, folder, opens_lab + "lab.memory_mib = 32" + beehive_tour);
   const auto expect_refusal_of = [&](const std::string& lines) {
     const Json before = visitor["population"];
     visitor.play(lines);

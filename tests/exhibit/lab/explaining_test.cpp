@@ -173,12 +173,12 @@ TEST(Names, AGunThatFiresIntoAWallHasNotSettledAndOnlyItAndItsGlidersAreLabeled)
 TEST(FieldGuide, ShowsWhatWasFoundAndAKioskForgetsIt) {
   const Folder folder;
   ModeVisitor visitor(exhibit::Mode::kiosk, folder, "kiosk = {idle_seconds = 5, prompt_seconds = 2}");
-  visitor.play("wait 1\nkey c\nwait 1\nclick preset.glider\nwait 1\nclick guide\nwait 0.5");
+  visitor.play("wait 1\nkey c\nwait 1\nkey l\nclick preset.glider\nwait 1\nclick guide\nwait 0.5");
   const Json found = visitor["found"];
   EXPECT_THAT(found, testing::Contains("Glider"));
   EXPECT_TRUE(visitor.reads(fmt::format("You have found {} of", found.size())));
   EXPECT_TRUE(visitor.reads("STILL TO FIND"));
-  visitor.play("wait 9\nkey c");
+  visitor.play("wait 9\nkey c\nkey l");
   EXPECT_EQ(visitor["screen"], "lab");
   EXPECT_THAT(visitor["found"], IsEmpty());
 }

@@ -13,6 +13,7 @@ TEST(Dialogs, AQuestionGoesBackToItsSheetAndActsOnlyOnYes) {
   exhibit::Dialogs dialogs;
   int answers = 0;
   dialogs.toggle(Sheet::save);
+  dialogs.start_typing([] {});
   dialogs.ask(Sheet::overwrite, [&] { ++answers; });
   EXPECT_TRUE(dialogs.asking() && !dialogs.typing());
   dialogs.back();
@@ -70,9 +71,9 @@ class FileCommands : public testing::Test {
 TEST_F(FileCommands, OpenFindsANameInAnyCaseAndTellsOfWarnings) {
   files.browse(Sheet::open);
   space.dialogs.field.type("éTOI");
-  files.submit();
+  space.dialogs.submit();
   space.finish();
-  EXPECT_EQ(files.save_path(), "/f/Étoile.rle");
+  EXPECT_EQ(space.lab.document().file()->path, "/f/Étoile.rle");
   EXPECT_EQ(space.population(), 4);
   EXPECT_EQ(space.notices.shown().value().cause.key, "no_end");
 }
@@ -85,7 +86,30 @@ TEST_F(FileCommands, SaveAsksBeforeItReplacesAFile) {
   space.dialogs.confirm();
   space.finish();
   EXPECT_EQ(saved, std::vector<std::string>{"/f/b.rle"});
-  EXPECT_TRUE(files.is_saved());
+  EXPECT_TRUE(space.lab.document().is_saved());
+}
+
+TEST_F(FileCommands, ADrawingKeepsItsOwnFileThroughUndo) {
+  const auto offered_name = [&] {
+    files.browse(Sheet::save);
+    const std::string name = space.dialogs.field.text();
+    space.dialogs.close();
+    return name;
+  };
+  files.open("/f/first.rle");
+  space.finish();
+  space.lab.changes.make([](exhibit::Document& document) { document.edit({9, 9}, true); });
+  files.browse(Sheet::save);
+  files.choose("edited");
+  space.finish();
+  files.open("/f/second.rle");
+  space.finish();
+  EXPECT_EQ(offered_name(), "second.rle");
+  for (const bool is_saved : {true, false}) {
+    space.lab.changes.undo();
+    EXPECT_EQ(offered_name(), "edited.rle");
+    EXPECT_EQ(space.lab.document().is_saved(), is_saved);
+  }
 }
 
 TEST_F(FileCommands, AClipboardOfItsOwnPastesWhatWasCutAndTheDesktopsIsAskedFor) {

@@ -49,21 +49,21 @@ TEST(Languages, AVisitorSwitchesAndAKioskForgets) {
   ModeVisitor visitor(Mode::kiosk, folder, "language = 'ES_es'\nkiosk = {idle_seconds = 3, prompt_seconds = 1}");
   visitor.wait(2);
   EXPECT_TRUE(visitor.reads("¿Pueden tres reglas"));
-  visitor.play("key x\nwait 0.6\nclick language\nwait 0.3");
+  visitor.play("key x\nwait 0.6\nkey l\nwait 0.6\nclick language\nwait 0.3");
   EXPECT_TRUE(visitor.reads("English Español 한국어"));
   visitor.play("click language.ko\nwait 0.3");
-  EXPECT_TRUE(visitor.reads("벌집"));
+  EXPECT_TRUE(visitor.reads("펄서"));
   visitor.play("key ctrl+f\ntext 도토\nkey enter");
   EXPECT_EQ(visitor["preset"], "acorn");
   visitor.wait(5);
   EXPECT_EQ(visitor["language"], "es");
-  visitor.play("key x\nwait 0.6\nkey ctrl+f\ntext CANON de gosper\nkey enter");
+  visitor.play("key x\nwait 0.6\nkey l\nkey ctrl+f\ntext CANON de gosper\nkey enter");
   EXPECT_EQ(visitor["preset"], "gosper-glider-gun");
 }
 
 TEST(Languages, ANameOnTheTourHandsOverInThatLanguage) {
   const Folder folder;
-  ModeVisitor visitor(Mode::kiosk, folder, "kiosk = {idle_seconds = 3, prompt_seconds = 1}");
+  ModeVisitor visitor(Mode::kiosk, folder, opens_lab + "kiosk = {idle_seconds = 3, prompt_seconds = 1}");
   visitor.wait(1);
   EXPECT_TRUE(visitor.reads("Español 한국어"));
   const Json population = visitor["population"];
@@ -81,7 +81,7 @@ TEST(Languages, AGlobeOnTheTourLeadsToThoseThatHaveNoRoom) {
   const Folder folder;
   for (const char* code : {"de", "fi", "fr", "it", "nl", "sv"})
     folder.write(fmt::format("languages/{}.toml", code), "");
-  ModeVisitor visitor(Mode::kiosk, folder, "", {800, 1360});
+  ModeVisitor visitor(Mode::kiosk, folder, opens_lab, {800, 1360});
   EXPECT_FALSE(visitor["widgets"].contains("language.sv"));
   visitor.play("click language\nwait 0.6\nclick language.sv");
   EXPECT_EQ(visitor["language"], "sv");
@@ -227,7 +227,7 @@ TEST(Captions, AnyTextIsShownAsTextAndStaysInTheWindow) {
         fmt::format(
             R"(title = "{0}"{1}tour.scene = [{{preset = "block", label = "{0}", title = "{0}", caption = "{0}"}}])",
             written, '\n'));
-    for (const char* next : {"wait 2", "key x\nwait 0.6", "key escape\nwait 2"}) {
+    for (const char* next : {"wait 2", "key x\nkey l\nwait 0.6", "key escape\nwait 2"}) {
       visitor.play(next);
       const base::Frame picture = visitor.presenter().frame();
       for (const base::Mark& mark : picture.scene.layers.front().marks) {

@@ -6,8 +6,6 @@
 namespace vivarium::tests {
 namespace {
 
-constexpr std::string_view opens_play = "tour.opens = 'play'\n";
-
 int held_cells(Visitor& visitor) {
   const auto looks = visitor.presenter().frame().scene.field.cells;
   return static_cast<int>(
@@ -17,7 +15,7 @@ int held_cells(Visitor& visitor) {
 TEST(Play, TheTouchThatEndsTheTourAlreadyDrawsEvenWhereTheDockWillBe) {
   for (const char* place : {"300 200", "560 650"}) {
     const Folder folder;
-    ModeVisitor visitor(exhibit::Mode::kiosk, folder, opens_play);
+    ModeVisitor visitor(exhibit::Mode::kiosk, folder);
     visitor.play(fmt::format("wait 1\ntouch 0 down {}", place));
     EXPECT_EQ(visitor["screen"], "play");
     EXPECT_GE(held_cells(visitor), 5) << "it shows with no time passing";
@@ -28,7 +26,7 @@ TEST(Play, TheTouchThatEndsTheTourAlreadyDrawsEvenWhereTheDockWillBe) {
   }
 }
 
-TEST(Play, OnlyAJournalWithAVersionLineLeadsThereFromTheTour) {
+TEST(Play, AJournalOfAnyVersionLeadsThereFromTheTourUnlessItsSettingsSayOtherwise) {
   const Folder folder;
   const auto screen_after = [&](const std::string& header) {
     const std::string journal = folder.write("j", header + "mode attract\nsize 640 480\nclick 99 99\nstate");
@@ -37,7 +35,8 @@ TEST(Play, OnlyAJournalWithAVersionLineLeadsThereFromTheTour) {
     EXPECT_EQ(state["screen"], command({"replay", journal}).json()["screen"]);
     return state["screen"];
   };
-  EXPECT_EQ(screen_after(""), "lab");
+  EXPECT_EQ(screen_after(""), "play");
+  EXPECT_EQ(screen_after("config " + folder.write("c.toml", opens_lab) + "\n"), "lab");
   EXPECT_EQ(screen_after("version 2\n"), "play");
   expect_refusal(command({"replay", folder.write("j", "version 3")}), 1, "from 1 to 2");
 }
@@ -165,8 +164,7 @@ TEST(FieldGuide, RunsAnEntryAtASizeThatCanBeSeenBeforeTheLabHasBeenShown) {
 
 TEST(Play, IsForgottenWithAKiosksVisitor) {
   const Folder folder;
-  ModeVisitor visitor(exhibit::Mode::kiosk, folder,
-                      std::string(opens_play) + "kiosk = {idle_seconds = 5, prompt_seconds = 1}");
+  ModeVisitor visitor(exhibit::Mode::kiosk, folder, "kiosk = {idle_seconds = 5, prompt_seconds = 1}");
   visitor.play(
       "click 300 300\nwait 1\ndown 900 200\nmove 1000 300\nup 1000 300\nclick mirror\nclick worlds\nclick "
       "world.ink\nwait 7");

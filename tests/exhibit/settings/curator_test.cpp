@@ -148,7 +148,7 @@ TEST(Curator, FaultsInTheNewSettingsNameTheirCause) {
 
 TEST(Curator, TheTourShowsASecondLanguageUnderWhicheverIsChosen) {
   const Folder folder;
-  ModeVisitor visitor(Mode::kiosk, folder, "tour.opens = 'play'\ntour.second_language = 'es'" + beehive_tour);
+  ModeVisitor visitor(Mode::kiosk, folder, "tour.second_language = 'es'" + beehive_tour);
   for (const char* next : {"", "click language.es"}) {
     visitor.play(fmt::format("{}\nwait 2", next));
     EXPECT_TRUE(visitor.reads("Beehive") && visitor.reads("Colmena")) << next;

@@ -67,8 +67,7 @@ TEST(Share, ADeskCopiesALinkThatOpensWhenPasted) {
 TEST(Share, AKioskOffersTheStrokesOrAPartOfABoardThatIsTooLarge) {
   const Folder folder;
   EXPECT_FALSE(PlayVisitor()["widgets"].contains("share"));
-  ModeVisitor visitor(exhibit::Mode::kiosk, folder, "share.url = 'https://example.org/'\ntour.opens = 'play'",
-                      {1920, 1080});
+  ModeVisitor visitor(exhibit::Mode::kiosk, folder, "share.url = 'https://example.org/'", {1920, 1080});
   visitor.play(
       "key x\nwait 1\nclick worlds\nclick world.maze\nclick start\nclick 900 400\nclick 500 600\nclick share\nwait "
       "0.3");

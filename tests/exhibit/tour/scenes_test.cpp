@@ -11,8 +11,7 @@ namespace {
 class SceneKinds : public testing::Test {
  protected:
   std::unique_ptr<Visitor> watch(std::string_view scene, exhibit::Mode mode = exhibit::Mode::attract) const {
-    return std::make_unique<ModeVisitor>(mode, folder,
-                                         fmt::format("tour.opens = 'play'\ntour.scene = [{{{}}}]", scene));
+    return std::make_unique<ModeVisitor>(mode, folder, fmt::format("tour.scene = [{{{}}}]", scene));
   }
   static bool is_mirrored(const life::Pattern& pattern) {
     std::vector<life::Cell> images;
@@ -73,7 +72,8 @@ TEST_F(SceneKinds, TheRulesAreShownOneAfterAnother) {
   const auto visitor = watch("show = 'rules', seconds = 15");
   for (int generation = 0; const char* rule : {"Birth", "Survival", "Death"}) {
     visitor->wait(2);
-    const auto example = visitor->presenter().exhibit().tour.playing().present->rule_steps()->example().value();
+    const auto example =
+        visitor->presenter().exhibit().tour.playing().present->director<exhibit::RuleSteps>()->example().value();
     EXPECT_TRUE(visitor->reads(rule) && (*visitor)["generation"] == generation++ && (*visitor)["cell_size"] > 50);
     visitor->wait(2);
     EXPECT_EQ(visitor->presenter().exhibit().cells_on_screen().board().is_alive(example.cell), generation < 3);

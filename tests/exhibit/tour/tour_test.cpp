@@ -33,9 +33,9 @@ TEST(Tour, StartsFromTheHerosButtonOrWhenTheHeroIsIdle) {
 TEST(Tour, IdlingNeverDiscardsADrawing) {
   const Folder folder;
   ModeVisitor visitor(Mode::attract, folder, "tour.idle_seconds = 5");
-  visitor.play("key space\nkey space\nkey a\nwait 6");
+  visitor.play("key space\nkey l\nkey space\nkey a\nwait 6");
   EXPECT_EQ(visitor["screen"], "tour");
-  visitor.play("key space\nwait 1\nkey c\nclick 300 300\nwait 200");
+  visitor.play("key space\nwait 1\nkey l\nwait 1\nkey c\nclick 300 300\nwait 200");
   EXPECT_EQ(visitor["screen"], "lab");
   visitor.play("key escape\nwait 10\nkey enter");
   EXPECT_EQ(visitor["population"], 1);
@@ -64,8 +64,8 @@ double tiles_lit(const base::Frame& picture) {
 void expect_in_full_view(const exhibit::ScenePlayer& player, const base::Frame& picture) {
   EXPECT_EQ(picture.scene.field.style.live, ui::theme::cyan) << "it had to be dimmed";
   const base::Rect cells = player.simulation.camera.view().pixels_of(player.simulation.board().bounds());
-  const bool stays_framed =
-      player.rule_steps() || (player.simulation.board().twin() != nullptr && player.progress() < 0.5);
+  const bool stays_framed = player.director<exhibit::RuleSteps>() != nullptr ||
+                            (player.simulation.board().twin() != nullptr && player.progress() < 0.5);
   for (const base::Mark& mark : picture.scene.layers.front().marks) {
     EXPECT_FALSE(mark.text.ends_with("…")) << mark.text;
     EXPECT_TRUE(!stays_framed || mark.text.size() < 2 || intersection(mark.rect, cells).empty()) << mark.text;
@@ -169,7 +169,7 @@ TEST(Tour, AnyPressHandsOverThatVeryPatternWithoutPainting) {
         "down 300 300\nwait 1\nmove 500 400\nup 500 400", whole_hand, "click 100 660\nwait 0.2\nclick 104 657"}) {
     SCOPED_TRACE(press);
     const Folder folder;
-    ModeVisitor visitor(Mode::attract, folder, "tour.scene = [{preset = 'gosper-glider-gun', speed = 30}]");
+    ModeVisitor visitor(Mode::attract, folder, opens_lab + "tour.scene = [{preset = 'gosper-glider-gun', speed = 30}]");
     visitor.play("wait 2\nmove 10 10");
     ASSERT_EQ(visitor["screen"], "tour");
     const life::Pattern shown = visitor.cells();

@@ -22,8 +22,7 @@ TEST(Counts, HoldTheLanguageScreensAndChallengesOfAVisit) {
   visitor.play("key x\nwait 1\nkey ctrl+l\nclick language.ko\nkey shift+c\nwait 0.6");
   Solver(visitor).attempt("stay", {{1, 1}, {2, 1}, {1, 2}, {2, 2}});
   visitor.play("click leave\nwait 0.6\nclick challenge.birth\nwait 5");
-  EXPECT_THAT(folder.read("c.csv"),
-              testing::EndsWith(",beehive,ko,lab challenges challenge,birth stay,stay,challenge\n"));
+  EXPECT_THAT(folder.read("c.csv"), testing::EndsWith(",,ko,play challenges challenge,birth stay,stay,challenge\n"));
 }
 
 TEST(Counts, GoOnInAFileThatASpreadsheetHasSaved) {
@@ -36,13 +35,12 @@ TEST(Counts, GoOnInAFileThatASpreadsheetHasSaved) {
   const std::string commas = ",language,screens,tried,solved,ended";
   const std::string semicolons = ";language;screens;tried;solved;ended";
   for (const auto& [head, rows, added_heading, added_row] : std::vector<Case>{
-           {"date;hour;seconds;presets", "25.12.2026;14;183;pulsar\n", semicolons,
-            "[0-9-]{10};12;0;beehive;en;lab;;;lab"},
+           {"date;hour;seconds;presets", "25.12.2026;14;183;pulsar\n", semicolons, "[0-9-]{10};12;0;;en;play;;;play"},
            {"\xef\xbb\xbf\"Date\",\"Hour\",\"Seconds\",\"Presets\"", "\"2026-12-25\",14,183,\"pulsar\",rain\n",
-            "," + commas, "[0-9-]{10},12,0,beehive,,en,lab,,,lab"},
+            "," + commas, "[0-9-]{10},12,0,,,en,play,,,play"},
            {"Our visits\n\tpresets\tnote\t hour\tseconds\tdate\tended", "", "\tlanguage\tscreens\ttried\tsolved",
-            "\tbeehive\t\t12\t0\t[0-9-]{10}\tlab\ten\tlab\t\t"},
-           {"sep=;\ndate;hour;seconds;presets;", "", semicolons, "[0-9-]{10};12;0;beehive;;en;lab;;;lab"}}) {
+            "\t\t\t12\t0\t[0-9-]{10}\tplay\ten\tplay\t\t"},
+           {"sep=;\ndate;hour;seconds;presets;", "", semicolons, "[0-9-]{10};12;0;;;en;play;;;play"}}) {
     const Folder folder;
     folder.write("c.csv", fmt::format("{}\n{}", head, rows));
     ModeVisitor(Mode::kiosk, folder, counting_kiosk).play("key x\nwait 5");

@@ -163,7 +163,7 @@ std::vector<Hazard> hazards() {
   on_a_large_screen({"LargeBlinkerAtFullSize",
                      Mode::kiosk,
                      "3o!",
-                     "[[tour.scene]]\nfile = 'p.rle'",
+                     "tour.opens = 'lab'\ntour.scene = [{file = 'p.rle'}]",
                      "key x\nwait 1\nkey i\nkey i\nwait 1\nkey space",
                      75,
                      {1920, 1080}});
@@ -228,7 +228,6 @@ TEST_P(PlayFlashPixels, TenFingersStayWithinTheLimit) {
     return lines;
   };
   const Hazard hazard{.mode = exhibit::Mode::kiosk,
-                      .settings = "tour.opens = 'play'",
                       .journal = fmt::format("key x\nwait 1\nclick mirror\nclick worlds\nclick world.{}", GetParam()),
                       .ticks = 240,
                       .window = {768, 432},
@@ -244,7 +243,7 @@ TEST(FlashGuard, LeavesAPulsarAsItIsOnAKiosksLargeScreen) {
   const auto cells_with = [](std::string_view settings) {
     const Folder folder;
     ModeVisitor visitor(exhibit::Mode::kiosk, folder, settings);
-    visitor.play("key x\nwait 1\nkey 1\nwait 1\nkey space\nwait 4");
+    visitor.play("key x\nkey l\nwait 1\nkey 1\nwait 1\nkey space\nwait 4");
     return visitor.presenter().frame().scene.field.cells;
   };
   EXPECT_TRUE(cells_with("") == cells_with("display.flash_guard = false"));

@@ -198,7 +198,7 @@ TEST_P(Pixels, TextKeepsAContrastOf4Point5InAnyAllowedColors) {
            {exhibit::Mode::desk,
             {"wait 2", "key enter", "key r\nkey i\nkey i\nkey p", "key f2", "key ctrl+f", "key escape\nkey shift+l",
              "key f1"}},
-           {exhibit::Mode::kiosk, {"wait 1", "key c\nwait 91", "key ctrl+shift+q"}}}) {
+           {exhibit::Mode::kiosk, {"wait 1", "key c\nkey l\nwait 91", "key ctrl+shift+q"}}}) {
     ModeVisitor other(mode, folder, settings);
     for (const std::string& line : lines) {
       SCOPED_TRACE(line);

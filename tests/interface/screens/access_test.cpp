@@ -48,7 +48,7 @@ TEST(Access, OnATallScreenEverythingComesWithinReachUntilTheNextVisitor) {
   const Folder folder;
   ModeVisitor visitor(exhibit::Mode::kiosk, folder, "kiosk = {idle_seconds = 3, prompt_seconds = 0}" + beehive_tour,
                       {1080, 1920});
-  visitor.play("key x\nwait 0.6");
+  visitor.play("key x\nwait 0.6\nclick lab\nwait 0.6");
   EXPECT_GT(visitor.rect("access").y, 1400);
   visitor.play("click access\nclick access.reach");
   for (const char* next : {"click close", "click more", "click challenges", "click challenge.birth"}) {
@@ -67,7 +67,7 @@ TEST(Access, OnATallScreenEverythingComesWithinReachUntilTheNextVisitor) {
 TEST(Access, ATouchKioskOffersNoSheetOfKeys) {
   const Folder folder;
   ModeVisitor visitor(exhibit::Mode::kiosk, folder, beehive_tour);
-  visitor.play("touch 0 down 600 300\ntouch 0 up 600 300\nwait 1\nclick more");
+  visitor.play("touch 0 down 600 300\ntouch 0 up 600 300\nwait 1\nclick lab\nwait 0.6\nclick more");
   EXPECT_FALSE(visitor["widgets"].contains("help"));
   visitor.play("key escape\nclick more");
   EXPECT_TRUE(visitor["widgets"].contains("help"));

@@ -93,25 +93,27 @@ TEST(Words, TheRuleCardsFollowTheRule) {
   EXPECT_TRUE(visitor.reads("with 3 or 6 neighbors"));
 }
 
-TEST(Words, AboutNamesConwayAndHelpListsEveryAction) {
+TEST(Words, AboutNamesConwayAndHelpListsEveryKey) {
   LabVisitor visitor;
   visitor.play("click more\nclick about\nwait 1");
   for (const char* words : {"Conway", "1970", "Scientific American", "anything a computer can"}) {
     EXPECT_TRUE(visitor.reads(words)) << words;
   }
   visitor.play("key ?\nwait 1");
-  using Scope = exhibit::ActionInfo::Scope;
+  using exhibit::Scope;
+  using exhibit::Screen;
   const exhibit::Words& words = exhibit::english();
-  for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
-    if (action.scope == Scope::play) {
+  for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
+    if (row.keys.empty()) continue;
+    if (row.scope == Scope(Screen::play)) {
       if (visitor["screen"] != "play") visitor.play("key shift+p\nkey ?\nwait 1");
-    } else if (action.scope == Scope::challenge) {
+    } else if (row.scope == Scope(Screen::challenge)) {
       if (visitor["screen"] != "challenge") visitor.play("key shift+c\nclick challenge.adder\nkey ?\nwait 1");
     } else if (visitor["screen"] != "lab") {
       visitor.play("key shift+p\nkey l\nkey ?\nwait 1");
     }
-    const std::string does = "does." + std::string(action.id);
-    EXPECT_TRUE(visitor.reads(words[words.has(does) ? does : "label." + std::string(action.id)])) << action.id;
+    const std::string does = "does." + std::string(row.id);
+    EXPECT_TRUE(visitor.reads(words[words.has(does) ? does : "label." + std::string(row.id)])) << row.id;
   }
 }
 
@@ -151,16 +153,31 @@ TEST(TypedLine, ALongOneShowsWhatIsAroundTheCaret) {
   EXPECT_EQ(line_with(visitor, "xhere").text, shown.text) << "it moved under the pointer";
 }
 
-TEST(Keys, EveryActionHasOneOfItsOwnOnItsScreen) {
-  using Scope = exhibit::ActionInfo::Scope;
-  const std::array screens{Scope::lab, Scope::play, Scope::challenge};
+TEST(Widgets, KnowWhatTheyAreEvenWhereOnlyAnIconIsDrawn) {
+  LabVisitor visitor;
+  visitor.play("key n\nkey n\nkey shift+f");
+  const auto traits = [&](const char* id) {
+    const Json widget = visitor["widgets"][id];
+    return Json{widget["role"], widget["label"], widget["value"], widget["selected"]};
+  };
+  EXPECT_EQ(traits("follow"), Json({"button", "Follow the pattern", nullptr, true}));
+  EXPECT_EQ(traits("preset.pulsar"), Json({"button", "Pulsar", nullptr, true}));
+  EXPECT_EQ(traits("speed"), Json({"slider", "SPEED", "9 per second", false}));
+  EXPECT_EQ(traits("timeline")[2], "2");
+  visitor.play("key shift+a\nclick access.contrast");
+  EXPECT_EQ(traits("access.contrast"), Json({"toggle", "High contrast", nullptr, true}));
+}
+
+TEST(Keys, NoTwoControlsOfAScreenShareOne) {
+  using exhibit::Scope;
+  using exhibit::Screen;
+  const std::array screens{Scope(Screen::lab), Scope(Screen::play), Scope(Screen::challenge)};
   for (const Scope screen : screens) {
     std::set<std::string_view> taken;
-    for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
-      EXPECT_FALSE(action.keys.empty()) << action.id;
-      const Scope own = action.scope == Scope::hero ? Scope::lab : action.scope;
+    for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
+      const Scope own = row.scope == Scope(Screen::hero) ? Screen::lab : row.scope;
       if (own != screen && std::ranges::count(screens, own) > 0) continue;
-      for (const std::string_view key : action.keys) EXPECT_TRUE(taken.insert(key).second) << key;
+      for (const std::string_view key : row.keys) EXPECT_TRUE(taken.insert(key).second) << key;
     }
   }
 }

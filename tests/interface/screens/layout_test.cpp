@@ -77,7 +77,7 @@ TEST_P(WindowSize, NorDoesAnythingInAKiosk) {
   const Folder folder;
   ModeVisitor visitor(exhibit::Mode::kiosk, folder, "kiosk = {pin = '1111', idle_seconds = 3}\ndisplay.scale = 4",
                       GetParam());
-  for (const char* next : {"wait 1", "key c", "key f2", "key ctrl+shift+q", "text 1111\nkey enter"}) {
+  for (const char* next : {"wait 1", "key c", "key l", "key f2", "key ctrl+shift+q", "text 1111\nkey enter"}) {
     SCOPED_TRACE(next);
     visitor.play(fmt::format("{}\nwait 0.6", next));
     expect_legible(visitor);

@@ -23,6 +23,9 @@ class Legible : public testing::TestWithParam<std::tuple<std::string, base::Size
   void look(Visitor& visitor) {
     const base::Frame picture = visitor.presenter().frame();
     const base::Rect window = base::Rect::of(picture.size);
+    for (const ui::Widget& widget : visitor.presenter().ui().widgets()) {
+      if (widget.label.empty() && widget.role != ui::Role::backdrop) faults.insert("no label: " + widget.id);
+    }
     for (const base::Layer& layer : picture.scene.layers) {
       for (const base::Mark& mark : layer.marks) {
         const base::Rect shown = intersection(mark.rect, mark.clip);
@@ -162,7 +165,7 @@ TEST_P(Legible, TheLab) {
                "key escape\nkey ctrl+o", "key ctrl+s"});
   go(visitor, {"text " + folder.write("a.rle", "") + "\nkey enter"});
   go(*arrive(Mode::kiosk, "kiosk.hide = ['preset', 'lesson']" + beehive_tour),
-     {"click 240 200\nwait 1", "click tool.stamp", "click tool.select\nclick select_all",
+     {"click play\nwait 0.6\nclick clear\nclick lab\nwait 1", "click tool.stamp", "click tool.select\nclick select_all",
       "click tool.draw\nclick clear"});
   expect_all_legible({"lesson.", "speed.", "rules.", "what_if.", "timeline.", "crop.", "overwrite.", "save.title",
                       "settled.", "hint.", "why.", "readout.cell"});
@@ -172,7 +175,7 @@ TEST_P(Legible, WithLargerTextAndTwoLanguages) {
   const auto visitor =
       arrive(Mode::kiosk,
              "display = {large_text = true, reduced_motion = true}\nshare.url = 'https://example.org/'\n"
-             "[tour]\nopens = 'play'\nsecond_language = 'es'\nscene_seconds = 2\n"
+             "[tour]\nsecond_language = 'es'\nscene_seconds = 2\n"
              "scene = [{show = 'invitation'}, {show = 'rules'}, {preset = 'gosper-glider-gun'}]");
   go(*visitor, {"wait 1.2",
                 "wait 1.8",
@@ -200,7 +203,7 @@ TEST_P(Legible, WithLargerTextAndTwoLanguages) {
 }
 
 TEST_P(Legible, Play) {
-  const auto visitor = arrive(Mode::kiosk, "tour.opens = 'play'\ntour.scene = [{show = 'rules', seconds = 4}]");
+  const auto visitor = arrive(Mode::kiosk, "tour.scene = [{show = 'rules', seconds = 4}]");
   for (int beat = 0; beat < 4; ++beat) go(*visitor, {"wait 0.75"});
   go(*visitor, {"key x\nwait 1", "key up", "key right\nkey f\nwait 1", "click clear", "click worlds", "click language",
                 "key escape\nkey f1", "key escape\nkey enter\nkey shift+t"});

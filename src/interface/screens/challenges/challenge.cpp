@@ -35,8 +35,6 @@ void add_preview(const exhibit::Preview& preview, life::BlockArea window, base::
   for_places(preview.end, window, [&](std::size_t place) { field.cells[place].trail = 255; });
 }
 
-}  // namespace
-
 ChallengeLayout challenge_layout(const Page& page, Rect window) {
   const float unit = visitor_unit(page);
   Rect rest = window.inset(page.wide ? std::min(36 * unit, window.h / 30) : 20 * unit);
@@ -47,15 +45,15 @@ ChallengeLayout challenge_layout(const Page& page, Rect window) {
 }
 
 // Measured from the window, so that the board takes no part in the wandering.
-exhibit::Viewport challenge_viewport(const Page& page) {
+exhibit::Placement challenge_place(const Page& page) {
   const ChallengeLayout layout = challenge_layout(page, page.stage);
-  return {page.pixels(), page.canvas.to_pixels(layout.board), layout.unit * page.canvas.scale()};
+  return {{page.pixels(), page.canvas.to_pixels(layout.board), layout.unit * page.canvas.scale()}};
 }
 
 void challenge_screen(const Page& page) {
   const ChallengeLayout layout = challenge_layout(page, page.area);
-  const auto gesture = page.ui.interact("challenge board", page.canvas.window(), true, ui::Role::backdrop).gesture;
-  if (gesture && gesture->held) page.request(Action::point_at_challenge, gesture->move());
+  const auto gesture = page.ui.backdrop("challenge board", page.canvas.window()).gesture;
+  if (gesture && gesture->held) page.request(command::point_at_challenge(gesture->pointer));
   board_marks(page, layout);
   page.canvas.next_layer();
   if (!layout.panel.empty()) challenge_panel(page, layout);
@@ -73,5 +71,10 @@ base::ScreenImage challenge_scenery(const Page& page) {
   if (trial.lens() || (is_editing && trial.challenge().shows_fates)) scene.field.signs = fate_signs(cells);
   return scene;
 }
+
+}  // namespace
+
+constexpr ScreenLook challenge_look{
+    .place = challenge_place, .controls = challenge_screen, .scenery = challenge_scenery, .can_be_lowered = true};
 
 }  // namespace vivarium::screens

@@ -17,8 +17,6 @@ struct ChallengeLayout {
   float unit = 1;
 };
 
-ChallengeLayout challenge_layout(const Page& page, Rect window);
-
 void challenge_panel(const Page& page, const ChallengeLayout& layout);
 // Figures, arrows and a machine's table. In as many rows as it takes if `wraps`, which are cut off the top of `rest`.
 void readouts(const Page& page, Rect& rest, float unit, bool wraps);

@@ -1,6 +1,7 @@
 // All the challenges, chapter by chapter. None is locked.
 #include "interface/screens/access.h"
 #include "interface/screens/challenges/challenge_parts.h"
+#include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 
 namespace vivarium::screens {
@@ -33,17 +34,19 @@ void challenge_picture(const Page& page, Rect area, const Challenge& challenge, 
               Align::center);
 }
 
-void challenge_card(const Page& page, Rect area, const Challenge& challenge, bool is_next, float unit) {
+void challenge_card(const Page& page, Rect area, const std::shared_ptr<const Challenge>& shown, bool is_next,
+                    float unit) {
   ui::Canvas& canvas = page.canvas;
-  if (ui::card(page.ui, "challenge." + challenge.id, area, is_next).clicked)
-    page.request(Action::open_challenge, challenge.id);
+  const Challenge& challenge = *shown;
+  const std::string name = page.words.say(challenge.title, "");
+  if (ui::card(page.ui, widget_id(challenge), area, name, is_next).clicked)
+    page.request(command::open_challenge(shown));
   if (!canvas.shows(area)) return;
   const bool is_solved = page.session.challenges.has_solved(challenge);
   const ui::Color color = is_solved ? canvas.palette().newborn : canvas.palette().live;
   Rect rest = area.inset(12 * unit);
   challenge_picture(page, ui::cut_left(rest, rest.h, 16 * unit), challenge, color);
-  const ui::Paragraph title =
-      canvas.wrap(page.words.say(challenge.title, ""), theme::card_title.sized(23 * unit), rest.w, 2, 0.6F);
+  const ui::Paragraph title = canvas.wrap(name, theme::card_title.sized(23 * unit), rest.w, 2, 0.6F);
   const bool has_note = is_solved || is_next;
   rest = Rect::around(rest.center(), rest.w, title.height() + (has_note ? 32 * unit : 0));
   canvas.paragraph(ui::cut_top(rest, title.height(), 6 * unit), title);
@@ -66,9 +69,8 @@ void chapters(const Page& page, Rect& rest, float unit) {
     page.canvas.text(ui::cut_top(rest, 28 * unit, 10 * unit),
                      page.words.uppercase(page.words[fmt::format("chapter.{}", exhibit::chapter_names.at(chapter))]),
                      theme::eyebrow.sized(21 * unit).in(theme::muted));
-    ui::flow(
-        rest, some, 306 * unit * (page.wide ? 1 : page.canvas.text_zoom()), 120 * unit,
-        [&](Rect area, const auto& challenge) { challenge_card(page, area, *challenge, challenge == next, unit); });
+    ui::flow(rest, some, 306 * unit * (page.wide ? 1 : page.canvas.text_zoom()), 120 * unit,
+             [&](Rect area, const auto& challenge) { challenge_card(page, area, challenge, challenge == next, unit); });
     ui::cut_top(rest, 24 * unit);
   }
 }
@@ -77,18 +79,16 @@ void chapters(const Page& page, Rect& rest, float unit) {
 void list_keys(const Page& page) {
   const auto next = page.session.challenges.next_in(page.exhibit.settings().challenges);
   const bool starts = next && page.ui.focus().empty();
-  if (starts && page.ui.take_key("return")) page.request(Action::open_challenge, next->id);
-  for (const auto& [key, by] : {std::pair{"left", -1}, {"up", -1}, {"right", 1}, {"down", 1}}) {
+  if (starts && page.ui.take_key("return")) page.request(command::open_challenge(next));
+  for (const auto& [key, way] : exhibit::arrows) {
     if (!page.ui.take_key(key)) continue;
     if (starts) {
-      page.ui.set_focus("challenge." + next->id);
+      page.ui.set_focus(widget_id(*next));
     } else {
-      page.ui.move_focus(by);
+      page.ui.move_focus(static_cast<int>(way.x + way.y));
     }
   }
 }
-
-}  // namespace
 
 void challenge_list(const Page& page) {
   ui::Canvas& canvas = page.canvas;
@@ -101,21 +101,16 @@ void challenge_list(const Page& page) {
   bar = Rect::around(bar.center(), bar.w, 68 * unit);
   Rect heading = page.wide ? bar : ui::cut_top(rest, 120 * unit).inset(margin, 0);
 
-  Rect measured{0, 0, rest.w - 2 * margin, 0};
-  {
-    const auto inert = page.ui.inert();
-    const auto unseen = canvas.fade(0);
-    chapters(page, measured, unit);
-  }
-  page.ui.interact("challenge list", rest, true, ui::Role::backdrop);
-  page.ui.scroll("challenges", ui::Axis::vertical, rest, measured.y, 48 * unit, [&] {
+  const float length = height_of(page, rest.w - 2 * margin, [&](Rect& room) { chapters(page, room, unit); });
+  page.ui.backdrop("challenge list", rest);
+  page.ui.scroll("challenges", ui::Axis::vertical, rest, length, 48 * unit, [&] {
     Rect room = rest.inset(margin, 0);
     chapters(page, room, unit);
   });
 
   if (offered_screen(exhibit::Screen::play, page.exhibit.settings()) != exhibit::Screen::challenges)
     leave_button(page, bar, "challenges.leave", unit);
-  if (page.offers(Action::access))
+  if (page.offers(Control::access))
     access_button(page, ui::cut_right(bar, 104 * unit * page.canvas.text_zoom(), 12 * unit).inset(0, -8 * unit),
                   18 * unit);
   language_button(page, bar);
@@ -130,5 +125,9 @@ void challenge_list(const Page& page) {
 
   if (page.session.dialogs.sheet() == exhibit::Sheet::none) list_keys(page);
 }
+
+}  // namespace
+
+constexpr ScreenLook challenge_list_look{.controls = challenge_list, .scenery = only_backdrop, .can_be_lowered = true};
 
 }  // namespace vivarium::screens

@@ -16,10 +16,12 @@ void input_switch(const Page& page, std::size_t index, const std::string& label,
   const float label_width = std::min(canvas.width(label, style), 3 * height);
   const Rect pill = beside(cells, label_width + 1.95F * height, height);
   const std::string id = fmt::format("switch.{}", index + 1);
-  const ui::Response response = is_in_scope(Action::switch_input, page.exhibit)
-                                    ? page.ui.interact(id, pill, has_effect(Action::switch_input, page.exhibit))
-                                    : ui::Response();
-  if (response.clicked) page.request(Action::switch_input, std::uint64_t{index});
+  const ui::Response response =
+      is_in_scope(Control::switch_input, page.exhibit)
+          ? page.ui.interact(id, pill,
+                             {label, ui::Role::toggle, "", has_effect(Control::switch_input, page.exhibit), is_on})
+          : ui::Response();
+  if (response.clicked) page.request(Control::switch_input, index);
   if (response.focused) ui::focus_ring(canvas, pill, height);
 
   const float on = page.ui.ease(id + " on", is_on, theme::sheet_time);

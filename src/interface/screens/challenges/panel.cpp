@@ -37,7 +37,7 @@ Remark on_the_verdict(const Page& page) {
   const ui::Color color = page.canvas.palette().newborn;
   if (trial.is_replay()) return {words["attempt.replay"], words["attempt.beat_it"], color, &ui::icons().flag};
   std::string_view label = "attempt.solved";
-  if (const auto broken = page.session.challenges.broken_record(); broken && page.exhibit.kiosk) {
+  if (const auto broken = page.session.challenges.broken_record(); broken && page.exhibit.policy().is_shared) {
     label = broken == exhibit::Best::ever ? "attempt.best_ever" : "attempt.best_today";
   } else if (broken == exhibit::Best::ever) {
     label = "attempt.own_best";
@@ -81,39 +81,40 @@ float draw_remark(const Page& page, Rect area, const Remark& remark, float unit)
   return area.h;
 }
 
-ui::Button panel_button(const Page& page, Action action, bool is_first, float unit) {
+ui::Button panel_button(const Page& page, Control control, bool is_first, float unit) {
   const Trial& trial = trial_of(page);
-  ui::Button button = button_for(page, action, is_first ? Emphasis::primary : Emphasis::normal);
+  ui::Button button = button_for(page, control, is_first ? Emphasis::primary : Emphasis::normal);
   button.style.size = (is_first ? 29.F : 25.F) * unit;
-  if (action == Action::try_attempt && is_first) button.icon = &ui::icons().play;
-  if (action == Action::try_attempt && !is_first) button.label = page.words["attempt.watch"];
-  if (action == Action::again) button.icon = &ui::icons().restart;
-  if (action == Action::again && trial.standing() == Standing::edit) button.label = page.words["attempt.start_over"];
-  if (action == Action::next_challenge) button.icon = &ui::icons().right;
-  if (action == Action::hint && trial.hints_taken() >= trial.challenge().hints.size())
+  if (control == Control::try_attempt && is_first) button.icon = &ui::icons().play;
+  if (control == Control::try_attempt && !is_first) button.label = page.words["attempt.watch"];
+  if (control == Control::again) button.icon = &ui::icons().restart;
+  if (control == Control::again && trial.standing() == Standing::edit) button.label = page.words["attempt.start_over"];
+  if (control == Control::next_challenge) button.icon = &ui::icons().right;
+  if (control == Control::hint && trial.hints_taken() >= trial.challenge().hints.size())
     button.label = page.words["attempt.show_me"];
   return button;
 }
 
 void buttons(const Page& page, Rect& rest, float unit) {
   const Trial& trial = trial_of(page);
-  std::array order{Action::try_attempt, Action::again, Action::hint};
-  if (trial.standing() == Standing::failed) order = {Action::again, Action::try_attempt, Action::hint};
-  if (trial.standing() == Standing::solved) order = {Action::next_challenge, Action::again, Action::try_attempt};
+  std::array order{Control::try_attempt, Control::again, Control::hint};
+  if (trial.standing() == Standing::failed) order = {Control::again, Control::try_attempt, Control::hint};
+  if (trial.standing() == Standing::solved) order = {Control::next_challenge, Control::again, Control::try_attempt};
 
   const float gap = 12 * unit;
   Rect row = ui::cut_bottom(rest, (page.wide ? 84.F : 80.F) * unit, (page.wide ? 22.F : 18.F) * unit);
-  const Rect access = page.offers(Action::access) ? ui::cut_right(row, 92 * unit, gap) : Rect{};
-  std::vector<std::pair<Action, float>> weights{{order[1], 2.F}, {order[2], 2.F}};
+  const Rect access = page.offers(Control::access) ? ui::cut_right(row, 92 * unit, gap) : Rect{};
+  std::vector<std::pair<Control, float>> weights{{order[1], 2.F}, {order[2], 2.F}};
   if (page.wide) {
-    action_button(page, ui::cut_bottom(rest, 96 * unit, 22 * unit), order[0], panel_button(page, order[0], true, unit));
+    control_button(page, ui::cut_bottom(rest, 96 * unit, 22 * unit), order[0],
+                   panel_button(page, order[0], true, unit));
   } else {
     weights.emplace(weights.begin(), order[0], 2.6F);
   }
-  for (const auto& [action, area] : offered_columns(page, row, gap, weights)) {
-    ui::Button button = panel_button(page, action, action == order[0], unit);
-    if (action != order[0] && button_width(page.canvas, button, 8) > area.w) button.icon = nullptr;
-    action_button(page, area, action, button);
+  for (const auto& [control, area] : offered_columns(page, row, gap, weights)) {
+    ui::Button button = panel_button(page, control, control == order[0], unit);
+    if (control != order[0] && button_width(page.canvas, button, 8) > area.w) button.icon = nullptr;
+    control_button(page, area, control, button);
   }
   access_button(page, access, 18 * unit);
 }
@@ -161,8 +162,8 @@ void leave_button(const Page& page, Rect& row, std::string_view words, float uni
                          .emphasis = Emphasis::quiet,
                          .style = theme::for_visitors.sized(22 * unit).in(theme::muted)};
   row = {row.x - 14 * unit, row.y, row.w + 14 * unit, row.h};
-  if (ui::button(page.ui, "leave", ui::cut_left(row, button_width(page.canvas, leave, 14 * unit), 12 * unit), leave))
-    page.request(Action::go_back);
+  control_button(page, ui::cut_left(row, button_width(page.canvas, leave, 14 * unit), 12 * unit), Control::leave,
+                 leave);
 }
 
 void challenge_panel(const Page& page, const ChallengeLayout& layout) {
@@ -170,7 +171,7 @@ void challenge_panel(const Page& page, const ChallengeLayout& layout) {
   const Challenge& challenge = trial_of(page).challenge();
   const float unit = layout.unit;
   const bool is_roomy = page.wide && layout.panel.h > 900 * unit;
-  page.ui.interact("challenge panel", layout.panel, true, ui::Role::backdrop);
+  page.ui.backdrop("challenge panel", layout.panel);
   canvas.box(layout.panel, {theme::toolbar.fill.faded(0.97F), theme::border, 26 * unit});
   Rect rest = layout.panel.inset((page.wide ? 36.F : 26.F) * unit, (is_roomy ? 22.F : 12.F) * unit);
   ui::cut_bottom(rest, 14 * unit);

@@ -26,7 +26,7 @@ Readout figure(const Page& page, std::string_view key, const std::string& value)
           }};
 }
 
-Readout record(const Page& page, std::string_view key, exhibit::Best which, std::uint64_t score) {
+Readout record(const Page& page, std::string_view key, Control which, std::uint64_t score) {
   const std::string& label = page.words[key];
   return {std::max(page.canvas.width(label, readout_label(1)) + 2, 150.F),
           [&page, &label, which, score](Rect area, float unit) {
@@ -34,33 +34,29 @@ Readout record(const Page& page, std::string_view key, exhibit::Best which, std:
             const std::string number = page.words.number(score);
             const ui::Button button{
                 .label = number, .icon = &ui::icons().play, .style = theme::counter.sized(26 * unit)};
-            if (ui::button(page.ui, which == exhibit::Best::today ? "record.today" : "record.ever", area, button))
-              page.request(Action::replay_record, static_cast<std::uint64_t>(which));
+            control_button(page, area, which, button);
           }};
 }
 
 Readout arrows(const Page& page) {
-  struct Arrow {
-    std::string_view id;
-    const base::Icon* icon;
-    std::uint64_t way;
-  };
   constexpr float pitch = 66;
-  const ui::Icons& icons = ui::icons();
   const life::Box places = trial_of(page).challenge().places();
-  std::vector<Arrow> all;
-  if (places.width > 1) all = {{"nudge.left", &icons.left, 0}, {"nudge.right", &icons.right, 1}};
-  if (places.height > 1) all.insert(all.end(), {{"nudge.up", &icons.up, 2}, {"nudge.down", &icons.down, 3}});
+  std::vector<std::size_t> all;  // among exhibit::arrows
+  if (places.width > 1) all = {0, 1};
+  if (places.height > 1) all.insert(all.end(), {2, 3});
   return {std::max(pitch * static_cast<float>(all.size()), 2 * pitch) - 6, [&page, all](Rect area, float unit) {
+            const std::array icons{&ui::icons().left, &ui::icons().right, &ui::icons().up, &ui::icons().down};
             const Trial::Standing standing = trial_of(page).standing();
             page.canvas.text(ui::cut_top(area, 28 * unit, 8 * unit), page.words["attempt.move"], readout_label(unit));
-            for (const Arrow& arrow : all) {
+            for (const std::size_t arrow : all) {
+              const std::string key(exhibit::arrows.at(arrow).key);
               const ui::Button button{
-                  .icon = arrow.icon,
+                  .icon = icons.at(arrow),
                   .enabled = standing == Trial::Standing::edit || standing == Trial::Standing::failed,
-                  .style = theme::control.sized(24 * unit).in(theme::amber)};
-              if (ui::button(page.ui, arrow.id, ui::cut_left(area, (pitch - 6) * unit, 6 * unit), button))
-                page.request(Action::move_in_challenge, arrow.way);
+                  .style = theme::control.sized(24 * unit).in(theme::amber),
+                  .name = page.words["spoken." + key]};
+              if (ui::button(page.ui, "nudge." + key, ui::cut_left(area, (pitch - 6) * unit, 6 * unit), button))
+                page.request(Control::move_in_challenge, arrow);
             }
           }};
 }
@@ -120,7 +116,7 @@ std::vector<Readout> readouts_for(const Page& page) {
   if (!challenge.table.empty()) all.push_back(truth_table(page));
   if (trial.verdict() != nullptr && trial.verdict()->score) {
     all.push_back(figure(page, "attempt.score", words.number(*trial.verdict()->score)));
-  } else if (challenge.move == Challenge::Move::place && page.offers(Action::move_in_challenge)) {
+  } else if (challenge.move == Challenge::Move::place && page.offers(Control::move_in_challenge)) {
     all.push_back(arrows(page));
   } else if (challenge.is_tapped() && trial.standing() == Trial::Standing::edit) {
     all.push_back(figure(page, "attempt.cells_left", words.number(trial.cells_left())));
@@ -129,14 +125,14 @@ std::vector<Readout> readouts_for(const Page& page) {
   } else if (challenge.is_tapped()) {
     all.push_back(figure(page, "lab.generation", words.number(trial.simulation().board().generation())));
   }
-  if (const auto* today = records.best(challenge, exhibit::Best::today);
-      today != nullptr && page.exhibit.kiosk && !page.hides("record.today"))
-    all.push_back(record(page, "attempt.today", exhibit::Best::today, today->score));
-  if (const auto* ever = records.best(challenge, exhibit::Best::ever); ever != nullptr && !page.hides("record.ever"))
-    all.push_back(
-        record(page, page.exhibit.kiosk ? "attempt.ever" : "attempt.yours", exhibit::Best::ever, ever->score));
-  if (page.exhibit.kiosk)
-    all.push_back(figure(page, "attempt.solvers", words.number(records.solvers_today(challenge.id))));
+  const bool is_shared = page.exhibit.policy().is_shared;
+  if (const auto* best = records.best(challenge, exhibit::Best::today);
+      best != nullptr && page.offers(Control::todays_record))
+    all.push_back(record(page, "attempt.today", Control::todays_record, best->score));
+  if (const auto* best = records.best(challenge, exhibit::Best::ever);
+      best != nullptr && page.offers(Control::best_record))
+    all.push_back(record(page, is_shared ? "attempt.ever" : "attempt.yours", Control::best_record, best->score));
+  if (is_shared) all.push_back(figure(page, "attempt.solvers", words.number(records.solvers_today(challenge.id))));
   return all;
 }
 

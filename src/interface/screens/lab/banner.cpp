@@ -1,6 +1,7 @@
 // The one line at the top of the board: a hint, what a run has settled into, or the key to What if?
 #include <fmt/format.h>
 
+#include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/legend.h"
 #include "interface/screens/naming.h"
@@ -51,12 +52,11 @@ std::string_view board_hint(const Lab& lab, bool fresh_from_tour) {
 
 // A hint must not speak of a control that is not there.
 std::string_view fitting_hint(const Page& page, std::string_view key) {
-  const bool has_keys = !page.exhibit.kiosk || page.exhibit.kiosk->has_keyboard();
   const bool names_start = key == "hint.first" || key == "hint.still" || key == "hint.why_running";
-  if ((names_start && !page.offers(Action::toggle_running)) || (key == "hint.lost" && !page.offers(Action::fit)))
+  if ((names_start && !page.offers(Control::toggle_running)) || (key == "hint.lost" && !page.offers(Control::fit)))
     return "";
-  if (key == "hint.first" && !header_has(page, Action::lesson)) return "hint.first_plain";
-  if (key == "hint.selected" && !has_keys) return "hint.selected_touch";
+  if (key == "hint.first" && !header_has(page, Control::lesson)) return "hint.first_plain";
+  if (key == "hint.selected" && !has_keyboard(page.exhibit)) return "hint.selected_touch";
   if (!page.exhibit.cards().empty()) return key;
   if (key == "hint.stamp") return "hint.stamp_plain";
   return key == "hint.empty" || key == "hint.died" ? "hint.empty_plain" : key;
@@ -93,7 +93,7 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
   const bool settled = settled_state != nullptr && !settled_state->census.empty() &&
                        settled_state->settles_at > lab.document().start().generation();
   std::string_view key = tool_hint(page, has_focus && !settled);
-  if (key.empty() && !page.session.lessons.lesson()) key = board_hint(lab, page.session.is_as_taken_over());
+  if (key.empty() && !page.session.lessons.lesson()) key = board_hint(lab, page.session.carrier.is_as_taken_over());
   if (key.empty() && !page.session.lessons.lesson() && lab.simulation.running() && settled_state != nullptr &&
       !settled && is_motionless(*settled_state))
     key = "hint.still";
@@ -114,7 +114,7 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
   const ui::Paragraph lines = page.canvas.wrap(text, style, room, 2, 0.6F);
   const Rect pill{row.center().x - lines.width / 2 - 16, row.y, lines.width + 32, lines.height() + 12};
   const bool is_a_button = key == "hint.lost";
-  if (is_a_button && page.ui.interact("find", pill.inset(0, -6)).clicked) page.request(Action::fit);
+  if (is_a_button && page.ui.interact("find", pill.inset(0, -6), {text}).clicked) page.request(Control::fit);
   page.canvas.box(pill, {theme::well.faded(0.88F),
                          key.empty() || is_a_button ? page.canvas.palette().live.faded(0.4F) : ui::Color{}, 18});
   page.canvas.paragraph(pill.inset(0, 6), lines, Align::center);

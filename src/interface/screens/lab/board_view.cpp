@@ -12,32 +12,22 @@ using exhibit::Tool;
 constexpr float bar_margin = 16;
 constexpr std::size_t most_preview_cells = 6000;  // a larger stamp shows only its outline
 
-struct ArrowKey {
-  std::string_view key;
-  life::Cell way;
-};
-constexpr auto arrow_keys =
-    std::to_array<ArrowKey>({{"left", {-1, 0}}, {"right", {1, 0}}, {"up", {0, -1}}, {"down", {0, 1}}});
-
 // While there is a selection, the arrows are its own.
 void follow_nudges(const Page& page) {
   if (page.lab.editor.selection.box().empty() || page.session.dialogs.sheet() != exhibit::Sheet::none ||
       page.ui.focus() == "timeline")
     return;
-  for (const auto& [key, way] : arrow_keys) {
-    if (!page.ui.take_key(key)) continue;
-    page.request(Action::nudge_selection, way);
-    if (page.memory.cursor) page.memory.cursor = *page.memory.cursor + way;
+  for (const auto& [key, way] : exhibit::arrows) {
+    if (page.ui.take_key(key)) page.request(command::nudge_selection(way));
   }
 }
 
-void follow_keys(const Page& page, life::Cell& cursor, bool pressed) {
-  if (pressed) page.request(Action::press_cursor, cursor);
-  for (const auto& [key, way] : arrow_keys) {
+void follow_keys(const Page& page, bool pressed) {
+  if (!page.lab.input.cursor()) page.request(command::show_cursor());
+  if (pressed) page.request(command::press_cursor());
+  for (const auto& [key, way] : exhibit::arrows) {
     const bool paints = page.ui.take_key(fmt::format("shift+{}", key));
-    if (!paints && !page.ui.take_key(key)) continue;
-    const life::Cell next = page.lab.board().surface().box().nearest({cursor.x + way.x, cursor.y + way.y});
-    page.request(Action::move_cursor, exhibit::CursorMove{std::exchange(cursor, next), next, paints});
+    if (paints || page.ui.take_key(key)) page.request(command::move_cursor(way, paints));
   }
 }
 
@@ -157,9 +147,9 @@ void draw_guide(const Page& page, const exhibit::View& view) {
 }
 
 // A finger's lens stays when it lifts; the mouse's goes with the mouse.
-std::optional<exhibit::Lens> lens_for(const Lab& lab, const ui::Response& board, std::optional<life::Cell> cursor) {
+std::optional<exhibit::Lens> lens_for(const Lab& lab, const ui::Response& board) {
   const exhibit::View& view = lab.camera().view();
-  if (board.focused) return exhibit::Lens{*cursor};
+  if (board.focused && lab.input.cursor()) return exhibit::Lens{*lab.input.cursor()};
   if (board.gesture && board.gesture->pointer.id != base::Pointer::mouse)
     return exhibit::Lens{view.cell_at(board.gesture->pointer.at), true};
   if (board.hovered_at) return exhibit::Lens{view.cell_at(*board.hovered_at)};
@@ -168,25 +158,23 @@ std::optional<exhibit::Lens> lens_for(const Lab& lab, const ui::Response& board,
 
 void follow_input(const Page& page, const ui::Response& board) {
   const Lab& lab = page.lab;
-  std::optional<life::Cell>& cursor = page.memory.cursor;
+
   if (board.gesture && page.exhibit.navigator.just_woke()) {
     page.ui.drop_grip(board.gesture->pointer.id);
   } else if (board.gesture && board.gesture->held) {
-    page.request(Action::point_at_board, board.gesture->move());
+    page.request(command::point_at_board(board.gesture->move()));
   }
-  if (board.wheel) page.request(Action::turn_wheel, *board.wheel);
+  if (board.wheel) page.request(command::turn_wheel(*board.wheel));
   follow_nudges(page);
   if (board.focused) {
-    cursor = lab.board().surface().box().nearest(
-        cursor && lab.camera().in_sight().contains(*cursor) ? *cursor : lab.camera().middle());
-    follow_keys(page, *cursor, board.clicked && !board.gesture);
+    follow_keys(page, board.clicked && !board.gesture);
   } else if (lab.input.cursor_paints()) {
-    page.request(Action::lift_cursor);
+    page.request(command::lift_cursor());
   }
-  const auto lens = lens_for(lab, board, cursor);
+  const auto lens = lens_for(lab, board);
   page.memory.pointer = lens ? std::optional(lens->cell) : lab.editor.stroke_end();
   if (lab.editor.tool() != Tool::why) return;
-  if (lens != lab.editor.lens) page.request(Action::aim_lens, lens);
+  if (lens != lab.editor.lens) page.request(command::aim_lens(lens));
 }
 
 }  // namespace
@@ -207,7 +195,7 @@ bool shows_fates(const Page& page) {
 }
 
 void board_view(const Page& page, Rect area) {
-  const ui::Response response = page.ui.interact("board", area, true, ui::Role::canvas);
+  const ui::Response response = page.ui.interact("board", area, {page.words["spoken.board"], ui::Role::canvas});
   follow_input(page, response);
 
   const exhibit::View view = page.lab.camera().shown(page.between);
@@ -215,7 +203,7 @@ void board_view(const Page& page, Rect area) {
     const auto clip = page.canvas.clip(area);
     draw_edges(page, area.inset(5), view);
     draw_guide(page, view);
-    draw_aim(page, view, response.focused ? page.memory.cursor : std::nullopt, response.hovered_at);
+    draw_aim(page, view, response.focused ? page.lab.input.cursor() : std::nullopt, response.hovered_at);
   }
   if (page.session.board_only) {
     if (page.lab.prospect()) lens(page, area, page.lab.simulation, *page.lab.editor.lens);

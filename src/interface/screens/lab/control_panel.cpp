@@ -9,11 +9,10 @@ using exhibit::Speed;
 
 std::string source_title(const Page& page) {
   const exhibit::Source& source = page.lab.document().source();
-  if (source.drawing && !source.pasted && source.about.name.empty()) return page.words["lab.drawing"];
-  if (source.preset_id == exhibit::recovered_id) return source.name;
-  if (source.is_soup) return page.words["lab.soup"];
-  if (source.pasted && source.about.name.empty()) return page.words["lab.pasted"];
-  const exhibit::Preset* preset = page.exhibit.settings().catalog.find(source.preset_id);
+  if (source.drawing() && source.about.name.empty())
+    return page.words[source.is<exhibit::origin::Paste>() ? "lab.pasted" : "lab.drawing"];
+  if (source.is<exhibit::origin::Soup>()) return page.words["lab.soup"];
+  const exhibit::Preset* preset = page.exhibit.settings().catalog.find(source.card_id());
   return preset == nullptr ? source.name : preset->in(page.words, "name");
 }
 
@@ -28,11 +27,11 @@ void status_row(const Page& page, Rect area) {
   canvas.box(Rect::around(ui::cut_left(pill, 30).center() + Point{3, 0}, 8, 8), {style.color, {}, 4});
   canvas.text(pill, status, style);
 
-  const Point info = ui::cut_right(area, page.offers(Action::info) ? 30 : 0, 6).center();
+  const Point info = ui::cut_right(area, page.offers(Control::info) ? 30 : 0, 6).center();
   canvas.text(area, board_title(page), theme::heading);
-  ui::Button button = icon_button_for(page, Action::info, ui::icons().info);
+  ui::Button button = icon_button_for(page, Control::info, ui::icons().info);
   button.style.color = theme::muted;
-  action_button(page, Rect::around(info, 48, theme::button_height), Action::info, button);
+  control_button(page, Rect::around(info, 48, theme::button_height), Control::info, button);
 }
 
 void counters(const Page& page, Rect area) {
@@ -50,43 +49,43 @@ void counters(const Page& page, Rect area) {
 void transport_row(const Page& page, Rect area) {
   constexpr float gap = 8;
   const bool cramped = area.w < 360;
-  const auto side_button = [&](Action action, const base::Icon& icon, bool has_label) {
-    ui::Button button = button_for(page, action, Emphasis::normal, &icon);
+  const auto side_button = [&](Control control, const base::Icon& icon, bool has_label) {
+    ui::Button button = button_for(page, control, Emphasis::normal, &icon);
     button.stacked = has_label;
     button.style.size = 13;
     if (!has_label) button.label = {};
     return button;
   };
-  const ui::Button restart = side_button(Action::restart, ui::icons().restart, !cramped);
-  const ui::Button forward = side_button(Action::step, ui::icons().step, !cramped);
-  const auto place = [&](Rect (*cut)(Rect&, float, float), Action action, float width) {
-    return page.offers(action) ? cut(area, cramped ? 48 : std::min(width, 104.F), gap) : Rect{};
+  const ui::Button restart = side_button(Control::restart, ui::icons().restart, !cramped);
+  const ui::Button forward = side_button(Control::step, ui::icons().step, !cramped);
+  const auto place = [&](Rect (*cut)(Rect&, float, float), Control control, float width) {
+    return page.offers(control) ? cut(area, cramped ? 48 : std::min(width, 104.F), gap) : Rect{};
   };
-  const Rect first = place(ui::cut_left, Action::restart, button_width(page.canvas, restart, 10));
-  const Rect step = place(ui::cut_right, Action::step, std::max(button_width(page.canvas, forward, 10), 62.F));
-  Rect back = place(ui::cut_right, Action::step_back, 52);
-  if (!page.offers(Action::toggle_running)) back = {area.x, area.y, area.w + gap + back.w, area.h};
-  ui::Button start = button_for(page, Action::toggle_running, Emphasis::primary, &ui::icons().play);
+  const Rect first = place(ui::cut_left, Control::restart, button_width(page.canvas, restart, 10));
+  const Rect step = place(ui::cut_right, Control::step, std::max(button_width(page.canvas, forward, 10), 62.F));
+  Rect back = place(ui::cut_right, Control::step_back, 52);
+  if (!page.offers(Control::toggle_running)) back = {area.x, area.y, area.w + gap + back.w, area.h};
+  ui::Button start = button_for(page, Control::toggle_running, Emphasis::primary, &ui::icons().play);
   if (page.lab.simulation.running()) {
     start.label = page.words["lab.pause"];
     start.icon = &ui::icons().pause;
   }
-  action_button(page, area, Action::toggle_running, start);
-  action_button(page, step, Action::step, forward);
-  action_button(page, back, Action::step_back, side_button(Action::step_back, ui::icons().back, false));
-  action_button(page, first, Action::restart, restart);
+  control_button(page, area, Control::toggle_running, start);
+  control_button(page, step, Control::step, forward);
+  control_button(page, back, Control::step_back, side_button(Control::step_back, ui::icons().back, false));
+  control_button(page, first, Control::restart, restart);
 }
 
 void board_row(const Page& page, Rect area) {
   const std::string leads_to = page.words.fill("lab.reset_to", {{"name", source_title(page)}});
-  for (const auto& [action, place] :
+  for (const auto& [control, place] :
        offered_columns(page, area, area.w < 360 ? 8 : theme::gap,
-                       {{Action::reset, 7.F}, {Action::randomize, 7.F}, {Action::clear, 5.F}})) {
-    ui::Button button = button_for(page, action);
+                       {{Control::reset, 7.F}, {Control::randomize, 7.F}, {Control::clear, 5.F}})) {
+    ui::Button button = button_for(page, control);
     const bool has_room = page.canvas.width(leads_to, theme::note) < place.w - 12 && !source_title(page).empty();
-    if (action == Action::reset && !page.session.lessons.lesson())
+    if (control == Control::reset && !page.session.lessons.lesson())
       button.note = has_room ? leads_to : page.words["lab.reset_plain"];
-    action_button(page, place, action, button);
+    control_button(page, place, control, button);
   }
 }
 
@@ -111,9 +110,11 @@ void speed_row(const Page& page, Rect area) {
   if (line.w > canvas.width(page.words["speed.title"], theme::label))
     canvas.text(line, page.words["speed.title"], theme::label);
 
-  const ui::SliderResponse slider = ui::slider(page.ui, "speed", area, static_cast<float>(speed.position()));
-  if (slider.position) page.request(Action::set_speed, double{*slider.position});
-  if (slider.nudge != 0) page.request(slider.nudge > 0 ? Action::faster : Action::slower);
+  const ui::SliderResponse slider =
+      ui::slider(page.ui, info(Control::speed).id, area, static_cast<float>(speed.position()),
+                 label_of(Control::speed, page.words), rate);
+  if (slider.position) page.request(command::set_speed(*slider.position));
+  if (slider.nudge != 0) page.request(slider.nudge > 0 ? Control::faster : Control::slower);
 }
 
 }  // namespace

@@ -7,7 +7,9 @@
 
 namespace vivarium::screens {
 
-exhibit::Viewport lab_viewport(const Page& page) { return board_viewport(page, lab_layout(page).board); }
+namespace {
+
+exhibit::Placement lab_place(const Page& page) { return {board_viewport(page, lab_layout(page).board)}; }
 
 void lab_screen(const Page& page) {
   const LabLayout layout = lab_layout(page);
@@ -27,7 +29,7 @@ void lab_screen(const Page& page) {
   header(page, layout);
   if (layout.rules.empty()) return;
   rule_cards(page, layout.rules);
-  if (page.ui.interact("rule cards", layout.rules, true, ui::Role::backdrop).clicked) page.request(Action::rules);
+  if (page.ui.backdrop("rule cards", layout.rules).clicked) page.request(Control::rules);
 }
 
 base::ScreenImage lab_scenery(const Page& page) {
@@ -39,5 +41,10 @@ base::ScreenImage lab_scenery(const Page& page) {
   scene.field.style.tint = theme::well.faded(0.66F);
   return scene;
 }
+
+}  // namespace
+
+constexpr ScreenLook lab_look{
+    .place = lab_place, .controls = lab_screen, .scenery = lab_scenery, .can_be_lowered = true};
 
 }  // namespace vivarium::screens

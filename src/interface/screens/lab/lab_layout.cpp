@@ -11,7 +11,7 @@ bool has_strip(const Page& page) {
 
 // A narrow lesson needs all of the row.
 void cut_strip(const Page& page, Rect& rest, float gap, LabLayout& layout) {
-  const bool has_access = page.offers(Action::access) && (!page.session.lessons.lesson() || rest.w >= 900);
+  const bool has_access = page.offers(Control::access) && (!page.session.lessons.lesson() || rest.w >= 900);
   if (has_strip(page)) {
     layout.presets = ui::cut_bottom(rest, card_height, gap);
     if (has_access) layout.access = ui::cut_left(layout.presets, 92 * page.canvas.text_zoom(), 16);
@@ -29,7 +29,7 @@ LabLayout side_by_side(const Page& page) {
   ui::cut_bottom(rest, low ? 22 : 38);
   cut_strip(page, rest, gap, layout);
   layout.panel = ui::cut_right(rest, 432, gap);
-  if (!page.hides("timeline")) layout.timeline = ui::cut_bottom(rest, low ? 48 : 64, low ? 8 : 12);
+  if (page.offers(Control::timeline)) layout.timeline = ui::cut_bottom(rest, low ? 48 : 64, low ? 8 : 12);
   layout.board = rest;
 
   constexpr float rules_height = 308;
@@ -38,7 +38,7 @@ LabLayout side_by_side(const Page& page) {
   const auto count = static_cast<float>(rows.size());
   const float spare = layout.controls.h - height_of(rows, 0);
   const float height = std::min(rules_height * page.canvas.text_zoom(), spare - 12 * count);
-  if (height >= rules_height && page.offers(Action::rules))
+  if (height >= rules_height && page.offers(Control::rules))
     layout.rules = ui::cut_bottom(layout.controls, height, (spare - height) / count);
   layout.controls.h = std::min(layout.controls.h, height_of(rows, 60));
   return layout;
@@ -53,13 +53,13 @@ LabLayout stacked(const Page& page) {
   layout.header = ui::cut_top(rest, low ? 68 : 82);
   ui::cut_bottom(rest, low ? 18 : 32);
   const bool has_room_for_rules = window.h >= 1300 && window.w >= 780 * page.canvas.text_zoom();
-  if (has_room_for_rules && page.offers(Action::rules)) layout.rules = ui::cut_bottom(rest, 162, gap);
+  if (has_room_for_rules && page.offers(Control::rules)) layout.rules = ui::cut_bottom(rest, 162, gap);
   cut_strip(page, rest, gap, layout);
   layout.strip_has_tool_controls = low && !layout.presets.empty() && !page.session.lessons.lesson();
   layout.form = low ? PanelForm::compact : PanelForm::stacked;
   layout.panel = ui::cut_bottom(rest, low ? 212 : height_of(panel_rows(page), 11.5F) + 40, gap);
   layout.controls = layout.panel.inset(20, low ? 18 : 20);
-  if (!page.hides("timeline")) layout.timeline = ui::cut_bottom(rest, low ? 44 : 52, 8);
+  if (page.offers(Control::timeline)) layout.timeline = ui::cut_bottom(rest, low ? 44 : 52, 8);
   layout.board = rest;
   return layout;
 }
@@ -72,15 +72,15 @@ LabLayout lab_layout(const Page& page) {
 }
 
 std::vector<std::pair<PanelRow, float>> panel_rows(const Page& page) {
-  const auto offers_any = [&](std::initializer_list<Action> actions) {
-    return std::ranges::any_of(actions, [&](Action action) { return page.offers(action); });
+  const auto offers_any = [&](std::initializer_list<Control> controls) {
+    return std::ranges::any_of(controls, [&](Control control) { return page.offers(control); });
   };
   std::vector<std::pair<PanelRow, float>> rows{{PanelRow::status, 32.F}, {PanelRow::counters, 56.F}};
-  if (offers_any({Action::restart, Action::toggle_running, Action::step_back, Action::step}))
+  if (offers_any({Control::restart, Control::toggle_running, Control::step_back, Control::step}))
     rows.emplace_back(PanelRow::transport, theme::button_height);
-  if (offers_any({Action::reset, Action::randomize, Action::clear}))
+  if (offers_any({Control::reset, Control::randomize, Control::clear}))
     rows.emplace_back(PanelRow::board, theme::button_height);
-  if (!page.hides("speed")) rows.emplace_back(PanelRow::speed, 66.F);
+  if (page.offers(Control::speed)) rows.emplace_back(PanelRow::speed, 66.F);
   return rows;
 }
 

@@ -8,7 +8,7 @@ namespace vivarium::screens {
 
 void header(const Page& page, const LabLayout& layout);
 // Whether the header has room for it.
-bool header_has(const Page& page, Action link);
+bool header_has(const Page& page, Control link);
 void control_panel(const Page& page, const LabLayout& layout);
 exhibit::Viewport board_viewport(const Page& page, Rect area);
 void board_view(const Page& page, Rect area);

@@ -17,13 +17,10 @@ void lesson_card(const Page& page, Rect area) {
   Rect buttons = ui::cut_right(rest, wide ? 330 : 124, 16);
   buttons = Rect::around(buttons.center(), buttons.w, wide ? theme::button_height : 104);
   const Rect skip = wide ? ui::cut_right(buttons, 140, theme::gap) : ui::cut_bottom(buttons, 44, 6);
-  if (lesson.is_finished() && !page.hides("lesson.challenges")) {
+  if (lesson.is_finished() && page.offers(Control::lesson_to_challenges)) {
     const Rect place = ui::cut_right(rest, wide ? 200 : 124, 16);
-    const ui::Button onward{.label = page.words["label.challenges"], .emphasis = Emphasis::primary};
-    if (ui::button(page.ui, "lesson.challenges", {place.x, buttons.y, place.w, buttons.h}, onward)) {
-      page.request(Action::continue_lesson);
-      page.request(Action::challenges);
-    }
+    control_button(page, {place.x, buttons.y, place.w, buttons.h}, Control::lesson_to_challenges,
+                   button_for(page, Control::lesson_to_challenges, Emphasis::primary));
   }
 
   const auto words = [&](std::string_view part) {
@@ -41,13 +38,13 @@ void lesson_card(const Page& page, Rect area) {
   canvas.paragraph(rest, text);
 
   ui::Button next =
-      button_for(page, Action::continue_lesson, done && !lesson.is_last() ? Emphasis::primary : Emphasis::normal);
+      button_for(page, Control::continue_lesson, done && !lesson.is_last() ? Emphasis::primary : Emphasis::normal);
   if (wrong) next.label = page.words["lesson.again"];
   if (!wrong) next.label = page.words[lesson.is_last() ? "lesson.finish" : "lesson.next"];
-  action_button(page, buttons, Action::continue_lesson, next);
-  const ui::Button leave{
-      .label = page.words["lesson.skip"], .emphasis = Emphasis::quiet, .style = theme::control.in(theme::muted)};
-  if (ui::button(page.ui, "lesson.skip", skip, leave)) page.request(Action::lesson);
+  control_button(page, buttons, Control::continue_lesson, next);
+  ui::Button leave = button_for(page, Control::skip_lesson, Emphasis::quiet);
+  leave.style.color = theme::muted;
+  control_button(page, skip, Control::skip_lesson, leave);
 }
 
 }  // namespace vivarium::screens

@@ -12,13 +12,14 @@ constexpr base::Ticks thumbnail_step{11};  // too slow to flash
 void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
   ui::Canvas& canvas = page.canvas;
   const bool active = is_chosen(page, preset);
-  const ui::Response response = ui::card(page.ui, "preset." + preset.id(), area, active);
+  const bool is_preset = !preset.source->is<exhibit::origin::LastPattern>();
+  const std::string name = is_preset ? preset.in(page.words, "name") : page.words["lab.recovered"];
+  const ui::Response response = ui::card(page.ui, exhibit::card_id(preset.id()), area, name, active);
   Rect rest = area.inset(14);
   thumbnail(page, ui::cut_left(rest, rest.h, 12), preset, response.attention);
 
   rest.w += 6;
-  const bool is_preset = preset.id() != exhibit::recovered_id;
-  const std::string name = is_preset ? preset.in(page.words, "name") : page.words["lab.recovered"];
+
   const std::string about = is_preset ? preset.in(page.words, "caption") : page.words["lab.recovered_caption"];
   const ui::Paragraph title =
       canvas.wrap(name, theme::card_title.in(active ? canvas.palette().live : theme::text), rest.w, 2);
@@ -30,7 +31,7 @@ void preset_card(const Page& page, Rect area, const exhibit::Preset& preset) {
   canvas.paragraph(ui::cut_top(rest, title.height(), gap), title);
   canvas.paragraph(rest, caption);
 
-  if (response.clicked) page.request(Action::choose_pattern, preset.id());
+  if (response.clicked) page.request(command::choose_pattern(preset));
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ void preset_strip(const Page& page, Rect area) {
   page.ui.scroll("presets", ui::Axis::horizontal, view, length, 64, [&] {
     for (const exhibit::Preset* card : cards) {
       preset_card(page, ui::cut_left(area, width, card_gap), *card);
-      if (page.ui.focus() != "preset." + card->id()) continue;
+      if (page.ui.focus() != exhibit::card_id(card->id())) continue;
       if (page.ui.take_key("left") && card != cards.front()) page.ui.move_focus(-1);
       if (page.ui.take_key("right") && card != cards.back()) page.ui.move_focus(1);
     }

@@ -60,17 +60,17 @@ std::vector<Point> graph_points(const exhibit::Timeline& timeline, Span span, Re
 void follow_handle(const Page& page, const ui::Response& response, Span span, Rect plot) {
   const exhibit::Lab& lab = page.lab;
   if (const auto& gesture = response.gesture; gesture && gesture->held && gesture->pointer.button == base::Button::left)
-    page.request(Action::seek, span.at((gesture->pointer.at.x / page.canvas.scale() - plot.x) / plot.w));
+    page.request(command::seek(span.at((gesture->pointer.at.x / page.canvas.scale() - plot.x) / plot.w)));
   const Generation now = lab.simulation.position();
   const Generation stride = (span.last - span.first) / strides + 1;
   if (response.wheel)
-    page.request(Action::seek, response.wheel->steps > 0 ? now + 1 : now - std::min<Generation>(now, 1));
+    page.request(command::seek(response.wheel->steps > 0 ? now + 1 : now - std::min<Generation>(now, 1)));
   if (!response.focused) return;
   for (const auto& [key, target] : {std::pair{"home", span.first},
                                     {"end", span.last},
                                     {"up", now + stride},
                                     {"down", now - std::min(now, stride)}}) {
-    if (page.ui.take_key(key)) page.request(Action::seek, target);
+    if (page.ui.take_key(key)) page.request(command::seek(target));
   }
 }
 
@@ -82,13 +82,15 @@ void timeline(const Page& page, Rect area) {
   const exhibit::Document& document = lab.document();
   const Span span{document.start().generation(), document.furthest()};
   canvas.box(area, theme::panel);
-  const std::string& title = page.words["timeline.title"];
+  const std::string& title = label_of(Control::timeline, page.words);
   ui::cut_left(area, 20);
   canvas.text(ui::cut_left(area, canvas.width(title, theme::label) + 1, 18), title, theme::label);
   ui::cut_right(area, 22);
 
   // The widget is the track itself, so its two ends are the first and the last generation.
-  const ui::Response response = page.ui.interact("timeline", area, span.last > span.first);
+  const ui::Response response =
+      page.ui.interact(info(Control::timeline).id, area,
+                       {title, ui::Role::slider, page.words.number(lab.simulation.position()), span.last > span.first});
   if (span.last == span.first) {
     canvas.text(area, page.words["timeline.empty"], theme::caption);
     return;

@@ -9,7 +9,7 @@ using exhibit::Tool;
 constexpr float bar_padding = (toolbar_height - theme::button_height) / 2;
 constexpr float bar_gap = 4;
 
-using Buttons = std::vector<std::pair<Action, ui::Button>>;
+using Buttons = std::vector<std::pair<Control, ui::Button>>;
 
 float width_in_bar(const Page& page, const ui::Button& button) {
   const float icon_width = page.area.w < 900 || (page.wide && page.area.w < 1240) ? 44 : theme::button_height - bar_gap;
@@ -25,50 +25,50 @@ Buttons offered(const Page& page, Buttons buttons) {
 float bar_width(const Page& page, const Buttons& buttons) {
   if (buttons.empty()) return 0;
   float width = 2 * bar_padding - bar_gap;
-  for (const auto& [action, button] : buttons) width += width_in_bar(page, button) + bar_gap;
+  for (const auto& [control, button] : buttons) width += width_in_bar(page, button) + bar_gap;
   return width;
 }
 
 void bar(const Page& page, Rect area, std::string_view id, const Buttons& buttons) {
   if (buttons.empty()) return;
-  page.ui.interact(id, area, true, ui::Role::backdrop);
+  page.ui.backdrop(id, area);
   page.canvas.box(area, theme::toolbar);
   area = area.inset(bar_padding, std::min(bar_padding, (area.h - 52) / 2));
-  for (const auto& [action, button] : buttons)
-    action_button(page, ui::cut_left(area, width_in_bar(page, button), bar_gap), action, button);
+  for (const auto& [control, button] : buttons)
+    control_button(page, ui::cut_left(area, width_in_bar(page, button), bar_gap), control, button);
 }
 
 // In groups, each with a bar of its own.
 std::vector<Buttons> tool_controls(const Page& page) {
   const ui::Icons& icons = ui::icons();
-  const auto with = [&](Action action, const base::Icon* icon = nullptr) {
-    return std::pair{action, button_for(page, action, Emphasis::quiet, icon)};
+  const auto with = [&](Control control, const base::Icon* icon = nullptr) {
+    return std::pair{control, button_for(page, control, Emphasis::quiet, icon)};
   };
-  const auto bare = [&](Action action, const base::Icon& icon) {
-    return std::pair{action, icon_button_for(page, action, icon)};
+  const auto bare = [&](Control control, const base::Icon& icon) {
+    return std::pair{control, icon_button_for(page, control, icon)};
   };
-  const Buttons clipboard{with(Action::select_all), with(Action::cut), with(Action::copy), with(Action::paste),
-                          with(Action::remove)};
-  Buttons in_hand{with(Action::rotate, &icons.rotate), with(Action::flip, &icons.flip),
-                  with(Action::advance, &icons.step)};
+  const Buttons clipboard{with(Control::select_all), with(Control::cut), with(Control::copy), with(Control::paste),
+                          with(Control::remove)};
+  Buttons in_hand{with(Control::rotate, &icons.rotate), with(Control::flip, &icons.flip),
+                  with(Control::advance, &icons.step)};
   switch (page.lab.editor.tool()) {
-    case Tool::move: return {Buttons{bare(Action::zoom_out, icons.minus), bare(Action::zoom_in, icons.plus)}};
+    case Tool::move: return {Buttons{bare(Control::zoom_out, icons.minus), bare(Control::zoom_in, icons.plus)}};
     case Tool::stamp: return {in_hand};
     case Tool::select:
       if (page.lab.editor.selection.box().empty() ||
           (page.lab.editor.stroke_end() && page.lab.editor.dragged() == life::Cell{}))
         return {clipboard};
-      in_hand.insert(in_hand.end(), {with(Action::fill, &icons.dice), with(Action::remove_outside, &icons.crop)});
+      in_hand.insert(in_hand.end(), {with(Control::fill, &icons.dice), with(Control::remove_outside, &icons.crop)});
       return {clipboard, in_hand};
     default: break;
   }
-  if (!has_effect(Action::stop_comparing, page.exhibit)) return {};
-  return {Buttons{with(Action::stop_comparing, &icons.cross)}};
+  if (!has_effect(Control::stop_comparing, page.exhibit)) return {};
+  return {Buttons{with(Control::stop_comparing, &icons.cross)}};
 }
 
 // With small labels, under their icons if they have any.
 Buttons compact(Buttons buttons) {
-  for (auto& [action, button] : buttons) {
+  for (auto& [control, button] : buttons) {
     button.stacked = button.icon != nullptr && !button.label.empty();
     if (!button.label.empty()) button.style.size = button.stacked ? 13 : 15;
   }
@@ -123,20 +123,20 @@ ToolbarPlaces toolbars(const Page& page, Rect area) {
   const ui::Icons& icons = ui::icons();
   Buttons tools;
   Buttons view;
-  for (const auto& [action, icon] : {std::pair{Action::draw_tool, &icons.pencil},
-                                     {Action::erase_tool, &icons.eraser},
-                                     {Action::stamp_tool, &icons.stamp},
-                                     {Action::select_tool, &icons.select},
-                                     {Action::move_tool, &icons.move},
-                                     {Action::why_tool, &icons.lens},
-                                     {Action::what_if_tool, &icons.fork}}) {
-    tools.emplace_back(action, button_for(page, action, Emphasis::quiet, icon));
+  for (const auto& [control, icon] : {std::pair{Control::draw_tool, &icons.pencil},
+                                      {Control::erase_tool, &icons.eraser},
+                                      {Control::stamp_tool, &icons.stamp},
+                                      {Control::select_tool, &icons.select},
+                                      {Control::move_tool, &icons.move},
+                                      {Control::why_tool, &icons.lens},
+                                      {Control::what_if_tool, &icons.fork}}) {
+    tools.emplace_back(control, button_for(page, control, Emphasis::quiet, icon));
   }
-  for (const auto& [action, icon] : {std::pair{Action::undo, &icons.undo},
-                                     {Action::redo, &icons.redo},
-                                     {Action::follow, &icons.follow},
-                                     {Action::fit, &icons.fit}}) {
-    view.emplace_back(action, icon_button_for(page, action, *icon));
+  for (const auto& [control, icon] : {std::pair{Control::undo, &icons.undo},
+                                      {Control::redo, &icons.redo},
+                                      {Control::follow, &icons.follow},
+                                      {Control::fit, &icons.fit}}) {
+    view.emplace_back(control, icon_button_for(page, control, *icon));
   }
   tools = offered(page, tools);
   view = offered(page, view);
@@ -146,12 +146,12 @@ ToolbarPlaces toolbars(const Page& page, Rect area) {
   };
   for (const float size : {13.F, 13 / page.canvas.text_zoom()}) {  // labels matter more than their size
     Buttons stacked = compact(tools);
-    for (auto& [action, button] : stacked) button.style.size = size;
+    for (auto& [control, button] : stacked) button.style.size = size;
     if (!fits(tools) && fits(stacked)) tools = stacked;
   }
   for (const bool selected : {false, true}) {
     if (fits(tools)) break;
-    for (auto& [action, button] : tools) {
+    for (auto& [control, button] : tools) {
       if (button.selected == selected) button.label = {};
     }
   }

@@ -11,9 +11,9 @@ constexpr float dock_padding = 9;
 constexpr float between_groups = 16;
 
 struct DockKey {
-  Action action{};
+  Control control{};
   const base::Icon* icon = nullptr;
-  std::string label;  // if not the action's own
+  std::string label;  // if not the control's own
 };
 using KeyGroup = std::vector<DockKey>;
 
@@ -21,16 +21,16 @@ std::vector<KeyGroup> dock_keys(const Page& page) {
   const ui::Icons& icons = ui::icons();
   const bool running = page.exhibit.play().simulation().running();
   std::vector<KeyGroup> groups{
-      KeyGroup{{Action::pause_play, running ? &icons.bars : &icons.play, running ? page.words["lab.pause"] : ""},
-               {Action::clear_play, &icons.eraser},
-               {Action::mirror, &icons.mirror},
-               {Action::worlds, &icons.layers},
-               {Action::share, &icons.share}},
-      KeyGroup{{Action::challenges, &icons.flag},
-               {Action::carry_to_lab, &icons.flask},
-               {Action::language, &icons.globe, page.words.uppercase(page.words.code())},
-               {Action::access, &icons.access}}};
-  for (KeyGroup& group : groups) std::erase_if(group, [&](const DockKey& key) { return !page.offers(key.action); });
+      KeyGroup{{Control::pause_play, running ? &icons.bars : &icons.play, running ? page.words["lab.pause"] : ""},
+               {Control::clear_play, &icons.eraser},
+               {Control::mirror, &icons.mirror},
+               {Control::worlds, &icons.layers},
+               {Control::share, &icons.share}},
+      KeyGroup{{Control::challenges, &icons.flag},
+               {Control::carry_to_lab, &icons.flask},
+               {Control::language, &icons.globe, page.words.uppercase(page.words.code())},
+               {Control::access, &icons.access}}};
+  for (KeyGroup& group : groups) std::erase_if(group, [&](const DockKey& key) { return !page.offers(key.control); });
   std::erase_if(groups, [](const KeyGroup& group) { return group.empty(); });
   return groups;
 }
@@ -74,20 +74,19 @@ void dock(const Page& page) {
   const std::vector<KeyGroup> groups = dock_keys(page);
   const DockLayout layout = dock_layout(page, groups);
   const exhibit::Sheet open = page.session.dialogs.sheet();
-  page.ui.interact("dock", layout.area, true, ui::Role::backdrop);
+  page.ui.backdrop("dock", layout.area);
   for (std::size_t index = 0; const KeyGroup& group : groups) {
     Rect bar = layout.bars.at(index++);
     page.canvas.box(bar, {theme::toolbar.fill.faded(0.96F), theme::border, 26 * unit});
     bar = bar.inset(dock_padding * unit);
     const float width = bar.w / static_cast<float>(group.size());
     for (const DockKey& key : group) {
-      ui::Button button = button_for(page, key.action, Emphasis::quiet, key.icon);
+      ui::Button button = button_for(page, key.control, Emphasis::quiet, key.icon);
       if (!key.label.empty()) button.label = key.label;
-      button.selected |= (key.action == Action::language && open == exhibit::Sheet::language) ||
-                         (key.action == Action::access && open == exhibit::Sheet::access);
+      button.selected |= open != exhibit::Sheet::none && open == info(key.control).sheet;
       button.style = theme::for_visitors.sized(theme::for_visitors.size * unit);
       button.stacked = true;
-      action_button(page, ui::cut_left(bar, width).inset(2 * unit, 0), key.action, button);
+      control_button(page, ui::cut_left(bar, width).inset(2 * unit, 0), key.control, button);
     }
   }
 }

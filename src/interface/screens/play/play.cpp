@@ -28,7 +28,7 @@ void fingers(const Page& page) {
     const auto fade = page.canvas.fade(base::smooth(base::Seconds(resting - before_rings) / theme::sheet_time));
     touch_rings(page, middle_of(page, stroke.at), page.canvas.palette().hues.at(stroke.hue));
   }
-  if (const auto cell = play.keyboard.cell()) {
+  if (const auto cell = play.keyboard.cursor.cell()) {
     const float side = 70 * visitor_unit(page);
     page.canvas.box(Rect::around(middle_of(page, *cell), side, side), {{}, theme::text, side, 2});
   }
@@ -45,7 +45,7 @@ void first_hint(const Page& page) {
   const float unit = visitor_unit(page);
   const Rect window = canvas.window();
   const float width = std::min(900 * unit, window.w - 48);
-  const ui::Paragraph text = canvas.wrap(page.words[play.keyboard.cell() ? "play.hint_keys" : "play.hint"],
+  const ui::Paragraph text = canvas.wrap(page.words[play.keyboard.cursor.cell() ? "play.hint_keys" : "play.hint"],
                                          theme::hero_subtitle.sized(28 * unit), width, 3);
   Rect rest = Rect::around({window.center().x, dock_area(page).y / 2}, width, 200 * unit + text.height());
   canvas.icon(Rect::around(ui::cut_top(rest, 84 * unit, 16 * unit).center(), 84 * unit, 84 * unit), ui::icons().hand,
@@ -55,19 +55,17 @@ void first_hint(const Page& page) {
   canvas.paragraph(rest, text, Align::center);
 }
 
-}  // namespace
-
-exhibit::Viewport play_viewport(const Page& page) {
+exhibit::Placement play_place(const Page& page) {
   const Rect window = page.canvas.window();
   const float unit = visitor_unit(page);
   // Measured from the window, so that the board takes no part in the wandering.
   const Rect open = Rect{0, 0, window.w, dock_area(page).y - page.area.y}.inset(36 * unit);
-  return {page.pixels(), page.canvas.to_pixels(open), page.canvas.scale()};
+  return {{page.pixels(), page.canvas.to_pixels(open), page.canvas.scale()}};
 }
 
 void play_screen(const Page& page) {
-  const auto gesture = page.ui.interact("play board", page.canvas.window(), true, ui::Role::backdrop).gesture;
-  if (gesture && gesture->held) page.request(Action::point_at_play, gesture->move());
+  const auto gesture = page.ui.backdrop("play board", page.canvas.window()).gesture;
+  if (gesture && gesture->held) page.request(command::point_at_play(gesture->pointer));
   if (page.session.board_only) {
     trays(page);
     return;
@@ -89,5 +87,13 @@ base::ScreenImage play_scenery(const Page& page) {
   scale_lines(page, scene.field, 0.8F);
   return scene;
 }
+
+}  // namespace
+
+constexpr ScreenLook play_look{.place = play_place,
+                               .controls = play_screen,
+                               .scenery = play_scenery,
+                               .has_trays = true,
+                               .takes_waking_press = "play board"};
 
 }  // namespace vivarium::screens

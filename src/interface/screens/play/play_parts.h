@@ -10,6 +10,9 @@ Rect dock_area(const Page& page);
 void dock(const Page& page);
 // The worlds, the languages, Access or Undo, above the dock.
 void trays(const Page& page);
+void worlds_tray(const Page& page);
+void language_tray(const Page& page);
+void access_tray(const Page& page);
 void discovery(const Page& page);
 
 }  // namespace vivarium::screens

@@ -1,6 +1,7 @@
 // What opens above Play's dock. None of it is modal: others go on drawing meanwhile.
 #include "interface/screens/access.h"
 #include "interface/screens/play/play_parts.h"
+#include "interface/screens/sheets/sheets.h"
 
 namespace vivarium::screens {
 namespace {
@@ -15,9 +16,14 @@ Rect tray(const Page& page, float width, float height) {
   const Rect below = dock_area(page);
   const float padding = tray_padding * unit;
   const Rect area = Rect::around({below.center().x, below.y - height / 2 - 2 * padding}, width, height).inset(-padding);
-  page.ui.interact("tray", area, true, ui::Role::backdrop);
+  page.ui.backdrop("tray", area);
   page.canvas.box(area, {theme::toolbar.fill, theme::border, 26 * unit});
   return area.inset(padding);
+}
+
+void tray_of(const Page& page, float width, const std::function<void(Rect&)>& contents) {
+  Rect rest = tray(page, width, height_of(page, width, contents));
+  contents(rest);
 }
 
 // It goes forward for a while, and then begins again. It is slow enough never to flash.
@@ -46,15 +52,28 @@ void world_tile(const Page& page, Rect area, const exhibit::World& world, std::s
   ui::Canvas& canvas = page.canvas;
   const float unit = visitor_unit(page);
   const bool is_chosen = &world == &page.exhibit.play().world();
-  if (ui::card(page.ui, "world." + world.id, area, is_chosen).clicked) page.request(Action::choose_world, world.id);
+  const std::string& name = page.words[fmt::format("world.{}.name", world.id)];
+  if (ui::card(page.ui, widget_id(world), area, name, is_chosen).clicked) page.request(command::choose_world(world));
   Rect rest = area.inset(12 * unit);
   world_picture(page, ui::cut_top(rest, picture_height, 8 * unit), world,
                 page.canvas.palette().hues.at(index % base::hue_count));
-  canvas.text(ui::cut_top(rest, 34 * unit), page.words[fmt::format("world.{}.name", world.id)],
+  canvas.text(ui::cut_top(rest, 34 * unit), name,
               theme::heading.sized(25 * unit).in(is_chosen ? canvas.palette().live : theme::text));
   canvas.paragraph(rest, canvas.wrap(page.words[fmt::format("world.{}.line", world.id)],
                                      theme::caption.sized(21 * unit), rest.w, canvas.text_zoom() > 1 ? 5 : 3));
 }
+
+void undo_tray(const Page& page) {
+  const float unit = visitor_unit(page);
+  ui::Button button = button_for(page, Control::undo_play, Emphasis::quiet, &ui::icons().undo);
+  button.style = theme::for_visitors.sized(23 * unit);
+  const Rect area = tray(page, button_width(page.canvas, button, 44 * unit), 64 * unit);
+  control_button(page, area.inset(-8 * unit), Control::undo_play, button);
+  const float left = base::Seconds(page.exhibit.play().undo_offer_left()) / exhibit::Play::undo_offer;
+  ui::progress_bar(page.canvas, {area.x + 16 * unit, area.bottom(), area.w - 32 * unit, 4 * unit}, 0, left);
+}
+
+}  // namespace
 
 void worlds_tray(const Page& page) {
   const float unit = visitor_unit(page);
@@ -79,62 +98,22 @@ void worlds_tray(const Page& page) {
 
 void language_tray(const Page& page) {
   const float unit = visitor_unit(page);
-  const exhibit::Languages& languages = page.exhibit.settings().languages;
-  const float width = std::max(dock_area(page).w, 440 * unit) - 2 * tray_padding * unit;
-  const auto lay_out = [&](Rect& rest, const auto& place) {
-    ui::flow(rest, languages.offered, 200 * unit, 88 * unit, place);
-  };
-  Rect measured{0, 0, width, 0};
-  lay_out(measured, [](Rect /*area*/, const std::string& /*code*/) {});
-  Rect rest = tray(page, width, measured.y);
-  lay_out(rest, [&](Rect area, const std::string& code) {
-    const auto words = languages.at(code);
-    const ui::Button button{
-        .label = words->name(), .selected = code == page.words.code(), .style = theme::for_visitors.sized(24 * unit)};
-    if (ui::button(page.ui, language_id(code), area, button)) page.request(Action::choose_language, code);
+  tray_of(page, std::max(dock_area(page).w, 440 * unit) - 2 * tray_padding * unit, [&](Rect& rest) {
+    language_buttons(page, rest, 200 * unit, 88 * unit, theme::for_visitors.sized(24 * unit));
   });
 }
 
 void access_tray(const Page& page) {
   const float unit = visitor_unit(page);
-  const float width = std::min(560 * unit, page.area.w - 4 * tray_padding * unit);
-  Rect measured{0, 0, width, 0};
-  {
-    const auto inert = page.ui.inert();
-    const auto unseen = page.canvas.fade(0);
-    access_switches(page, measured, unit);
-  }
-  Rect rest = tray(page, width, measured.y);
-  access_switches(page, rest, unit);
+  tray_of(page, std::min(560 * unit, page.area.w - 4 * tray_padding * unit),
+          [&](Rect& rest) { access_switches(page, rest, unit); });
 }
-
-void undo_tray(const Page& page) {
-  const float unit = visitor_unit(page);
-  ui::Button button = button_for(page, Action::undo_play, Emphasis::quiet, &ui::icons().undo);
-  button.style = theme::for_visitors.sized(23 * unit);
-  const Rect area = tray(page, button_width(page.canvas, button, 44 * unit), 64 * unit);
-  action_button(page, area.inset(-8 * unit), Action::undo_play, button);
-  const float left = base::Seconds(page.exhibit.play().undo_offer_left()) / exhibit::Play::undo_offer;
-  ui::progress_bar(page.canvas, {area.x + 16 * unit, area.bottom(), area.w - 32 * unit, 4 * unit}, 0, left);
-}
-
-}  // namespace
 
 void trays(const Page& page) {
-  const auto show = [&](std::string_view id, bool is_open, void (*draw)(const Page&)) {
-    const float presence = page.ui.ease(id, is_open, theme::sheet_time);
-    if (!is_open && presence == 0) return;
-    const auto inert = page.ui.inert(!is_open);
-    const auto fade = page.canvas.fade(presence);
-    page.canvas.next_layer();
-    draw(page);
-  };
-  const Sheet open = page.session.dialogs.sheet();
-  const bool offers_undo = page.exhibit.play().undo_offer_left().count() > 0;
-  show("undo tray", open == Sheet::none && offers_undo && has_effect(Action::undo_play, page.exhibit), undo_tray);
-  show("worlds tray", open == Sheet::worlds, worlds_tray);
-  show("language tray", open == Sheet::language, language_tray);
-  show("access tray", open == Sheet::access, access_tray);
+  const bool offers_undo =
+      page.session.dialogs.sheet() == Sheet::none && page.exhibit.play().undo_offer_left().count() > 0;
+  fading(page, "undo tray", offers_undo && has_effect(Control::undo_play, page.exhibit), [&] { undo_tray(page); });
+  sheet_trays(page);
 }
 
 }  // namespace vivarium::screens

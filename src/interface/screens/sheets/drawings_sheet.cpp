@@ -82,9 +82,12 @@ void drawing_caption(const Page& page, Rect area, const DrawingList::Card& card)
 void version_pager(const Page& page, Rect area, const DrawingList::Card& card, std::size_t number) {
   const std::size_t count = card.versions.size();
   const auto turn = [&](std::string_view way, Rect place, const base::Icon& icon, std::size_t to) {
-    const ui::Button button{.icon = &icon, .emphasis = Emphasis::quiet, .enabled = to < count};
+    const ui::Button button{.icon = &icon,
+                            .emphasis = Emphasis::quiet,
+                            .enabled = to < count,
+                            .name = page.words[fmt::format("spoken.{}", way)]};
     if (ui::button(page.ui, fmt::format("{}.{}", way, number), place, button))
-      page.request(Action::turn_card, card.versions[to]);
+      page.request(command::turn_card(card.versions[to]));
   };
   turn("older", ui::cut_left(area, area.h), ui::icons().left, card.turned_to + 1);
   turn("newer", ui::cut_right(area, area.h), ui::icons().right, card.turned_to - 1);
@@ -94,8 +97,11 @@ void version_pager(const Page& page, Rect area, const DrawingList::Card& card, s
 void drawing_card(const Page& page, Rect area, const DrawingList::Card& card, std::size_t number) {
   page.canvas.box(area, {theme::well.faded(0.4F), theme::border, theme::panel.radius});
   Rect footer = ui::cut_bottom(area, drawing_footer_height + 8).inset(4);
-  if (ui::card(page.ui, fmt::format("drawing.{}", number), area, false).clicked)
-    page.request(Action::open_drawing, card.version());
+  const DrawingList::Picture* picture = page.exhibit.keeper.list.picture(card);
+  const std::string name =
+      picture != nullptr && *picture ? drawing_title(page.words, **picture) : page.words["lab.drawing"];
+  if (ui::card(page.ui, fmt::format("drawing.{}", number), area, name).clicked)
+    page.request(command::open_drawing(card.version()));
   Rect rest = area.inset(12);
   drawing_picture(page, ui::cut_top(rest, drawing_picture_height, 8), card);
   drawing_caption(page, rest.inset(4, 0), card);
@@ -104,12 +110,12 @@ void drawing_card(const Page& page, Rect area, const DrawingList::Card& card, st
   if (card.versions.size() > 1) version_pager(page, pager, card, number);
   const auto [save, remove] =
       ui::columns(ui::cut_right(footer, std::min(footer.w, 220 * page.canvas.text_zoom())), 4, 1, 1);
-  for (const auto& [id, place, action] :
-       {std::tuple{"save", save, Action::save_drawing}, {"delete", remove, Action::delete_drawing}}) {
+  for (const auto& [id, place, ask] :
+       {std::tuple{"save", save, &command::save_drawing}, {"delete", remove, &command::delete_drawing}}) {
     const ui::Button button{.label = page.words[fmt::format("drawings.{}", id)],
                             .emphasis = Emphasis::quiet,
                             .style = theme::control.in(theme::muted)};
-    if (ui::button(page.ui, fmt::format("{}.{}", id, number), place, button)) page.request(action, card.version());
+    if (ui::button(page.ui, fmt::format("{}.{}", id, number), place, button)) page.request(ask(card.version()));
   }
 }
 
@@ -140,7 +146,7 @@ void drawings_body(const Page& page, Rect& rest) {
   if (list.unlisted() == 0) return;
   const std::string label = page.words.fill("drawings.more", {{"count", list.unlisted()}});
   if (ui::button(page.ui, "drawings.more", ui::cut_top(rest, theme::button_height), {.label = label}))
-    page.request(Action::list_more);
+    page.request(command::list_more_drawings());
 }
 
 void delete_drawing_body(const Page& page, Rect& rest) {

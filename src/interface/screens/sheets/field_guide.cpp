@@ -9,16 +9,15 @@ namespace {
 
 void guide_entry(const Page& page, Rect area, const exhibit::Species& species, bool found) {
   ui::Canvas& canvas = page.canvas;
-  const auto index = static_cast<std::uint64_t>(&species - exhibit::all_species().data());
-  if (ui::card(page.ui, "species." + formats::usual_form(species.name), area, false).clicked)
-    page.request(Action::demonstrate, index);
+  const auto [name, trait] = naming(page.words, species);
+  if (ui::card(page.ui, "species." + formats::usual_form(species.name), area, name).clicked)
+    page.request(command::demonstrate(species));
   if (!canvas.shows(area)) return;
   const ui::Color live = canvas.palette().live;
   if (found) canvas.box(area, {live.faded(0.05F), live.faded(0.4F), theme::panel.radius});
   Rect rest = area.inset(10);
   draw_cells(canvas, ui::cut_left(rest, rest.h, 14), species.picture,
              found ? live : mix(theme::dusk, theme::muted, 0.55F));
-  const auto [name, trait] = naming(page.words, species);
   const ui::Paragraph title =
       canvas.wrap(name, theme::card_title.sized(17).in(found ? theme::text : theme::muted), rest.w, 2, 0.7F);
   rest = Rect::around(rest.center(), rest.w, title.height() + 24);

@@ -20,14 +20,14 @@ void browser_head(const Page& page, Rect& rest) {
   const ui::Button submit{.label = page.words[saving(page) ? "save.submit" : "open.submit"],
                           .emphasis = Emphasis::primary,
                           .enabled = !page.session.dialogs.field.text().empty()};
-  if (ui::button(page.ui, "submit", ui::cut_right(line, 120, theme::gap), submit)) page.request(Action::submit);
+  control_button(page, ui::cut_right(line, 120, theme::gap), Control::submit, submit);
   typed_line(page, line, saving(page) ? "save.placeholder" : "open.placeholder");
   if (saving(page)) prose(page, rest, page.words["save.formats"], theme::caption, theme::gap);
 
   Rect place = ui::cut_top(rest, 48, 4);
   if (ui::button(page.ui, "up", ui::cut_left(place, 56, 14),
-                 {.icon = &ui::icons().up, .enabled = folder.has_relative_path()}))
-    page.request(Action::choose_file, "..");
+                 {.icon = &ui::icons().up, .enabled = folder.has_relative_path(), .name = page.words["spoken.parent"]}))
+    page.request(command::choose_file(".."));
   page.canvas.text(place, page.canvas.tail(formats::printable(folder.string()), theme::body, place.w), theme::body);
 }
 
@@ -40,8 +40,8 @@ void browser_body(const Page& page, Rect& rest) {
   for (const exhibit::FolderEntry* entry : std::span(entries).first(std::min(entries.size(), most_rows))) {
     Rect row = ui::cut_top(rest, 50);
     const std::string name = formats::printable(entry->name);
-    if (ui::button(page.ui, "file." + formats::lowercase(name), row, {.emphasis = Emphasis::quiet}))
-      page.request(Action::choose_file, entry->name);
+    if (ui::button(page.ui, "file." + formats::lowercase(name), row, {.emphasis = Emphasis::quiet, .name = name}))
+      page.request(command::choose_file(entry->name));
     if (!page.canvas.shows(row)) continue;
     page.canvas.icon(Rect::around(ui::cut_left(row, 56, 14).center(), 22, 22),
                      entry->is_folder ? ui::icons().folder : ui::icons().file,

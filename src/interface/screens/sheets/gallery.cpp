@@ -1,5 +1,5 @@
 // The Patterns sheet: the whole catalog, to be searched or narrowed to a kind.
-#include "engine/formats/text.h"
+#include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
 
@@ -9,16 +9,17 @@ namespace {
 void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
   ui::Canvas& canvas = page.canvas;
   const bool active = is_chosen(page, preset);
-  const ui::Response response = ui::card(page.ui, "pattern." + preset.id(), area, active);
+  const std::string name = preset.in(page.words, "name");
+  const ui::Response response = ui::card(page.ui, exhibit::entry_id(preset.id()), area, name, active);
   if (canvas.shows(area)) {
     Rect rest = area.inset(14);
     const bool keeps_still = page.exhibit.settings().display.accessibility.reduced_motion;
     thumbnail(page, Rect::around(ui::cut_left(rest, 116, 16).center(), 116, 116), preset,
               keeps_still ? response.attention : page.exhibit.motion.uptime());
-    canvas.text(ui::cut_top(rest, 26 * canvas.text_zoom()), preset.in(page.words, "name"),
+    canvas.text(ui::cut_top(rest, 26 * canvas.text_zoom()), name,
                 theme::card_title.in(active ? canvas.palette().live : theme::text));
     const std::string credit =
-        preset.kind == exhibit::own_kind
+        preset.is_own()
             ? preset.credit.discoverer
             : page.words.fill(preset.credit.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
                               {{"who", preset.credit.in(page.words)}, {"year", std::to_string(preset.year)}});
@@ -26,15 +27,14 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
     canvas.paragraph(
         rest, canvas.wrap(preset.in(page.words, "sentence"), theme::caption, rest.w, canvas.text_zoom() > 1 ? 5 : 3));
   }
-  if (response.clicked) page.request(Action::choose_pattern, preset.id());
+  if (response.clicked) page.request(command::choose_pattern(preset));
 }
 
 }  // namespace
 
 void gallery_head(const Page& page, Rect& rest) {
   constexpr float chip_height = 52;
-  const auto& kiosk = page.exhibit.kiosk;
-  if (!kiosk || kiosk->has_keyboard())
+  if (has_keyboard(page.exhibit))
     typed_line(page, ui::cut_top(rest, theme::button_height, theme::gap), "patterns.placeholder");
   Rect row;
   const auto chip = [&](std::string_view kind, const std::string& key) {
@@ -44,13 +44,11 @@ void gallery_head(const Page& page, Rect& rest) {
     const float width = button_width(page.canvas, button, 16);
     if (width > row.w) row = ui::cut_top(rest, chip_height, 8);
     if (ui::button(page.ui, key, ui::cut_left(row, width, 8), button))
-      page.request(Action::suggest_text, std::string(kind));
+      page.request(command::suggest_text(std::string(kind)));
   };
   chip("", "kind.all");
-  for (const std::string_view kind : exhibit::pattern_kinds) {
-    const std::string id = "kind." + formats::usual_form(kind);
-    if (!page.hides(id)) chip(page.words.lowercase(page.words[fmt::format("tour.kind.{}", kind)]), id);
-  }
+  for (const std::string_view kind : kinds_in(page.exhibit.settings()))
+    chip(page.words.lowercase(page.words[fmt::format("tour.kind.{}", kind)]), exhibit::kind_id(kind));
 }
 
 void gallery_body(const Page& page, Rect& rest) {

@@ -67,7 +67,7 @@ void info_body(const Page& page, Rect& rest) {
   const exhibit::Document& document = page.lab.document();
   const formats::Description* about = document.credits();
   const exhibit::Preset* preset =
-      about != nullptr ? page.exhibit.settings().catalog.find(document.source().preset_id) : nullptr;
+      about != nullptr ? page.exhibit.settings().catalog.find(document.source().card_id()) : nullptr;
   const bool has_own_name = about != nullptr && preset == nullptr && !about->name.empty();
   info_field(page, rest, "info.name", has_own_name ? about->name : board_title(page));
   if (about != nullptr) info_field(page, rest, "info.author", about->author);

@@ -1,4 +1,4 @@
-// The help sheet's list of keys, made from the table of actions.
+// The help sheet's list of keys, made from the table of controls.
 #include "interface/screens/sheets/sheet_parts.h"
 
 namespace vivarium::screens {
@@ -21,15 +21,13 @@ std::string written(const Words& words, std::string_view chord) {
   return text;
 }
 
-Entry entry_for(const Words& words, const exhibit::ActionInfo& action) {
-  const std::string does = fmt::format("does.{}", action.id);
-  Entry entry{{}, words[words.has(does) ? does : fmt::format("label.{}", action.id)]};
-  if (const std::string keys = fmt::format("keys.{}", action.id); words.has(keys)) {
-    entry.keys = {words[keys]};
-  } else {
-    const std::size_t listed = std::min<std::size_t>(2, action.keys.size());
-    for (const std::string_view chord : std::span(action.keys).first(listed))
-      entry.keys.push_back(written(words, chord));
+Entry entry_for(const Words& words, const exhibit::ControlInfo& row) {
+  const std::string does = fmt::format("does.{}", row.id);
+  Entry entry{{}, words.has(does) ? words[does] : label_of(row.control, words)};
+  const std::string keys = fmt::format("keys.{}", row.id);
+  if (words.has(keys)) return {{words[keys]}, entry.does};
+  for (const std::string_view chord : row.keys) {
+    if (entry.keys.size() < 2) entry.keys.push_back(written(words, chord));
   }
   return entry;
 }
@@ -37,16 +35,16 @@ Entry entry_for(const Words& words, const exhibit::ActionInfo& action) {
 std::vector<Entry> all_entries(const Page& page) {
   const Words& words = page.words;
   std::vector<Entry> entries;
-  using Scope = exhibit::ActionInfo::Scope;
+  using exhibit::Scope;
+  using exhibit::Screen;
   // The title screen lists the lab's keys. The other screens have their own.
-  const bool lists_lab =
-      page.exhibit.navigator.audience() == exhibit::Audience::newcomer || is_in_scope(Action::step, page.exhibit);
-  for (const exhibit::ActionInfo& action : exhibit::keyed_actions()) {
-    const bool applies = lists_lab ? action.scope != Scope::play && action.scope != Scope::challenge
-                                   : is_in_scope(action.action, page.exhibit);
-    const auto& kept = page.exhibit.host().own_keys;
-    if (applies && std::ranges::count(kept, action.keys.front()) == 0 && is_offered(action.action, page.exhibit))
-      entries.push_back(entry_for(words, action));
+  const bool lists_lab = page.exhibit.navigator.screen() == Screen::hero || holds(Screen::lab, page.exhibit);
+  for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
+    const bool is_the_labs = row.scope == Scope(Screen::lab) || row.scope == Scope(Screen::hero) ||
+                             row.scope == Scope(exhibit::Where::question);
+    const bool applies = !row.keys.empty() && (holds(row.scope, page.exhibit) || (lists_lab && is_the_labs));
+    if (applies && std::ranges::count(page.exhibit.host().own_keys, *row.keys.begin()) == 0 && page.offers(row.control))
+      entries.push_back(entry_for(words, row));
   }
   if (!lists_lab) return entries;
   for (const std::string_view other : {"tab", "press", "cursor", "paint", "nudge"}) {

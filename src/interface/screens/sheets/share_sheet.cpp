@@ -43,19 +43,20 @@ void code_choices(const Page& page, Rect& rest, const Share& share) {
     const std::string id = fmt::format("share.{}", share.codes.at(index).name());
     const ui::Button button{
         .label = page.words[id + "_button"], .selected = index == share.chosen, .style = theme::for_visitors};
-    if (ui::button(page.ui, id, places.at(index), button)) page.request(Action::choose_code, std::uint64_t{index});
+    if (ui::button(page.ui, id, places.at(index), button)) page.request(command::choose_code(index));
   }
 }
 
 void link_to_copy(const Page& page, Rect& rest, const Share& share) {
-  if (page.exhibit.kiosk) return;
+  if (!page.exhibit.policy().has_desktop) return;
   std::string_view about = page.exhibit.settings().share_url.empty() ? "share.no_page" : "share.link";
   if (share.link.empty()) about = "share.too_long";
   prose(page, rest, page.words[about], theme::prose, 14);
   const ui::Button copy{.label = page.words["share.copy"],
                         .emphasis = Emphasis::primary,
                         .enabled = !share.link.empty() && page.session.clipboard.is_the_desktops()};
-  if (ui::button(page.ui, "share.copy", ui::cut_top(rest, theme::button_height), copy)) page.request(Action::copy_link);
+  if (ui::button(page.ui, "share.copy", ui::cut_top(rest, theme::button_height), copy))
+    page.request(command::copy_link());
 }
 
 }  // namespace

@@ -14,11 +14,10 @@ void section_label(const Page& page, Rect& rest, std::string_view key) {
 void question(const Page& page, Rect& rest, std::string_view id, std::string_view text) {
   prose(page, rest, text, theme::prose, 24);
   const auto [cancel, confirm] = ui::columns(ui::cut_top(rest, theme::button_height), theme::gap, 1, 1);
-  if (ui::button(page.ui, "cancel", cancel, {.label = page.words[fmt::format("{}.cancel", id)]}))
-    page.request(Action::go_back);
+  control_button(page, cancel, Control::cancel, {.label = page.words[fmt::format("{}.cancel", id)]});
   if (ui::button(page.ui, id, confirm,
                  {.label = page.words[fmt::format("{}.confirm", id)], .emphasis = Emphasis::danger}))
-    page.request(Action::confirm);
+    page.request(Control::confirm);
 }
 
 void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
@@ -31,7 +30,7 @@ void typed_line(const Page& page, Rect area, std::string_view placeholder_key) {
                           .selected = field.suggested(),
                           .composing = field.composing()};
   if (const auto characters = ui::text_line(page.ui, area, line, page.memory.line_scrolled))
-    page.request(Action::move_caret, std::int64_t{*characters});
+    page.request(command::move_caret(*characters));
 }
 
 std::optional<std::string_view> digit_pad(const Page& page, Rect& rest, std::string_view extra, bool enabled,
@@ -44,7 +43,8 @@ std::optional<std::string_view> digit_pad(const Page& page, Rect& rest, std::str
     const ui::Button button{.label = digits,
                             .icon = erases ? &ui::icons().backspace : nullptr,
                             .enabled = erases ? can_erase : enabled,
-                            .style = theme::control.sized(20)};
+                            .style = theme::control.sized(20),
+                            .name = page.words["key.backspace"]};
     if (ui::button(page.ui, fmt::format("pad.{}", erases ? "erase" : digits), area, button)) pressed = digits;
   });
   return pressed;

@@ -1,8 +1,10 @@
 #include "interface/screens/sheets/sheets.h"
 
+#include "base/enum_table.h"
 #include "engine/formats/text.h"
 #include "interface/screens/access.h"
 #include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/play/play_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
 
 namespace vivarium::screens {
@@ -24,15 +26,7 @@ void about_body(const Page& page, Rect& rest) {
   prose(page, rest, page.words["about.power"], theme::prose.in(theme::text), 0);
 }
 
-void language_body(const Page& page, Rect& rest) {
-  const exhibit::Languages& languages = page.exhibit.settings().languages;
-  ui::flow(rest, languages.offered, rest.w, 68, [&](Rect area, const std::string& code) {
-    const auto words = languages.at(code);
-    const ui::Button button{
-        .label = words->name(), .selected = code == page.words.code(), .style = theme::control.sized(22)};
-    if (ui::button(page.ui, language_id(code), area, button)) page.request(Action::choose_language, code);
-  });
-}
+void language_body(const Page& page, Rect& rest) { language_buttons(page, rest, rest.w, 68, theme::control.sized(22)); }
 
 void access_body(const Page& page, Rect& rest) { access_switches(page, rest, 1); }
 
@@ -59,8 +53,8 @@ void afresh_body(const Page& page, Rect& rest) {
   if (&first != &page.words) prose(page, rest, first["afresh.text"], theme::prose, 8);
   ui::cut_top(rest, 12);
   const auto [afresh, stay] = ui::columns(ui::cut_top(rest, 72), theme::gap, 1, 1);
-  if (ui::button(page.ui, "stay", stay, {.label = page.words["still_there.stay"], .style = theme::for_visitors}))
-    page.request(Action::go_back);
+  control_button(page, stay, Control::stay,
+                 {.label = label_of(Control::stay, page.words), .style = theme::for_visitors});
   afresh_button(page, afresh, Emphasis::primary);
 }
 
@@ -76,11 +70,13 @@ struct SheetInfo {
   float width;
   Part body;
   SheetPlace place = SheetPlace::middle;
-  Part head = nullptr;  // stays put while the body scrolls, and gives the sheet a fixed height
+  Part head = nullptr;                  // stays put while the body scrolls, and gives the sheet a fixed height
+  void (*tray)(const Page&) = nullptr;  // its form in Play
 };
 
 constexpr auto all_sheets =
-    std::to_array<SheetInfo>({{Sheet::more, "more", 432, more_body, SheetPlace::beside_board},
+    std::to_array<SheetInfo>({{Sheet::none, "", 0, nullptr},
+                              {Sheet::more, "more", 432, more_body, SheetPlace::beside_board},
                               {Sheet::rules, "rules", 820, rules_body},
                               {Sheet::help, "help", 1240, key_list},
                               {Sheet::about, "about", 660, about_body},
@@ -98,18 +94,9 @@ constexpr auto all_sheets =
                               {Sheet::overwrite, "overwrite", 540, overwrite_body},
                               {Sheet::leave, "leave", 540, leave_body},
                               {Sheet::afresh, "afresh", 640, afresh_body, SheetPlace::waiting},
-                              {Sheet::access, "access", 560, access_body, SheetPlace::bottom},
-                              {Sheet::worlds, "worlds", 0, nullptr},
-                              {Sheet::language, "language", 420, language_body}});
-
-// A body's height is found by laying it out unseen.
-float body_height(const Page& page, const SheetInfo& info, float width) {
-  const auto inert = page.ui.inert();
-  const auto unseen = page.canvas.fade(0);
-  Rect rest{0, 0, width, 0};
-  info.body(page, rest);
-  return rest.y;
-}
+                              {Sheet::worlds, "worlds", 0, nullptr, {}, nullptr, worlds_tray},
+                              {Sheet::access, "access", 560, access_body, SheetPlace::bottom, nullptr, access_tray},
+                              {Sheet::language, "language", 420, language_body, {}, nullptr, language_tray}});
 
 void sheet(const Page& page, const SheetInfo& info) {
   constexpr float title_height = 88;
@@ -117,7 +104,8 @@ void sheet(const Page& page, const SheetInfo& info) {
   ui::Canvas& canvas = page.canvas;
   const Rect room = page.stage.inset(window_margin);
   const float width = std::min(info.width * (info.place == SheetPlace::middle ? canvas.text_zoom() : 1), room.w);
-  const float length = ring_room + body_height(page, info, width - 2 * padding) + padding;
+  const float length =
+      ring_room + height_of(page, width - 2 * padding, [&](Rect& rest) { info.body(page, rest); }) + padding;
   const float fixed_height = page.wide ? 560 + width / 4 : room.h;
   Rect area =
       Rect::around(room.center(), width, std::min(info.head != nullptr ? fixed_height : title_height + length, room.h));
@@ -128,10 +116,9 @@ void sheet(const Page& page, const SheetInfo& info) {
     area = {panel.right() - area.w, std::min(panel.y, room.bottom() - area.h), area.w, area.h};
   }
 
-  canvas.next_layer();
   page.ui.begin_modal();
-  const bool clicked_outside = page.ui.interact("outside", canvas.window(), true, ui::Role::backdrop).clicked;
-  page.ui.interact("sheet", area, true, ui::Role::backdrop);
+  const bool clicked_outside = page.ui.backdrop("outside", canvas.window()).clicked;
+  page.ui.backdrop("sheet", area);
   canvas.box(canvas.window(), {.fill = theme::scrim.faded(info.place == SheetPlace::middle ? 1 : 0.6F)});
   canvas.box(area, theme::sheet);
 
@@ -152,35 +139,44 @@ void sheet(const Page& page, const SheetInfo& info) {
     info.body(page, rest);
   });
   if (info.place == SheetPlace::waiting) return;
-  action_button(page, Rect::around(close, theme::button_height, theme::button_height), Action::go_back,
-                icon_button_for(page, Action::go_back, ui::icons().cross));
-  if (clicked_outside) page.request(Action::go_back);
+  control_button(page, Rect::around(close, theme::button_height, theme::button_height), Control::go_back,
+                 icon_button_for(page, Control::go_back, ui::icons().cross));
+  if (clicked_outside) page.request(Control::go_back);
 }
 
 }  // namespace
 
-void sheets(const Page& page, std::span<const Sheet> except) {
+void fading(const Page& page, std::string_view id, bool is_open, const std::function<void()>& draw) {
+  const float presence = page.ui.ease(id, is_open, theme::sheet_time);
+  if (!is_open && presence == 0) return;
+  const auto inert = page.ui.inert(!is_open);
+  const auto fade = page.canvas.fade(presence);
+  page.canvas.next_layer();
+  draw();
+}
+
+void sheets(const Page& page, bool has_trays) {
   const Sheet open = page.session.dialogs.sheet();
   if (open != Sheet::info) page.memory.info_page = 0;
   for (const SheetInfo& info : all_sheets) {
-    if (info.body == nullptr || std::ranges::count(except, info.sheet) > 0) continue;
-    const float presence = page.ui.ease(info.name, info.sheet == open, theme::sheet_time);
-    if (info.sheet != open && presence == 0) continue;
-    const auto inert = page.ui.inert(info.sheet != open);
-    const auto fade = page.canvas.fade(presence);
-    sheet(page, info);
+    if (info.body != nullptr && (!has_trays || info.tray == nullptr))
+      fading(page, info.name, info.sheet == open, [&] { sheet(page, info); });
+  }
+}
+
+void sheet_trays(const Page& page) {
+  for (const SheetInfo& info : all_sheets) {
+    if (info.tray != nullptr)
+      fading(page, fmt::format("{} tray", info.name), info.sheet == page.session.dialogs.sheet(),
+             [&] { info.tray(page); });
   }
 }
 
 void afresh_button(const Page& page, Rect area, Emphasis emphasis) {
-  const exhibit::Languages& languages = page.exhibit.settings().languages;
-  const ui::Button button{
-      .label = (*languages.at(languages.first))["afresh.confirm"], .emphasis = emphasis, .style = theme::for_visitors};
-  if (ui::button(page.ui, "afresh", area, button)) page.request(Action::start_afresh);
+  const std::string& label = label_of(Control::afresh, *page.exhibit.settings().languages.or_first(""));
+  control_button(page, area, Control::afresh, {.label = label, .emphasis = emphasis, .style = theme::for_visitors});
 }
 
-std::string_view name_of(Sheet sheet) {
-  return sheet == Sheet::none ? "" : std::ranges::find(all_sheets, sheet, &SheetInfo::sheet)->name;
-}
+std::string_view name_of(Sheet sheet) { return base::row_for<&SheetInfo::sheet, all_sheets>(sheet).name; }
 
 }  // namespace vivarium::screens

@@ -7,7 +7,11 @@ namespace vivarium::screens {
 
 inline constexpr float window_margin = 20;
 
-void sheets(const Page& page, std::span<const exhibit::Sheet> except);
+// On a screen with trays, those that have one are left to sheet_trays().
+void sheets(const Page& page, bool has_trays);
+void sheet_trays(const Page& page);
+// Draws it while it is open or fading.
+void fading(const Page& page, std::string_view id, bool is_open, const std::function<void()>& draw);
 // In the language that the kiosk starts in, which is the one that it leads to.
 void afresh_button(const Page& page, Rect area, Emphasis emphasis);
 // Empty for none.

@@ -1,5 +1,6 @@
 // The staff's PIN pad and panel. All of the screen around the panel is a touch test.
 #include "interface/screens/overlays.h"
+#include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 #include "interface/screens/sheets/sheet_parts.h"
 #include "interface/screens/staff/visit_charts.h"
@@ -13,7 +14,7 @@ constexpr float staff_padding = 28;
 
 // Gives the room under its title.
 Rect staff_panel(const Page& page, float width, float height, std::string_view title,
-                 Action on_close = Action::go_back) {
+                 Control on_close = Control::go_back) {
   const Rect window = page.canvas.window();
   Rect area = Rect::around(window.center(), std::min(width, window.w - 40), height);
   page.canvas.box(area, theme::sheet);
@@ -21,7 +22,7 @@ Rect staff_panel(const Page& page, float width, float height, std::string_view t
   Rect top = ui::cut_top(area, 84);
   const Rect close = Rect::around(ui::cut_right(top, 24, 20).center(), theme::button_height, theme::button_height);
   page.canvas.text(top, page.words[title], theme::heading);
-  if (ui::button(page.ui, "close", close, icon_button_for(page, Action::go_back, ui::icons().cross)))
+  if (ui::button(page.ui, "close", close, icon_button_for(page, Control::go_back, ui::icons().cross)))
     page.request(on_close);
   ui::cut_bottom(area, staff_padding);
   return area;
@@ -33,7 +34,8 @@ void pin_pad(const Page& page, const exhibit::StaffDoor& door) {
   std::string dots;
   for (std::size_t digit = 0; digit < door.digits_typed(); ++digit) dots += "• ";
   std::ptrdiff_t scrolled = 0;
-  ui::text_line(page.ui, ui::cut_top(rest, theme::button_height, 10), {.before = dots}, scrolled);
+  ui::text_line(page.ui, ui::cut_top(rest, theme::button_height, 10), {.before = dots, .name = page.words["staff.pin"]},
+                scrolled);
   const std::string_view note = door.missed() ? "staff.missed" : "staff.only";
   const auto wait = std::chrono::ceil<std::chrono::seconds>(door.locked_for());
   page.canvas.text(ui::cut_top(rest, 22, 22),
@@ -41,16 +43,16 @@ void pin_pad(const Page& page, const exhibit::StaffDoor& door) {
                    theme::body.in(locked || door.missed() ? theme::rose : theme::muted));
 
   const auto pressed = digit_pad(page, rest, "", !locked, door.digits_typed() > 0);
-  if (pressed) page.request(Action::type_text, std::string(*pressed));
-  if ((pressed && pressed->empty()) || page.ui.take_key("backspace")) page.request(Action::erase_pin_digit);
+  if (pressed) page.request(command::type_text(std::string(*pressed)));
+  if ((pressed && pressed->empty()) || page.ui.take_key("backspace")) page.request(command::erase_pin_digit());
   for (int digit = 0; digit <= 9; ++digit) {
     const std::string name = std::to_string(digit);
-    if (page.ui.take_key(name) || page.ui.take_key("keypad " + name)) page.request(Action::type_text, name);
+    if (page.ui.take_key(name) || page.ui.take_key("keypad " + name)) page.request(command::type_text(name));
   }
   const ui::Button submit{
       .label = page.words["staff.submit"], .emphasis = Emphasis::primary, .enabled = door.digits_typed() > 0};
   if (ui::button(page.ui, "submit", ui::cut_bottom(rest, theme::button_height), submit) || page.ui.take_key("return"))
-    page.request(Action::submit_pin);
+    page.request(command::submit_pin());
 }
 
 void figures(const Page& page, Rect& rest) {
@@ -93,28 +95,18 @@ void controls(const Page& page, StaffRights rights) {
   const Rect last_row = is_full ? ui::cut_bottom(rest, theme::button_height, theme::gap) : Rect{};
   Rect row = ui::cut_bottom(rest, theme::button_height);
   if (is_full && page.exhibit.settings().kiosk.hours) {
-    const bool stays_open = page.exhibit.kiosk->stays_open();
-    const ui::Button late{.label = page.words["staff.stay_open"],
-                          .icon = stays_open ? &ui::icons().check : nullptr,
-                          .selected = stays_open};
-    if (ui::button(page.ui, "stay_open", ui::cut_right(row, row.w * 0.6F, theme::gap), late))
-      page.request(Action::stay_open);
+    const base::Icon* icon = page.exhibit.kiosk->stays_open() ? &ui::icons().check : nullptr;
+    control_button(page, ui::cut_right(row, row.w * 0.6F, theme::gap), Control::stay_open,
+                   button_for(page, Control::stay_open, Emphasis::normal, icon));
   }
-  if (ui::button(page.ui, "visits", row, {.label = page.words["visits.title"]})) page.request(Action::show_visits);
+  control_button(page, row, Control::show_visits);
   if (!is_full) return;
-
   Rect buttons = last_row;
   const Rect quit = ui::cut_right(buttons, buttons.w / 4, theme::gap);
-  if (page.offers(Action::clear_records)) {
-    const ui::Button clearing{.label = page.words["staff.clear_records"],
-                              .enabled = !page.exhibit.records.solved.empty()};
-    if (ui::button(page.ui, "clear_records", ui::cut_right(buttons, (buttons.w - theme::gap) / 2, theme::gap),
-                   clearing))
-      page.request(Action::clear_records);
-  }
-  if (ui::button(page.ui, "reload", buttons, {.label = page.words["staff.reload"]})) page.request(Action::reload);
-  if (ui::button(page.ui, "quit", quit, {.label = page.words["label.quit"], .emphasis = Emphasis::danger}))
-    page.request(Action::shut_down);
+  if (page.offers(Control::clear_records))
+    control_button(page, ui::cut_right(buttons, (buttons.w - theme::gap) / 2, theme::gap), Control::clear_records);
+  control_button(page, buttons, Control::reload);
+  control_button(page, quit, Control::shut_down, button_for(page, Control::shut_down, Emphasis::danger));
 }
 
 void touch_test(const Page& page) {
@@ -132,8 +124,6 @@ void touch_test(const Page& page) {
     ring(contact.pointer.at * (1 / canvas.scale()), 130, canvas.palette().newborn);
 }
 
-}  // namespace
-
 void staff_screen(const Page& page) {
   const exhibit::StaffDoor& door = page.exhibit.kiosk->door;
   if (door.rights() == StaffRights::none) {
@@ -141,11 +131,15 @@ void staff_screen(const Page& page) {
     return;
   }
   if (page.exhibit.kiosk->shows_report()) {
-    visit_charts(page, staff_panel(page, 1000, 610, "visits.title", Action::show_visits));
+    visit_charts(page, staff_panel(page, 1000, 610, "visits.title", Control::show_visits));
     return;
   }
   controls(page, door.rights());
   touch_test(page);
 }
+
+}  // namespace
+
+constexpr ScreenLook staff_look{.controls = staff_screen, .scenery = only_backdrop};
 
 }  // namespace vivarium::screens

@@ -19,8 +19,8 @@ ui::Paragraph balanced(const ui::Canvas& canvas, std::string_view text, const ui
 }
 
 void ghost_finger(const Page& page, const exhibit::ScenePlayer& player) {
-  const auto& ghost = player.ghost();
-  if (!ghost || ghost->presence() == 0) return;
+  const auto* ghost = player.director<exhibit::GhostFinger>();
+  if (ghost == nullptr || ghost->presence() == 0) return;
   const Rect origin = page.canvas.to_units(player.simulation.camera.view().pixels_of({0, 0, 1, 1}));
   const Point tip =
       origin.center() + ghost->at() * (static_cast<float>(player.simulation.camera.view().pitch) / page.canvas.scale());
@@ -49,7 +49,7 @@ void invitation_prompt(const Page& page, float unit) {
   }
   language_pills(page, row, width, 1.2F * unit);
   const Rect pill = ui::cut_left(row, width);
-  page.ui.interact("play", pill);
+  page.ui.interact("play", pill, {words});
   canvas.glow(pill, pill.h, canvas.palette().live.faded(0.35F), 40 * unit);
   canvas.gradient(pill, pill.h, canvas.palette().live, canvas.palette().newborn);
   canvas.text(pill, words, style, Align::center);

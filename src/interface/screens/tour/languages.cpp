@@ -42,21 +42,21 @@ void language_pills(const Page& page, Rect& row, float least_left, float unit) {
     if (rest.w - width - for_the_globe < least_left) {
       left_out.push_back(code);
     } else {
-      pills.push_back(
-          {language_id(code), {Action::choose_language, code}, name, ui::cut_left(rest, width, theme::gap)});
+      pills.push_back({widget_id(*languages.at(code)), command::choose_language(code), name,
+                       ui::cut_left(rest, width, theme::gap)});
     }
   }
   if (!left_out.empty()) {
-    const exhibit::Command command =
-        opens_lab ? exhibit::Command{Action::language} : exhibit::Command{Action::choose_language, left_out.front()};
-    pills.push_back({std::string(info(Action::language).id), command, "", ui::cut_left(rest, side, theme::gap)});
+    const auto globe = opens_lab ? command::press(Control::language) : command::choose_language(left_out.front());
+    pills.push_back({std::string(info(Control::language).id), globe, "", ui::cut_left(rest, side, theme::gap)});
   }
 
-  for (auto& [id, command, name, area] : pills) {
+  for (auto& [id, asked, name, area] : pills) {
     area.x += rest.w + theme::gap;
-    if (page.canvas.shows(area)) page.requests.greetings.push_back({page.canvas.to_pixels(area), command});
-    const ui::Response response = page.ui.interact(id, area);
-    if (response.clicked) page.requests.commands.push_back(command);
+    if (page.canvas.shows(area)) page.requests.greetings.push_back({page.canvas.to_pixels(area), asked});
+    const ui::Response response =
+        page.ui.interact(id, area, {std::string(name.empty() ? label_of(Control::language, page.words) : name)});
+    if (response.clicked) page.request(asked);
     const ui::Color ink = mix(mix(theme::muted, theme::text, 0.5F), theme::text, response.hover);
     page.canvas.box(area, {theme::toolbar.fill, theme::mist.faded(0.2F), side});
     page.canvas.text(area, name, style.in(ink), Align::center);

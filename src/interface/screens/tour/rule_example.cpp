@@ -10,7 +10,7 @@ std::pair<std::string, std::string> rule_words(const Words& words, const exhibit
 
 void rule_example(const Page& page, const exhibit::ScenePlayer& player) {
   constexpr base::Ticks between_counts{26};
-  const auto& example = player.rule_steps()->example();
+  const auto& example = player.director<exhibit::RuleSteps>()->example();
   if (!example) return;
   ui::Canvas& canvas = page.canvas;
   const exhibit::View view = player.simulation.camera.shown(page.between);

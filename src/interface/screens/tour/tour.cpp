@@ -24,41 +24,19 @@ struct Caption {
   Rect area;
 };
 
-std::string credit_for(const Words& words, const exhibit::Preset& preset) {
-  return words.fill(
-      preset.credit.discoverer.empty() ? "tour.no_credit" : "tour.credit",
-      {{"kind", preset.kind_in(words)}, {"who", preset.credit.in(words)}, {"year", std::to_string(preset.year)}});
-}
-
-// Many files give their own file name as their name.
-std::string headline(const std::string& name) {
-  return formats::format_for(name) ? name.substr(0, name.find('.', 1)) : name;
-}
+const exhibit::RuleSteps* rule_steps(const ScenePlayer& player) { return player.director<exhibit::RuleSteps>(); }
 
 // What a scene says where the settings do not.
-std::array<std::string, 3> own_words(const Words& words, const ScenePlayer& player) {
-  const exhibit::Scene& scene = player.prepared().scene;
-  const exhibit::Source& source = *player.prepared().source;
-  if (player.rule_steps()) {
-    const auto [title, text] = rule_words(words, *player.rule_steps());
-    return {words["three_rules.label"], title, text};
-  }
-  if (scene.kind == exhibit::Scene::Kind::machine)
-    return {words["tour.kind.machine"], words.say(scene.challenge->title, ""), words.say(scene.challenge->learned, "")};
-  if (scene.challenge) {
-    const bool lasts = scene.challenge->goal == exhibit::Challenge::Goal::lasts;
-    return {words["record.label"], words.say(scene.challenge->title, ""),
-            words.fill(lasts ? "record.lasts" : "record.grows", {{"count", scene.score}})};
-  }
-  const std::string& id = scene.pattern.preset.empty() ? source.preset_id : scene.pattern.preset;
-  if (id.empty()) return {source.about.author, source.is_soup ? words["lab.soup"] : headline(source.name), ""};
-  const exhibit::Preset& preset = exhibit::preset_with_id(id);
-  return {credit_for(words, preset), preset.in(words, "name"), preset.in(words, "sentence")};
+exhibit::SceneWords own_words(const Words& words, const ScenePlayer& player) {
+  if (rule_steps(player) == nullptr) return player.prepared().own_words(words);
+  const auto [title, text] = rule_words(words, *rule_steps(player));
+  return {words["three_rules.label"], title, text};
 }
 
 Caption caption_for(const Page& page, const ScenePlayer& player, Rect room) {
   const exhibit::PreparedScene& prepared = player.prepared();
   const Words& words = page.words;
+  const bool changes = rule_steps(player) != nullptr;
   const auto [label, name, sentence] = own_words(words, player);
   const float width = std::min(caption_width, page.wide ? room.w * 0.52F : room.w);
   const float size = std::sqrt(width / caption_width);
@@ -68,21 +46,19 @@ Caption caption_for(const Page& page, const ScenePlayer& player, Rect room) {
                   page.canvas.wrap(words.say(prepared.scene.caption, sentence),
                                    theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, 4, 0.7F)};
   // Words that change within a scene must not move its cells.
-  const float text_height =
-      player.rule_steps() ? 3 * theme::hero_subtitle.size * theme::hero_subtitle.leading * size : 0;
+  const float text_height = changes ? 3 * theme::hero_subtitle.size * theme::hero_subtitle.leading * size : 0;
   const float title_height =
-      player.rule_steps() ? theme::scene_title.size * theme::scene_title.leading * size : caption.title.height();
+      changes ? theme::scene_title.size * theme::scene_title.leading * size : caption.title.height();
   float height = 38 + title_height + 12 + std::max(caption.text.height(), text_height) + 58;
   if (const Words* second = second_words(page)) {
     const auto [its_label, its_name, its_sentence] = own_words(*second, player);
     const ui::TextStyle title_style = theme::heading.sized(34 * size).in(page.canvas.palette().live);
     const ui::TextStyle text_style = theme::hero_subtitle.sized(24 * size);
     caption.echo_title = page.canvas.wrap(second->say(prepared.scene.title, its_name), title_style, width, 1, 0.5F);
-    caption.echo_text = page.canvas.wrap(second->say(prepared.scene.caption, its_sentence), text_style, width,
-                                         player.rule_steps() ? 2 : 4, 0.7F);
-    height += echo_gap + (player.rule_steps()
-                              ? title_style.size * title_style.leading + 2 * text_style.size * text_style.leading
-                              : caption.echo_title.height() + caption.echo_text.height());
+    caption.echo_text =
+        page.canvas.wrap(second->say(prepared.scene.caption, its_sentence), text_style, width, changes ? 2 : 4, 0.7F);
+    height += echo_gap + (changes ? title_style.size * title_style.leading + 2 * text_style.size * text_style.leading
+                                  : caption.echo_title.height() + caption.echo_text.height());
   }
   caption.area = {room.x, room.bottom() - height, width, height};
   return caption;
@@ -112,9 +88,9 @@ void draw_caption(const Page& page, const Caption& caption, const ScenePlayer& p
   canvas.glow(shade.inset(-0.2F * softness), softness / 2, canvas.palette().top.faded(0.96F), softness * 0.6F);
   canvas.glow(shade, softness / 3, canvas.palette().top.faded(0.7F), softness / 3);
 
-  const auto& steps = player.rule_steps();
+  const auto* steps = rule_steps(player);
   const base::Ticks shown_for =
-      steps ? steps->age_of_words(player.age()) : player.age() - exhibit::Autoplay::cross_fade / 3;
+      steps != nullptr ? steps->age_of_words(player.age()) : player.age() - exhibit::Autoplay::cross_fade / 3;
   Reveal reveal(page, page.time_since(shown_for));
   const ui::TextStyle label = theme::eyebrow.sized(theme::for_visitors.size).in(canvas.palette().newborn);
   reveal.next([&] { canvas.text(ui::cut_top(rest, 24, 14), caption.label, label); });
@@ -148,7 +124,7 @@ void draw_prompt(const Page& page, Rect room) {
   const std::string words = prompt_words(page);
   room.h = prompt_height;
   const Rect pill = ui::cut_right(room, std::min(canvas.width(words, style) + 78, room.w));
-  page.ui.interact("play", pill);
+  page.ui.interact("play", pill, {words});
   canvas.box(pill, {theme::toolbar.fill, theme::mist.faded(0.2F), pill.h});
 
   constexpr base::Ticks breath = std::chrono::seconds(3);
@@ -162,27 +138,24 @@ void draw_prompt(const Page& page, Rect room) {
   canvas.text(rest, words, style);
 }
 
-}  // namespace
-
 void tour_screen(const Page& page) {
   const ScenePlayer& player = page.item_of(page.exhibit.tour.playing());
   const Rect room = page.area.inset(tour_margin(page).x, tour_margin(page).y);
-  if (player.prepared().scene.kind == exhibit::Scene::Kind::invitation) {
+  if (player.prepared().scene.is<exhibit::show::Invitation>()) {
     invitation(page, player);
     return;
   }
-  if (const auto& demo = player.machine()) {
-    machine_labels(page, *player.prepared().scene.challenge, player.simulation, demo->inputs(),
-                   demo->is_settled(player.simulation));
-  }
+  if (const auto* demo = player.director<exhibit::MachineDemo>())
+    machine_labels(page, demo->machine(), player.simulation, demo->inputs(), demo->is_settled(player.simulation));
   draw_caption(page, caption_for(page, player, room), player);
-  if (player.rule_steps()) rule_example(page, player);
+  if (rule_steps(player) != nullptr) rule_example(page, player);
   draw_prompt(page, room);
   draw_key(page, room, player.simulation.board());
 }
 
-exhibit::SceneRooms tour_rooms(const Page& page, const ScenePlayer& player) {
-  if (player.prepared().scene.fills_screen()) return {.area = page.pixels(), .scale = page.canvas.scale()};
+exhibit::Placement tour_place(const Page& page) {
+  const ScenePlayer& player = page.item_of(page.exhibit.tour.playing());
+  if (!player.prepared().camera) return {{page.pixels(), page.pixels(), page.canvas.scale()}, {}, page.earlier};
   const Rect window = page.canvas.window();
   const Point margin = tour_margin(page);
   const Rect room = page.area.inset(margin.x, margin.y);
@@ -196,8 +169,9 @@ exhibit::SceneRooms tour_rooms(const Page& page, const ScenePlayer& player) {
   const float top = page.wide && key_height == 0 ? stage.y : below_prompt;
   const Rect above{stage.x, top, stage.w, words.y - top};
   const Rect beside{words.right(), below_prompt, stage.right() - words.right(), stage.bottom() - below_prompt};
-  return {page.pixels(), page.canvas.to_pixels(above), page.canvas.to_pixels(page.wide ? beside : above),
-          page.canvas.scale()};
+  return {{page.pixels(), page.canvas.to_pixels(above), page.canvas.scale()},
+          page.canvas.to_pixels(page.wide ? beside : above),
+          page.earlier};
 }
 
 base::ScreenImage tour_scenery(const Page& page) {
@@ -205,5 +179,9 @@ base::ScreenImage tour_scenery(const Page& page) {
   scale_lines(page, scene.field, 0.8F);
   return scene;
 }
+
+}  // namespace
+
+constexpr ScreenLook tour_look{.place = tour_place, .controls = tour_screen, .scenery = tour_scenery};
 
 }  // namespace vivarium::screens

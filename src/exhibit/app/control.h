@@ -1,0 +1,37 @@
+// The name of each control. Its row in controls/ says all the rest.
+#pragma once
+
+#include <cstdint>
+
+namespace vivarium::exhibit {
+
+// clang-format off: a topic to a line
+enum class Control : std::uint8_t {
+  // Ways to other screens.
+  enter, play, tour, challenges, carry_to_lab,
+  // The lab's run and board.
+  toggle_running, restart, step, step_back, faster, slower, speed, timeline, reset, randomize, clear, undo, redo, go_to,
+  // Patterns and files.
+  load_preset, load_recovered, patterns, drawings, open, save, screenshot, share, pick_rule, type_rule, info,
+  // Tools.
+  draw_tool, erase_tool, stamp_tool, rotate, flip, advance, select_tool, select_all, cut, copy, paste, remove,
+  remove_outside, fill, move_tool, why_tool, what_if_tool, stop_comparing,
+  // Explaining.
+  names, guide, lesson, continue_lesson, skip_lesson, lesson_to_challenges,
+  // The view, and the board's edges.
+  fit, follow, zoom_in, zoom_out, pan, walls, wrap, open_edges, larger_board, smaller_board,
+  // Sheets, questions and the window.
+  more, rules, language, about, help, access, large_text, high_contrast, lowered, submit, confirm, cancel, leave, stay,
+  afresh, board_only, fullscreen, go_back, quit,
+  // Play.
+  pause_play, clear_play, undo_play, mirror, worlds, move_finger, tap_finger, flick_finger,
+  // A challenge.
+  move_in_challenge, tap_in_challenge, switch_input, try_attempt, again, hint, next_challenge, todays_record,
+  best_record,
+  // The staff panel.
+  show_visits, stay_open, clear_records, reload, shut_down,
+  count,
+};
+// clang-format on
+
+}  // namespace vivarium::exhibit

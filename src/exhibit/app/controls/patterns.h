@@ -1,0 +1,95 @@
+// The controls that bring a pattern or a rule, or take one away.
+#pragma once
+
+#include "exhibit/app/controls.h"
+#include "exhibit/app/hiding.h"
+#include "exhibit/lab/typed_rule.h"
+
+namespace vivarium::exhibit::rows {
+
+inline void choose_first_found(Exhibit& e) {
+  const auto found = gallery_in(e.settings(), e.session().dialogs.field.text(), *e.session().words());
+  if (!found.empty()) command::choose_pattern(*found.front()).run(e);
+}
+
+inline void use_typed_rule(Exhibit& e) {
+  const auto rule = read_typed_rule(e.session().dialogs.field.text()).rule;
+  if (!rule) return;
+  e.lab().set_rule(*rule);
+  e.session().dialogs.close();
+}
+
+inline void list_drawings(Exhibit& e) {
+  e.session().notices.dismiss();
+  e.session().notices.attempt(NoticeKind::not_opened, [&] { e.keeper.drawings.refresh(); });
+  e.keeper.list.begin();
+}
+
+// Without an address, a link can only be pasted into the program elsewhere. That is worth a button in a desk's lab, and
+// in the page.
+inline bool can_share(const Exhibit& e) {
+  return !e.settings().share_url.empty() || e.host().is_a_page ||
+         (e.policy().has_desktop && e.navigator.screen() != Screen::play);
+}
+
+inline bool has_cells_to_share(const Exhibit& e) {
+  const Screen screen = e.navigator.screen();
+  return (screen == Screen::lab || screen == Screen::play) && e.cells_on_screen().board().population() > 0;
+}
+
+// Its sheet opens once the links are made.
+inline void share_board(Exhibit& e) {
+  const bool of_play = e.navigator.screen() == Screen::play;
+  const Board& board = e.cells_on_screen().board();
+  const Document& document = e.lab().document();
+  const SaveData present =
+      of_play ? SaveData{{.rule = board.rule(), .surface = board.surface()}, board} : document.save_data(board);
+  std::optional<Board> drawn;
+  if (of_play || document.has_run()) drawn = of_play ? e.play().as_drawn() : document.start();
+  const auto work = [&session = e.session(), page = e.settings().share_url, present,
+                     drawn](const std::stop_token& /*stop*/) -> Tasks::Ending {
+    return [&session, made = share_of(page, present, drawn)] {
+      session.share = made;
+      if (session.dialogs.sheet() != Sheet::share) session.dialogs.toggle(Sheet::share);
+    };
+  };
+  e.session().dialogs.close();
+  e.session().tasks.begin(task::sharing, work);
+}
+
+inline constexpr std::array of_patterns{
+    in_lab(Control::load_preset, "preset", {"1", "2", "3", "4", "5", "6", "7", "8", "9"})
+        .does([](Exhibit& e, std::size_t key) {
+          if (key < e.cards().size()) command::choose_pattern(*e.cards()[key]).run(e);
+        }),
+    in_lab(Control::load_recovered, "recovered", {"0"})
+        .does([](Exhibit& e) { command::choose_pattern(e.recovered().value()).run(e); })
+        .enabled_if([](const Exhibit& e) { return e.recovered().has_value(); })
+        .desktop_only(),
+    in_lab(Control::patterns, "patterns", {"ctrl+f"})
+        .opens(Sheet::patterns)
+        .submitting(choose_first_found)
+        .while_typing(),
+    hands_on(Control::drawings, "drawings", {"shift+d"}).does(list_drawings).opens(Sheet::drawings).desktop_only(),
+    hands_on(Control::open, "open", {"ctrl+o"}).desktop_only().while_typing().does([](Exhibit& e) {
+      e.session().files.browse(Sheet::open);
+    }),
+    in_lab(Control::save, "save", {"ctrl+s"}).desktop_only().while_typing().does([](Exhibit& e) {
+      e.session().files.browse(Sheet::save);
+    }),
+    hands_on(Control::screenshot, "screenshot", {"f12"})
+        .does([](Exhibit& e) { e.session().files.want_screenshot(); })
+        .enabled_if([](const Exhibit& e) { return !e.session().tasks.progress(); })
+        .desktop_only()
+        .while_typing(),
+    hands_on(Control::share, "share", {"shift+s"}).does(share_board).enabled_if(has_cells_to_share).shown_if(can_share),
+    in_lab(Control::pick_rule, "rule", {"shift+l"}).opens(Sheet::rule).behind(Control::more),
+    // The picker leaves the keys to the board until then.
+    ControlInfo{Control::type_rule, "rule.type", Where::at_once}
+        .saying("rule.type")
+        .submitting(use_typed_rule)
+        .enabled_if([](const Exhibit& e) { return e.session().dialogs.sheet() == Sheet::rule; }),
+    in_lab(Control::info, "info", {"ctrl+i"}).opens(Sheet::info),
+};
+
+}  // namespace vivarium::exhibit::rows
