@@ -1,5 +1,5 @@
 // What rewinding and live naming cost on the default board.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

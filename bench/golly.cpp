@@ -1,6 +1,6 @@
 // Running bgolly, and checking that it gets what we get.
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>

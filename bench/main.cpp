@@ -1,7 +1,7 @@
 // Times every measure, in shuffled order so that a busy moment hurts no side more than another, and prints the ratios
 // of the best times.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cmath>

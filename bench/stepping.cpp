@@ -1,6 +1,6 @@
 // The kernel against bgolly, against memory, and against itself. Soups are 28% and run 1,000 generations.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

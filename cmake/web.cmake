@@ -30,10 +30,10 @@ add_library(headers INTERFACE)
 target_include_directories(headers SYSTEM INTERFACE "${debian}/include" "${PROJECT_SOURCE_DIR}/src/host/web/include")
 target_compile_definitions(headers INTERFACE FMT_HEADER_ONLY)
 foreach(name fmt::fmt tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json utfcpp PkgConfig::highway PkgConfig::epoxy
-    PkgConfig::sdl_ttf PkgConfig::sdl_image ICU::uc ICU::i18n Threads::Threads)
+    PkgConfig::sdl_ttf PkgConfig::sdl_image ICU::uc ICU::i18n Threads::Threads fonts)
   add_library(${name} ALIAS headers)
 endforeach()
-set(native_bodies base/worker_thread.cpp base/unicode.cpp base/locale.cpp engine/life/huge_pages.cpp
+set(native_bodies base/worker_thread.cpp base/linux.cpp unicode/text.cpp unicode/locale.cpp engine/life/huge_pages.cpp
   interface/render/fonts.cpp interface/render/picture.cpp)
 
 # What is shortened to 32 bits is a place in memory, of which a page has less than that.

@@ -5,7 +5,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 program_packages=(g++ make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libepoxy-dev libhwy-dev
   libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev libabsl-dev libicu-dev libgl1-mesa-dri libegl1
-  libgles2 zlib1g-dev libqrencode-dev libsystemd-dev libdecor-0-plugin-1-cairo)
+  libgles2 zlib1g-dev libqrencode-dev libcsv-dev libsystemd-dev libdecor-0-plugin-1-cairo)
 window_packages=(xvfb xauth xdotool)
 packaging_packages=(dpkg-dev file)
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev "${window_packages[@]}" openbox wmctrl x11-utils x11-xkb-utils xclip golly bsdutils
@@ -17,12 +17,9 @@ bench_packages=(libbenchmark-dev golly time "${window_packages[@]}")
 
 installed() { dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
 
-# Installs those of the named packages that are missing. Without apt, it only lists them.
+# Installs those of the named packages that are missing. Without apt it does nothing, and CMake names any library that is missing.
 require() {
-  if ! command -v apt-get >/dev/null; then
-    echo "This needs your system's equivalents of these Debian packages: $*"
-    return
-  fi
+  command -v apt-get >/dev/null || return 0
   local package missing=() as_root=()
   for package; do installed "$package" || missing+=("$package"); done
   ((${#missing[@]})) || return 0
@@ -33,8 +30,9 @@ require() {
 } >&2 </dev/null
 
 # Configures and builds one of CMakePresets.json's presets. Further arguments go to `cmake --build`.
+# CMake by itself would heed CXXFLAGS only in a new build folder.
 build() (
   cd "$root" &&
-    cmake --preset "$1" --log-level=WARNING >/dev/null &&
+    cmake --preset "$1" -DCMAKE_CXX_FLAGS="${CXXFLAGS:-}" --log-level=WARNING >/dev/null &&
     cmake --build --preset "$1" --parallel "$jobs" "${@:2}"
 ) >&2 </dev/null

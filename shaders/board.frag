@@ -6,7 +6,7 @@ uniform sampler2D glow;
 in vec3 backdrop;
 in vec4 line_color;
 in vec4 place;
-flat in vec4 form;  // in pixels: the pitch, a full cell's half size less its radius, that radius, and a line's width
+in vec4 form;  // in pixels: the pitch, a full cell's half size less its radius, that radius, and a line's width
 
 out vec4 color;
 

@@ -5,7 +5,7 @@ uniform sampler2D glow;
 
 in vec3 backdrop;
 in vec4 place;
-flat in vec4 form;  // in pixels: the pitch, and the gap between cells
+in vec4 form;  // in pixels: the pitch, and the gap between cells
 
 out vec4 color;
 
@@ -21,7 +21,7 @@ void main() {
   ivec2 cell = ivec2(seam);
   vec3 mean = mix(mix(light_of(cell - 1), light_of(cell - ivec2(0, 1)), share.x),
                   mix(light_of(cell - ivec2(1, 0)), light_of(cell), share.x), share.y);
-  vec2 open = 1.0 - clamp(0.5 + 0.5 * form.y - abs(past_seam), 0.0, form.y);
+  vec2 open = 1.0 - clamp(0.5 + 0.5 * form.y - abs(past_seam), 0.0, min(form.y, 1.0));
   vec3 body = sqrt(mean * open.x * open.y);
   vec3 shade = backdrop + texture(glow, place.zw).rgb * glow_range;
   color = vec4(shade * (1.0 - brightest(body)) + body + dither(gl_FragCoord.xy), 1.0);

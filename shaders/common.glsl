@@ -1,3 +1,4 @@
+// No varying is `flat`: on Apple's browsers, that costs a pass for each draw.
 // Put in front of every shader. All of them keep to GLSL ES 3.00, which OpenGL 3.3 accepts too.
 
 // What the glow's texture means by 1. Below full brightness, its 8 bits make finer steps than the screen's.

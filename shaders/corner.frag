@@ -1,7 +1,7 @@
 // Rounds a corner of the board, by laying the backdrop back over what lies outside.
 in vec3 backdrop;
 in vec4 place;      // pixels from the board's center
-flat in vec4 form;  // its half size and radius
+in vec4 form;  // its half size and radius
 
 out vec4 color;
 

@@ -3,7 +3,7 @@ uniform sampler2D atlas;
 
 in vec2 local;
 in vec4 fill;
-flat in vec4 form;
+in vec4 form;
 
 out vec4 color;
 

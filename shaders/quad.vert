@@ -8,8 +8,8 @@ layout(location = 3) in vec4 vertex_form;
 
 out vec2 local;
 out vec4 fill;
-flat out vec4 border;
-flat out vec4 form;
+out vec4 border;
+out vec4 form;
 
 void main() {
   local = position.zw;

@@ -21,7 +21,7 @@ uniform vec4 shape;
 out vec3 backdrop;
 out vec4 line_color;
 out vec4 place;  // among the cells, and in the glow's texture
-flat out vec4 form;
+out vec4 form;
 
 vec3 lit(vec3 under, vec2 pixel, vec4 light, vec4 color) {
   return mix(under, color.rgb, color.a * (1.0 - smoothstep(-0.15, 1.0, distance(pixel, light.xy) * light.z)));

@@ -1,8 +1,8 @@
 // A rounded rectangle with a border, or the glow around one, as a signed distance field. Colors are premultiplied.
 in vec2 local;
 in vec4 fill;
-flat in vec4 border;
-flat in vec4 form;  // half size, radius, and the border's width or minus the glow's reach
+in vec4 border;
+in vec4 form;  // half size, radius, and the border's width or minus the glow's reach
 
 out vec4 color;
 

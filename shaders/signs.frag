@@ -4,7 +4,7 @@ uniform vec4 ring_color;
 
 in vec3 backdrop;
 in vec4 place;
-flat in vec4 form;  // in pixels: the pitch, and half of a line's width
+in vec4 form;  // in pixels: the pitch, and half of a line's width
 
 out vec4 color;
 

@@ -2,13 +2,14 @@ include(../cmake/embed.cmake)
 include(../cmake/rooms.cmake)
 
 # Each folder is a room and a library. USES names the rooms that it may include, along with all that those may.
-room(base LIBRARIES ICU::i18n ICU::uc Threads::Threads assets EXCEPT worker_inline.cpp)
+room(base LIBRARIES Threads::Threads assets EXCEPT worker_inline.cpp)
+room(unicode LIBRARIES ICU::i18n ICU::uc fmt::fmt)
 
 room(engine/life USES base LIBRARIES absl::flat_hash_map PkgConfig::highway absl::strings)
 room(engine/formats USES life LIBRARIES absl::flat_hash_map absl::strings utfcpp tomlplusplus::tomlplusplus ZLIB::ZLIB)
 room(engine/analysis USES life)
 
-room(exhibit/language USES formats LIBRARIES utfcpp absl::strings)
+room(exhibit/language USES formats unicode LIBRARIES utfcpp absl::strings)
 room(exhibit/board USES formats analysis)
 room(exhibit/view USES board)
 room(exhibit/catalog USES language board)
@@ -22,9 +23,9 @@ room(exhibit/share USES board LIBRARIES PkgConfig::qrencode)
 room(exhibit/keeping USES play challenges LIBRARIES nlohmann_json::nlohmann_json)
 room(exhibit/app USES tour kiosk share keeping)
 
-room(interface/ui USES base LIBRARIES utfcpp)
+room(interface/ui USES base unicode LIBRARIES utfcpp)
 room(interface/screens USES app ui LIBRARIES utfcpp)
-room(interface/render USES base LIBRARIES utfcpp PkgConfig::sdl_ttf PkgConfig::sdl_image)
+room(interface/render USES base LIBRARIES utfcpp fonts PkgConfig::sdl_ttf PkgConfig::sdl_image)
 
 # Libraries that show in a room's headers.
 target_link_libraries(base PUBLIC fmt::fmt)
@@ -32,26 +33,21 @@ target_link_libraries(life PUBLIC absl::int128)
 target_link_libraries(language PUBLIC tomlplusplus::tomlplusplus)
 target_link_libraries(render PUBLIC PkgConfig::epoxy)
 
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-  ../content/*.toml ../fonts/*.otf ../fonts/*.ttf ../shaders/*)
-if(EMSCRIPTEN)
-  list(FILTER embedded EXCLUDE REGEX "^fonts/")
-endif()
-add_library(assets STATIC)
-embed(assets ${embedded})
-target_include_directories(assets PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+embed(assets base/assets.h base::assets ../content/*.toml ../shaders/*)
 
 if(EMSCRIPTEN)
   add_subdirectory(host/web)
   return()
 endif()
 
+embed(fonts interface/render/font_files.h render::font_files ../fonts/*.otf ../fonts/*.ttf)
+
 room(host/platform USES base LIBRARIES PkgConfig::sdl)
-room(host/services USES app render platform LIBRARIES absl::strings ICU::uc ZLIB::ZLIB)
+room(host/services USES app render platform LIBRARIES absl::strings ICU::uc ZLIB::ZLIB csv)
 room(host/journal USES screens services LIBRARIES absl::strings)
 room(host/cli USES journal LIBRARIES CLI11::CLI11 EXCEPT main.cpp)
 
-target_link_libraries(services PUBLIC nlohmann_json::nlohmann_json)
+target_link_libraries(services PUBLIC nlohmann_json::nlohmann_json absl::time)
 
 # By itself, so that a program can link worker_inline.cpp in its place.
 set_source_files_properties(base/worker_thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

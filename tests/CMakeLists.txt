@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/planted_leak\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(planted_leak|engine_alone)\\.cpp$")
 add_executable(vivarium_tests ${sources})
 target_include_directories(vivarium_tests PRIVATE .)
 target_compile_definitions(vivarium_tests PRIVATE
@@ -28,10 +28,15 @@ set_target_properties(vivarium_inline PROPERTIES UNITY_BUILD OFF)
 add_test(NAME Jobs.GiveTheSameResultsWithoutThreads
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/base/without_threads" $<TARGET_FILE:vivarium> $<TARGET_FILE:vivarium_inline>)
 
-add_test(NAME Rooms.AnIncludeThatPointsTheWrongWayIsRefused
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/exhibit/tour "-DALLOWED=(base|engine/[a-z]+|exhibit/tour)"
-          -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
-set_tests_properties(Rooms.AnIncludeThatPointsTheWrongWayIsRefused PROPERTIES PASS_REGULAR_EXPRESSION "exhibit/view/simulation.h")
+if(NOT VIVARIUM_SANITIZE)
+  add_executable(engine_alone building/engine_alone.cpp)
+  target_link_libraries(engine_alone PRIVATE formats analysis)
+  target_link_options(engine_alone PRIVATE LINKER:--no-as-needed)
+  foreach(check AnIncludeThatPointsTheWrongWayIsRefused TheEngineLinksWithoutFontsOrIcu MissingLibrariesAreAllNamedAndNoOthers
+      WarningsBecomeErrorsInAFolderThatIsConfiguredAlready)
+    add_test(NAME Build.${check} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/building/checks" ${check} "${PROJECT_BINARY_DIR}")
+  endforeach()
+endif()
 
 add_test(NAME Window.IsDrivenByRealInput
   COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"

@@ -1,4 +1,4 @@
-// The files under shaders/, fonts/ and content/, built into the program so that it runs from any folder.
+// The files under shaders/ and content/, built into the program so that it runs from any folder.
 #pragma once
 
 #include <map>

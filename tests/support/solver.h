@@ -1,7 +1,7 @@
 // A visitor at the challenges.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/visitor.h"
 

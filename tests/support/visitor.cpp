@@ -1,6 +1,6 @@
 #include "support/visitor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exhibit/language/english.h"
 #include "host/journal/state.h"

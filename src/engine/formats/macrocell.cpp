@@ -1,6 +1,7 @@
 // Macrocell (.mc): a quadtree, children first, one node a line. A line is a picture of 8 by 8 cells, or a level and the
 // line numbers of four children. Files from Golly's multi-state engines go down to level 1, whose children are states.
 #include <absl/container/flat_hash_map.h>
+#include <fmt/ranges.h>
 
 #include "engine/formats/codecs.h"
 #include "engine/formats/rule_text.h"

@@ -1,5 +1,7 @@
 #include "engine/formats/pattern_file.h"
 
+#include <fmt/ranges.h>
+
 #include "engine/formats/codecs.h"
 
 namespace vivarium::formats {

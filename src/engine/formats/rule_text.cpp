@@ -1,7 +1,7 @@
 #include "engine/formats/rule_text.h"
 
 #include <absl/strings/ascii.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 #include <map>
 

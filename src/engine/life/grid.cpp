@@ -1,6 +1,6 @@
 #include "engine/life/grid.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <barrier>

@@ -1,6 +1,6 @@
 #include "exhibit/app/attendance.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"

@@ -1,6 +1,6 @@
 #include "exhibit/app/exhibit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

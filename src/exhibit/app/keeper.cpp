@@ -1,6 +1,6 @@
 #include "exhibit/app/keeper.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exhibit/app/exhibit.h"
 #include "exhibit/language/english.h"

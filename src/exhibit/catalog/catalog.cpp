@@ -1,16 +1,16 @@
 #include "exhibit/catalog/catalog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/unicode.h"
 #include "engine/formats/text.h"
+#include "unicode/text.h"
 
 namespace vivarium::exhibit {
 namespace {
 
 bool matches(const Preset& preset, std::string_view typed, const Words& words) {
   if (typed.empty()) return true;
-  const std::string all = base::folded(
+  const std::string all = unicode::folded(
       fmt::format("{0} {1} p{2} period {2} {3} {4}s {5} {6} {7} {8} {9} {10}", preset.source->name, preset.nickname,
                   preset.period, preset.id(), preset.kind, preset.source->about.author, preset.year, preset.sentence,
                   preset.in(words, "name"), words["kind." + preset.kind], preset.in(words, "sentence")));
@@ -49,15 +49,15 @@ const Preset* Catalog::find(std::string_view id) const {
 }
 
 std::vector<const Preset*> Catalog::matching(std::string_view typed, const Words& words) const {
-  const std::string wanted = base::folded(formats::trimmed(typed));
+  const std::string wanted = unicode::folded(formats::trimmed(typed));
   const auto kind = std::ranges::find_if(pattern_kinds, [&](std::string_view name) {
-    return wanted == name || wanted == base::folded(words[fmt::format("tour.kind.{}", name)]);
+    return wanted == name || wanted == unicode::folded(words[fmt::format("tour.kind.{}", name)]);
   });
   std::vector<std::pair<std::tuple<bool, bool, std::ptrdiff_t>, const Preset*>> ranked;
   for (const Preset* one : all()) {
     const Preset& preset = *one;
     if (kind != pattern_kinds.end() ? preset.kind != *kind : !matches(preset, wanted, words)) continue;
-    const std::string name = wanted.empty() ? "" : base::folded(preset.in(words, "name"));
+    const std::string name = wanted.empty() ? "" : unicode::folded(preset.in(words, "name"));
     const std::ptrdiff_t order =
         preset.is_own() ? -1 : std::ranges::find(pattern_kinds, preset.kind) - pattern_kinds.begin();
     ranked.push_back({{name != wanted, name.find(wanted) == std::string::npos, order}, &preset});

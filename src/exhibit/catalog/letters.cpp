@@ -1,10 +1,10 @@
 #include "exhibit/catalog/letters.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "base/unicode.h"
 #include "engine/formats/text.h"
 #include "exhibit/language/content_list.h"
+#include "unicode/text.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -19,7 +19,7 @@ std::string_view rows_of(char letter) {
 
 std::string spellable(std::string_view text) {
   constexpr std::size_t longest = 24;
-  std::string folded = base::folded(formats::trimmed(text));
+  std::string folded = unicode::folded(formats::trimmed(text));
   if (std::ranges::any_of(folded, [](char letter) { return rows_of(letter).empty(); }))
     throw std::runtime_error("can have only Latin letters, digits, spaces and ! ? - . '");
   if (!text.empty() && spelled(folded).empty()) throw std::runtime_error("needs a letter");

@@ -1,6 +1,6 @@
 #include "exhibit/catalog/presets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/text.h"
 #include "exhibit/language/content_list.h"

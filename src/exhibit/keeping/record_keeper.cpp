@@ -1,6 +1,6 @@
 #include "exhibit/keeping/record_keeper.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exhibit/keeping/record_file.h"
 #include "exhibit/language/english.h"

@@ -1,6 +1,6 @@
 #include "exhibit/keeping/version_name.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,12 +1,12 @@
 #include "exhibit/lab/file_browser.h"
 
-#include "base/unicode.h"
 #include "engine/formats/text.h"
+#include "unicode/text.h"
 
 namespace vivarium::exhibit {
 
 std::vector<const FolderEntry*> FileBrowser::entries(std::string_view part) const {
-  const std::string wanted = base::folded(formats::trimmed(part));
+  const std::string wanted = unicode::folded(formats::trimmed(part));
   std::vector<const FolderEntry*> found;
   for (const auto& [key, entry] : entries_) {
     if (key.find(wanted) != std::string::npos) found.push_back(&entry);
@@ -26,7 +26,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
   folder_ = folder;
   entries_.clear();
   for (const FolderEntry& entry : all) {
-    std::string key = base::folded(entry.name);
+    std::string key = unicode::folded(entry.name);
     const bool may_be_pattern = formats::format_for(key) || formats::is_gzip_name(key) || key.ends_with(".txt");
     if (!key.starts_with('.') && (entry.is_folder || may_be_pattern)) entries_.emplace_back(std::move(key), entry);
   }

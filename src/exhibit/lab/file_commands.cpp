@@ -1,6 +1,6 @@
 #include "exhibit/lab/file_commands.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,7 +1,7 @@
 // Something wrong in a file that a curator wrote.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <string>
 
 namespace vivarium::exhibit {

@@ -1,11 +1,12 @@
 #include "exhibit/language/languages.h"
 
-#include <absl/strings/str_replace.h>
+#include <fmt/ranges.h>
+#include <sstream>
 
 #include "base/assets.h"
-#include "base/unicode.h"
 #include "engine/formats/text.h"
 #include "exhibit/language/toml_reader.h"
+#include "unicode/text.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -22,7 +23,7 @@ constexpr auto retired_keys = std::to_array<std::string_view>({"open.earlier", "
 
 std::string text_in(const toml::node& node, std::string_view key, std::string_view original) {
   if (!node.is_string()) throw std::runtime_error("must be text in quotes");
-  std::string text = base::composed(formats::printable(node.ref<std::string>()));
+  std::string text = unicode::composed(formats::printable(node.ref<std::string>()));
   if (std::ranges::count(optional_keys, key) > 0) return text;
   if (formats::trimmed(text).empty()) throw std::runtime_error("is empty; leave it out to keep the built-in words");
   const std::vector<std::string_view> allowed = blanks_in(original);
@@ -70,7 +71,9 @@ void overlay(const TomlReader::Table& file, Entries& entries, const std::filesys
 }
 
 std::string in_quotes(const std::string& text) {
-  return '"' + absl::StrReplaceAll(text, {{"\\", "\\\\"}, {"\"", "\\\""}}) + '"';
+  std::ostringstream quoted;
+  quoted << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+  return quoted.str();
 }
 
 }  // namespace

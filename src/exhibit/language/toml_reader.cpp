@@ -4,6 +4,7 @@
 #include <absl/strings/str_split.h>
 #include <utf8.h>
 
+#include <fmt/ranges.h>
 #include <numeric>
 
 #include "engine/formats/text.h"

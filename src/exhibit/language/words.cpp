@@ -1,7 +1,7 @@
 #include "exhibit/language/words.h"
 
 #include <absl/strings/str_replace.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

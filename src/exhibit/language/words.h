@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "base/error.h"
-#include "base/locale.h"
 #include "engine/life/space.h"
+#include "unicode/locale.h"
 
 namespace vivarium::exhibit {
 
@@ -71,7 +71,7 @@ class Words {
 
   std::string code_;
   Entries entries_;
-  base::Locale locale_;
+  unicode::Locale locale_;
   std::string name_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
+#include <fmt/ranges.h>
 
 #include "engine/formats/text.h"
 #include "exhibit/settings/values.h"

@@ -1,11 +1,11 @@
 #include "exhibit/settings/values.h"
 
 #include <absl/strings/str_replace.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "base/unicode.h"
 #include "engine/formats/text.h"
 #include "exhibit/catalog/presets.h"
+#include "unicode/text.h"
 
 namespace vivarium::exhibit {
 
@@ -43,7 +43,7 @@ std::string preset_named(const std::string& text, std::vector<std::string> ids) 
 void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target) {
   table.named_texts(key, [&](std::string_view code, const std::string& text) {
     target.by_language[code.empty() ? "" : languages.at(code)->code()] =
-        base::composed(formats::printable(formats::trimmed(text)));
+        unicode::composed(formats::printable(formats::trimmed(text)));
   });
 }
 

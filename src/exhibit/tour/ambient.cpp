@@ -1,6 +1,6 @@
 #include "exhibit/tour/ambient.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/english.h"

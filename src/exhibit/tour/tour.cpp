@@ -1,6 +1,6 @@
 #include "exhibit/tour/tour.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exhibit/language/english.h"
 

@@ -1,5 +1,5 @@
 // vivarium challenges
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -1,5 +1,5 @@
 // vivarium check-config
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -1,5 +1,5 @@
 // vivarium identify
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ostream>
 

@@ -1,5 +1,5 @@
 // vivarium render
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <ostream>

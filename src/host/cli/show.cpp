@@ -93,9 +93,7 @@ struct Machine {
   void add_inputs(std::vector<base::Input>& inputs, bool with_clock) {
     if (hangup.take()) inputs.emplace_back(base::Reload{});
     if (!with_clock) return;
-    const std::tm local = services::local_time();
-    const base::Clock now{std::chrono::minutes(60 * local.tm_hour + local.tm_min),
-                          std::chrono::weekday(services::date_of(local)), services::date_of(local)};
+    const base::Clock now = services::local_clock();
     if (std::exchange(time_of_day, now) != now) inputs.emplace(inputs.begin(), now);
   }
 };

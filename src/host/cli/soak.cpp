@@ -1,12 +1,8 @@
 // vivarium soak
-#include <fmt/core.h>
-#include <malloc.h>
-#include <unistd.h>
-
-#include <sys/resource.h>
-#include <fstream>
+#include <fmt/format.h>
 
 #include "base/fixed_step.h"
+#include "base/linux.h"
 #include "host/cli/commands.h"
 #include "host/journal/random_visitors.h"
 #include "host/services/memory_trimmer.h"
@@ -31,10 +27,8 @@ struct Holdings {
 
 // What is resident, once the allocator has given back what it can.
 Holdings holdings() {
-  static_cast<void>(malloc_trim(0));
-  double pages = 0;
-  std::ifstream("/proc/self/statm") >> pages >> pages;
-  return {pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20), render::Renderer::count_objects()};
+  base::give_back_free_memory();
+  return {static_cast<double>(base::resident_bytes()) / (1 << 20), render::Renderer::count_objects()};
 }
 
 class Soak {
@@ -160,9 +154,9 @@ void soak(double hours, ExhibitOptions options, Console console) {
   if (last.mebibytes > first->mebibytes * most_growth || last.objects > first->objects * most_growth)
     throw std::runtime_error("memory or OpenGL objects grew by more than 5% after the first reading");
   if (longest > longest_frame_ms) throw std::runtime_error(fmt::format("a frame took {:.0f} ms", longest));
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  console.out << fmt::format("longest frame {:.0f} ms, peak memory {} MiB\n", longest, usage.ru_maxrss >> 10);
+
+  console.out << fmt::format("longest frame {:.0f} ms, peak memory {} MiB\n", longest,
+                             base::peak_resident_bytes() >> 20U);
   console.out << "passed\n";
 }
 

@@ -1,6 +1,5 @@
 // vivarium visits
-#include <fmt/chrono.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 
@@ -8,6 +7,7 @@
 #include "exhibit/language/english.h"
 #include "host/cli/commands.h"
 #include "host/services/json.h"
+#include "host/services/local_time.h"
 #include "host/services/visit_counts.h"
 
 namespace vivarium::cli {
@@ -20,11 +20,6 @@ struct ChartBar {
   int count = 0;
   std::string note;
 };
-
-std::string date_text(std::chrono::sys_days day, bool with_weekday) {
-  const std::tm date = fmt::gmtime(std::time_t{std::chrono::seconds(day.time_since_epoch()).count()});
-  return with_weekday ? fmt::format("{:%F %a}", date) : fmt::format("{:%F}", date);
-}
 
 void print_chart(std::string_view title, const std::vector<ChartBar>& bars, std::ostream& out) {
   constexpr int longest_bar = 36;
@@ -50,12 +45,13 @@ void print_charts(const VisitSummary& summary, std::ostream& out) {
   out << fmt::format("Visits: {}\n", summary.count());
   if (summary.count() == 0) return;
   const long median = std::lround(summary.median_seconds());
-  out << fmt::format("From {} to {}\nMedian stay: {} min {} s\n", date_text(summary.by_day.begin()->first, false),
-                     date_text(summary.by_day.rbegin()->first, false), median / 60, median % 60);
+  out << fmt::format("From {} to {}\nMedian stay: {} min {} s\n", services::date_text(summary.by_day.begin()->first),
+                     services::date_text(summary.by_day.rbegin()->first), median / 60, median % 60);
   std::vector<ChartBar> days;
   std::vector<ChartBar> hours;
   std::vector<ChartBar> challenges;
-  for (const auto& [day, count] : summary.last_days(days_shown)) days.push_back({date_text(day, true), count});
+  for (const auto& [day, count] : summary.last_days(days_shown))
+    days.push_back({services::date_text(day, "%Y-%m-%d %a"), count});
   for (const auto& [hour, count] : summary.busy_hours()) hours.push_back({fmt::format("{:02}:00", hour), count});
   for (const auto& one : summary.challenges())
     challenges.push_back({one.id, one.gave_up(), fmt::format(" of {}", one.tried)});
@@ -78,7 +74,7 @@ services::Json json_of(const VisitSummary& summary) {
   using services::Json;
   Json days = Json::object();
   Json challenges = Json::array();
-  for (const auto& [day, count] : summary.by_day) days[date_text(day, false)] = count;
+  for (const auto& [day, count] : summary.by_day) days[services::date_text(day)] = count;
   for (const auto& one : summary.challenges())
     challenges.push_back({{"id", one.id}, {"tried", one.tried}, {"solved", one.solved}});
   return {{"visits", summary.count()},

@@ -1,5 +1,5 @@
 // vivarium render, with --paper or --panels
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <ostream>

@@ -2,7 +2,7 @@
 
 #include <absl/strings/charconv.h>
 #include <absl/strings/str_replace.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "host/journal/player.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ostream>
 

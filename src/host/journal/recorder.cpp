@@ -1,6 +1,6 @@
 #include "host/journal/recorder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

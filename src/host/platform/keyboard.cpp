@@ -1,7 +1,7 @@
 #include "host/platform/keyboard.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -27,11 +27,18 @@ SDL_Keycode latin_code(const SDL_Keysym& key) {
   return is_at_a_letter && is_foreign ? 'a' + static_cast<SDL_Keycode>(key.scancode - SDL_SCANCODE_A) : key.sym;
 }
 
-// Without starting an input method or an on-screen keyboard, SDL still tells which character a key makes.
+void start_text(const char* shows_screen_keyboard) {
+  SDL_StopTextInput();
+  SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", shows_screen_keyboard);
+  SDL_StartTextInput();
+}
+
+// SDL2 tells which character a key makes without an input method. Over SDL3, it does so only while text input is on.
 void stop_typing() {
   SDL_StopTextInput();
   SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
   SDL_EventState(SDL_TEXTEDITING, SDL_ENABLE);
+  if (SDL_IsTextInputActive() == SDL_FALSE) start_text("0");
 }
 
 }  // namespace
@@ -43,7 +50,7 @@ std::optional<base::Key> key_named(std::string_view name, bool ctrl, bool alt, b
 Keyboard::Keyboard() { stop_typing(); }
 
 void Keyboard::set_typing(bool typing) {
-  if (std::exchange(typing_, typing) != typing) (typing ? SDL_StartTextInput : stop_typing)();
+  if (std::exchange(typing_, typing) != typing) typing ? start_text("auto") : stop_typing();
 }
 
 // Where "?" or "-" lies differs from one layout to the next, and SDL names a key for only one of its characters.

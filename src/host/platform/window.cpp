@@ -1,7 +1,7 @@
 #include "host/platform/window.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

@@ -1,12 +1,13 @@
 #include "host/services/batch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 
 #include "engine/formats/rule_text.h"
 #include "engine/formats/text.h"
 #include "host/platform/signals.h"
+#include "host/services/csv.h"
 #include "host/services/files.h"
 #include "host/services/progress.h"
 #include "host/services/startup.h"
@@ -118,9 +119,9 @@ Batch carry_out(const RunOptions& options, Console console) {
   auto cells = populate(options, file, seed);
   warn(file.warnings, console);
 
-  std::string table = "generation,population\n";
+  std::string table = csv_line({"generation", "population"});
   const std::function<void(life::Generation)> add_row = [&](life::Generation done) {
-    table += fmt::format("{},{}\n", about.generation + done, life::to_string(cells->population()));
+    table += csv_line({std::to_string(about.generation + done), life::to_string(cells->population())});
   };
   const std::chrono::duration<double> seconds =
       advance(*cells, options.generations, console, options.populations ? add_row : nullptr);

@@ -1,10 +1,11 @@
 // The file of counts as a table, in whatever form a spreadsheet has saved it.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "engine/formats/text.h"
+#include "host/services/csv.h"
 
 namespace vivarium::services {
 
@@ -12,16 +13,17 @@ struct CountsTable {
   // Release 1.0 had the first four, and a heading must name those.
   static constexpr std::array<std::string_view, 9> usual_columns{"date",    "hour",  "seconds", "presets", "language",
                                                                  "screens", "tried", "solved",  "ended"};
-  struct Row {
+  struct Row : CsvRow {
     int line = 0;
-    std::string text;
   };
 
   // Throws, naming `file`, unless the text has a heading or is blank.
   CountsTable(std::string_view text, std::string_view file);
 
-  // Without their quotes, and the spaces around them.
-  std::vector<std::string> cells_of(std::string_view row) const;
+  // As when two files are joined.
+  bool repeats_heading(const CsvRow& row) const {
+    return std::ranges::equal(row.cells, columns, {}, formats::lowercase);
+  }
   // Those that the heading lacks go at its end, past any cell that a row has.
   void add_missing_columns();
 

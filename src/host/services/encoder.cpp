@@ -1,44 +1,44 @@
 #include "host/services/encoder.h"
 
 #include <absl/strings/str_split.h>
-#include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <system_error>
 #include <utility>
 
+#include "base/linux.h"
 #include "engine/formats/text.h"
 
 namespace vivarium::services {
 namespace {
 
-std::string output_options(Container container, base::Size size) {
-  // Ordered dither gives the same pixels for the same colors, so it neither crawls nor shows the seam.
-  if (container == Container::gif) {
-    return fmt::format(
-        "-filter_complex "
-        "split[a][b];[a]trim=end_frame={0},palettegen[p];[b]trim=start_frame={0},setpts=PTS-STARTPTS[c];"
-        "[c][p]paletteuse=dither=bayer:bayer_scale=4 -loop 0 -f gif",
-        Encoder::palette_frames);
-  }
-  const bool even = size.width % 2 == 0 && size.height % 2 == 0;  // the usual half-size color needs that
+// Ordered dither gives the same pixels for the same colors, so it neither crawls nor shows the seam.
+std::string gif_options() {
   return fmt::format(
-      "-vf scale=out_color_matrix=bt709,format={} -colorspace bt709 -color_primaries bt709 -color_trc bt709 "
-      "-c:v libx264 -preset faster -crf 17 -aq-mode 3 -movflags +faststart -f mp4",
-      even ? "yuv420p" : "yuv444p");
+      "-filter_complex split[a][b];[a]trim=end_frame={0},palettegen[p];[b]trim=start_frame={0},setpts=PTS-STARTPTS[c];"
+      "[c][p]paletteuse=dither=bayer:bayer_scale=4 -loop 0 -f gif",
+      Encoder::palette_frames);
 }
 
-std::vector<std::string> arguments_for(Container container, base::Size size, int frame_rate,
-                                       const std::filesystem::path& path) {
+// The best first. Some systems' ffmpeg lacks the first, or lists the second with nothing behind it.
+std::array<std::string, 3> mp4_codecs(base::Size size) {
+  const bool even = size.width % 2 == 0 && size.height % 2 == 0;  // the usual half-size color needs that
+  return {fmt::format("-c:v libx264 -pix_fmt {} -preset faster -crf 17 -aq-mode 3", even ? "yuv420p" : "yuv444p"),
+          fmt::format("-c:v {} -pix_fmt yuv420p -b:v {}", even ? "libopenh264" : "mpeg4",
+                      200'000 + 8 * size.width * size.height),
+          "-c:v mpeg4 -pix_fmt yuv420p -q:v 2"};
+}
+
+std::vector<std::string> arguments_for(base::Size size, int frame_rate, std::string_view options,
+                                       const std::string& output) {
   std::vector<std::string> arguments =
       absl::StrSplit(fmt::format("-v error -f rawvideo -pixel_format rgb0 -video_size {}x{} -framerate {} -i - {} -y",
-                                 size.width, size.height, frame_rate, output_options(container, size)),
+                                 size.width, size.height, frame_rate, options),
                      ' ');
-  arguments.push_back("file:" + path.string());
+  arguments.push_back(output);
   return arguments;
 }
 
@@ -49,21 +49,42 @@ std::system_error system_failure(int number) { return {number, std::generic_cate
 void Encoder::check_installed() { const Encoder trial({"-version"}); }
 
 Encoder::Encoder(Container container, base::Size size, int frame_rate, const std::filesystem::path& path)
-    : Encoder(arguments_for(container, size, frame_rate, path)) {}
+    : Encoder(arguments_for(size, frame_rate, container == Container::gif ? gif_options() : mp4_options(size),
+                            "file:" + path.string())) {}
+
+// Each codec is tried on one picture. If none works, the first will say why.
+std::string Encoder::mp4_options(base::Size size) {
+  const auto works = [size](const std::string& codec) {
+    Encoder trial(arguments_for(size, 30, codec + " -f null", "-"));
+    try {
+      trial.add({size, std::vector<render::Pixel>(static_cast<std::size_t>(size.width) *
+                                                  static_cast<std::size_t>(size.height))});
+      trial.finish();
+      return true;
+    } catch (const std::runtime_error&) {
+      return false;
+    }
+  };
+  const auto codecs = mp4_codecs(size);
+  const auto found = std::ranges::find_if(codecs, works);
+  return "-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc bt709 -movflags "
+         "+faststart -f mp4 " +
+         (found != codecs.end() ? *found : codecs.front());
+}
 
 Encoder::Encoder(std::vector<std::string> arguments)
-    : complaints_(fdopen(memfd_create("ffmpeg", MFD_CLOEXEC), "w+"), std::fclose), input_(nullptr, std::fclose) {
-  std::array<int, 2> ends{};
-  if (!complaints_ || pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure(errno);
-  const Stream their_end(fdopen(ends[0], "r"), std::fclose);
-  input_.reset(fdopen(ends[1], "w"));
+    : complaints_(base::open_file_in_memory(), std::fclose), input_(nullptr, std::fclose) {
+  const auto [to_read, to_write] = base::open_pipe();
+  const Stream their_end(to_read, std::fclose);
+  input_.reset(to_write);
+  if (!complaints_ || !their_end || !input_) throw system_failure(errno);
 
   arguments.insert(arguments.begin(), "ffmpeg");
   std::vector<char*> words(arguments.size() + 1);
   std::ranges::transform(arguments, words.begin(), [](std::string& argument) { return argument.data(); });
   posix_spawn_file_actions_t streams{};
   posix_spawn_file_actions_init(&streams);
-  posix_spawn_file_actions_adddup2(&streams, ends[0], STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&streams, fileno(to_read), STDIN_FILENO);
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
     posix_spawn_file_actions_adddup2(&streams, fileno(complaints_.get()), stream);
   const int failure = posix_spawnp(&process_, words.front(), &streams, nullptr, words.data(), environ);

@@ -37,6 +37,7 @@ class Encoder {
   using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
   explicit Encoder(std::vector<std::string> arguments);
+  static std::string mp4_options(base::Size size);
 
   platform::Signal broken_pipe_{SIGPIPE};
   Stream complaints_;

@@ -1,6 +1,6 @@
 #include "host/services/progress.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <future>

@@ -1,6 +1,6 @@
 #include "host/services/settings_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uloc.h>
 
 #include "engine/formats/text.h"

@@ -1,8 +1,7 @@
 #include "host/services/visit_counts.h"
 
 #include <absl/strings/str_split.h>
-#include <fmt/chrono.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/formats/text.h"
 #include "host/services/counts_table.h"
@@ -18,8 +17,7 @@ using Fields = std::map<std::string, std::string, std::less<>>;
 Fields fields_of(const exhibit::Visit& visit) {
   const auto listed = [](const std::vector<std::string>& ids) { return fmt::to_string(fmt::join(ids, " ")); };
   const exhibit::VisitActivity& activity = visit.activity;
-  const std::chrono::sys_seconds date = visit.date.value_or(date_of(local_time()));
-  return {{"date", fmt::format("{:%F}", fmt::gmtime(std::time_t{date.time_since_epoch().count()}))},
+  return {{"date", date_text(visit.date.value_or(local_clock().date.value()))},
           {"hour", std::to_string(visit.hour.count())},
           {"seconds", std::to_string(visit.length.count())},
           {"presets", listed(activity.presets)},
@@ -78,10 +76,10 @@ bool has_months_first(const std::vector<DatedVisit>& visits, std::string_view fi
   const DatedVisit* doubtful = nullptr;
   for (const DatedVisit& one : visits) {
     const WrittenDate date(one.date);
-    if (date.has_doubtful_year())
+    if (date.has_doubtful_year)
       throw base::Error(at_line(file, one.line, base::Message{"doubtful_year", {{"text", one.date}}}));
-    if (!date.could_be_either() || (!date.day(true) && !date.day(false))) continue;
-    if (!date.day(true) || !date.day(false)) return date.day(true).has_value();
+    if (date.day_first == date.month_first) continue;
+    if (!date.day_first || !date.month_first) return date.month_first.has_value();
     doubtful = &one;
   }
   if (doubtful == nullptr) return false;
@@ -115,18 +113,18 @@ void add_visits_of(const std::string& path, exhibit::VisitSummary& summary) {
   };
   std::vector<DatedVisit> visits;
   for (const CountsTable::Row& row : table.rows) {
-    const std::vector<std::string> cells = table.cells_of(row.text);
+    const std::vector<std::string>& cells = row.cells;
     Fields fields;
     for (std::size_t index = 0; index < std::min(cells.size(), table.columns.size()); ++index)
       fields.emplace(table.columns[index], cells[index]);
     const bool is_blank = std::ranges::all_of(cells, [](const std::string& cell) { return cell.empty(); });
-    if (is_blank || table.cells_of(formats::lowercase(row.text)) == table.columns) continue;
+    if (is_blank || table.repeats_heading(row)) continue;
     on_line(row.line, [&] { visits.push_back({row.line, fields["date"], visit_in(fields)}); });
   }
   const bool month_first = has_months_first(visits, file);
   for (const DatedVisit& one : visits)
     on_line(one.line, [&] {
-      const auto day = WrittenDate(one.date).day(month_first);
+      const auto day = WrittenDate(one.date).*(month_first ? &WrittenDate::month_first : &WrittenDate::day_first);
       if (!day) throw bad_count("date", one.date);
       summary.add(*day, one.visit);
     });
@@ -141,7 +139,7 @@ void count_visit(const exhibit::Visit& visit, const exhibit::Settings::Kiosk& se
   Fields fields = fields_of(visit);
   std::vector<std::string> cells = table.columns;
   for (std::string& cell : cells) cell = std::exchange(fields[cell], "");
-  const std::string line = fmt::format("{}\n", fmt::join(cells, std::string_view(&table.separator, 1)));
+  const std::string line = csv_line(cells, table.separator);
 
   std::string text = table.head + '\n';
   for (const CountsTable::Row& row : table.rows) text.append(row.text).append("\n");

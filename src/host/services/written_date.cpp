@@ -1,8 +1,7 @@
 #include "host/services/written_date.h"
 
-#include <algorithm>
-
-#include "engine/formats/text.h"
+#include <absl/strings/str_replace.h>
+#include <absl/time/time.h>
 
 namespace vivarium::services {
 
@@ -10,25 +9,21 @@ WrittenDate::WrittenDate(std::string_view text) {
   // A spreadsheet may add a time of day.
   if (const std::size_t colon = text.find(':'); colon != std::string_view::npos)
     text = text.substr(0, text.find_last_of(" T", colon));
-  if (text.ends_with(',')) text.remove_suffix(1);
-  has_dots_ = text.find('.') != std::string_view::npos;
-  has_dashes_ = text.find('-') != std::string_view::npos;
-  for (std::int64_t& part : parts_) {
-    part = formats::take_integer(text).value_or(-1);
-    if (text.find_first_of("-./") == 0) text.remove_prefix(1);
-  }
-  if (!text.empty() || std::ranges::min(parts_) < 0 || std::ranges::max(parts_) > 9999) parts_ = {};
-}
-
-std::optional<std::chrono::sys_days> WrittenDate::day(bool month_first) const {
-  auto [day, month, year] = parts_;
-  if (has_year_first()) std::swap(day, year);
-  if (month_first && could_be_either()) std::swap(day, month);
-  const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(year < 100 ? year + 2000 : year)),
-                                         std::chrono::month(static_cast<unsigned>(month)),
-                                         std::chrono::day(static_cast<unsigned>(day))};
-  if (month > 12 || day > 31 || !date.ok()) return std::nullopt;
-  return date;
+  const std::string date =
+      absl::StrReplaceAll(std::string(text.substr(0, text.find_last_not_of(",.") + 1)), {{".", "-"}, {"/", "-"}});
+  const auto read = [&](const char* format, int least_year) -> std::optional<std::chrono::sys_days> {
+    absl::Time time;
+    if (!absl::ParseTime(format, date, &time, nullptr)) return std::nullopt;
+    const absl::CivilDay day = absl::ToCivilDay(time, absl::UTCTimeZone());
+    if (day.year() < least_year || day.year() > 9999) return std::nullopt;
+    return std::chrono::year(static_cast<int>(day.year() + (day.year() < 100 ? 2000 : 0))) / day.month() / day.day();
+  };
+  day_first = month_first = read("%Y-%m-%d", 32);
+  if (day_first) return;
+  day_first = read("%d-%m-%Y", 0);
+  month_first = text.find('.') != std::string_view::npos ? day_first : read("%m-%d-%Y", 0);
+  const auto year_first = text.find('-') != std::string_view::npos ? read("%Y-%m-%d", 1) : std::nullopt;
+  has_doubtful_year = year_first && year_first != day_first;
 }
 
 }  // namespace vivarium::services

@@ -1,7 +1,7 @@
 #include "interface/render/fonts.h"
 
 #include <SDL_ttf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <array>
@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <unordered_map>
 
-#include "base/assets.h"
+#include "interface/render/font_files.h"
 
 namespace vivarium::render {
 namespace {
@@ -84,7 +84,7 @@ class Fonts::Library {
 
     const auto& own = files.at(static_cast<std::size_t>(font.face));
     const std::string_view bytes =
-        choice < own.size() ? base::assets::get(own.at(choice)) : extra_files_.at(choice - own.size());
+        choice < own.size() ? font_files::get(own.at(choice)) : extra_files_.at(choice - own.size());
     Typeface opened(TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, font.size),
                     TTF_CloseFont);
     if (!opened) throw failure();

@@ -1,6 +1,6 @@
 #include "interface/render/gl.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <string>
@@ -24,9 +24,8 @@ std::string log_of(GLuint id, PFNGLGETSHADERINFOLOGPROC get_log) {
 
 void attach(GLuint program, GLenum stage, std::string_view name) {
   const std::string source =
-      fmt::format("{}\nprecision highp float;\nprecision highp int;\nprecision mediump sampler2D;\n{}\n#line 1\n{}",
-                  epoxy_is_desktop_gl() ? "#version 330 core" : "#version 300 es",
-                  base::assets::get("shaders/common.glsl"), base::assets::get(fmt::format("shaders/{}", name)));
+      fmt::format("{}{}\n#line 1\n{}", shader_preamble(epoxy_is_desktop_gl()), base::assets::get("shaders/common.glsl"),
+                  base::assets::get(fmt::format("shaders/{}", name)));
   const Handle shader(glCreateShader(stage), [](GLuint id) { glDeleteShader(id); });
   const char* text = source.c_str();
   glShaderSource(shader.id(), 1, &text, nullptr);
@@ -39,6 +38,12 @@ void attach(GLuint program, GLenum stage, std::string_view name) {
 }
 
 }  // namespace
+
+// GLSL 3.30 has no precision for samplers, and some drivers refuse one.
+std::string_view shader_preamble(bool is_desktop) {
+  if (is_desktop) return "#version 330 core\n";
+  return "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision mediump sampler2D;\n";
+}
 
 Handle make_buffer() {
   return {generated(glGenBuffers), [](GLuint id) { glDeleteBuffers(1, &id); }};

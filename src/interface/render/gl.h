@@ -29,6 +29,8 @@ class Handle {
   Release release_;
 };
 
+std::string_view shader_preamble(bool is_desktop);
+
 Handle make_buffer();
 Handle make_vertex_array();
 

@@ -1,6 +1,6 @@
 #include "interface/screens/naming.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 // What every part of a screen is drawn with, and the button that stands for a control.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"

@@ -2,7 +2,7 @@
 
 #include <utf8.h>
 
-#include "base/unicode.h"
+#include "unicode/text.h"
 
 namespace vivarium::ui {
 namespace {
@@ -179,7 +179,7 @@ Paragraph Canvas::broken(std::string_view text, const TextStyle& style, float ro
   while (!text.empty() && paragraph.lines.size() + 1 < max_lines) {
     std::size_t end = 0;
     // What lies beyond the longest line cannot change where this one breaks.
-    for (const std::size_t next : base::line_breaks(text.substr(0, longest_line + 16))) {
+    for (const std::size_t next : unicode::line_breaks(text.substr(0, longest_line + 16))) {
       if (next > longest_line || width(without_end_spaces(text.substr(0, next)), style) > room) break;
       end = next;
     }

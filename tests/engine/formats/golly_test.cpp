@@ -1,5 +1,5 @@
 // Holds the program against bgolly, on the patterns that come with it and on files of our own writing.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <regex>

@@ -1,5 +1,5 @@
 // Patterns as people spell them out: in a chat, a spreadsheet or a program's output.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "engine/formats/pattern_file.h"

@@ -1,5 +1,5 @@
 // Rewind and What if?, which both keep other moments of the board.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/reference.h"

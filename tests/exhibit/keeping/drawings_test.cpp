@@ -1,5 +1,5 @@
 // Your drawings, and what comes back after a restart.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/keeping.h"
 

@@ -1,5 +1,5 @@
 // Whatever a hand has made is in the storage, whatever happens next.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 

@@ -1,5 +1,5 @@
 // Selecting, the clipboard, stamps, and the camera on the open plane.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "support/reference.h"

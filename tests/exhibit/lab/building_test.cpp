@@ -1,5 +1,5 @@
 // Starting over, selections, stamps, the readout, Info and typed rules.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/property.h"

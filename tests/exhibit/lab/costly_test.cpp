@@ -1,5 +1,5 @@
 // Edits of large patterns are tasks, and all that a visitor makes stays within one budget of memory.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/parts.h"
 #include "support/property.h"

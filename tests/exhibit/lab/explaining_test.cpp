@@ -1,5 +1,5 @@
 // Why?, names, the field guide and the lesson.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <map>

@@ -1,5 +1,5 @@
 // What a curator can do with a folder of their own.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/services/files.h"
 #include "interface/render/picture.h"

@@ -1,5 +1,5 @@
 // Links that carry a pattern, and the Share sheet.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "engine/formats/packing.h"

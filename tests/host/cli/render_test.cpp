@@ -1,5 +1,5 @@
 // Pictures and films.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -92,6 +92,18 @@ TEST(OpenGlRender, AnMp4HasTheSizeAndLengthThatWereAskedFor) {
     ASSERT_EQ(frames.size(), 15U);
     EXPECT_GT(mean_difference(frames.front(), frames.back()), 1);
   }
+}
+
+TEST(OpenGlRender, AnMp4NeedsNoParticularCodec) {
+  const Folder folder;
+  const std::string choosy =
+      "#!/bin/sh\ncase \"$*\" in *libx264*|*-crf*) exit 8; esac\nPATH=${PATH#*:} exec ffmpeg \"$@\"";
+  std::filesystem::permissions(folder.write("tools/ffmpeg", choosy), std::filesystem::perms::owner_all);
+  const Outcome outcome =
+      shell(fmt::format("PATH={}:$PATH $V render --preset acorn --seconds 0.5 --size 160x90 --output {}",
+                        folder.path("tools"), folder.path("a.mp4")));
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_EQ(frames_in(folder.path("a.mp4"), {160, 90}).size(), 15U);
 }
 
 TEST(OpenGlRender, AFailureLeavesTheOldFileAndNoOther) {

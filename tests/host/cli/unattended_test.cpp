@@ -1,5 +1,5 @@
 // The program as systemd runs it, and as time does.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sys/socket.h>
 #include <sys/un.h>

@@ -1,5 +1,5 @@
 // The file of counts: what a kiosk writes to it, and what is read from it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/solver.h"
 

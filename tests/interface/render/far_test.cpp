@@ -1,7 +1,9 @@
 // Cells of only a pixel or so.
 #include <numeric>
 
+#include "base/assets.h"
 #include "host/services/offscreen_renderer.h"
+#include "interface/render/gl.h"
 #include "interface/screens/scenery.h"
 #include "support/visitor.h"
 
@@ -54,6 +56,30 @@ TEST_F(FarPixels, TheGlowOfFineStripesHasNoBands) {
   ASSERT_GT(glow.size(), 100U);
   EXPECT_GT(std::ranges::min(glow), 3);
   EXPECT_LE(std::ranges::max(glow) - std::ranges::min(glow), 4);
+}
+
+TEST_F(FarPixels, AGapWiderThanItsCellStaysDark) {
+  const Folder folder;
+  std::string solid;
+  for (int row = 0; row < 20; ++row) solid += "20o$";
+  folder.write("p.rle", solid + "!");
+  ModeVisitor visitor(
+      exhibit::Mode::ambient, folder,
+      "display.glow = 0\nambient = {file = 'p.rle', cell_size = 4, gap = 3, step_ms = 60000, color = '#ffffff'}",
+      {200, 200});
+  visitor.wait(1);
+  const render::Picture picture = offscreen.renderer.photograph(visitor.presenter().frame());
+  // A cell of one pixel is shared among four at most.
+  const auto lit = std::ranges::count_if(picture.pixels, [](render::Pixel pixel) { return pixel.g > 40; });
+  EXPECT_TRUE(lit >= 400 && lit <= 4 * 400) << lit;
+  EXPECT_EQ(std::ranges::count_if(picture.pixels, [](render::Pixel pixel) { return pixel.g < 8; }), 0);
+}
+
+TEST(Shaders, KeepClearOfWhatSomeDriversRefuse) {
+  EXPECT_THAT(render::shader_preamble(true), testing::Not(testing::HasSubstr("sampler")));
+  for (const auto& [path, text] : base::assets::all()) {
+    EXPECT_FALSE(path.starts_with("shaders/") && text.find("\nflat ") != std::string_view::npos) << path;
+  }
 }
 
 TEST_F(FarPixels, StripesOfOneCellShowInTheLab) {

@@ -1,5 +1,5 @@
 // WCAG 2.3.1, measured on rendered frames.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <numeric>
@@ -266,6 +266,18 @@ TEST(FlashGuard, BlursOnlyAroundWhatFlashesOnALargeScreen) {
     blurred.at(cell % 128 / 64) += std::abs(guarded[cell].presence - raw[cell].presence) > 8 ? 1 : 0;
   EXPECT_GT(blurred.front(), 10);
   EXPECT_EQ(blurred.back(), 0);
+}
+
+TEST(FlashGuard, StepsInSoonerForAViewerWhoStandsCloser) {
+  const auto cells_with = [](const std::string& setting) {
+    const Folder folder;
+    ModeVisitor visitor(exhibit::Mode::desk, folder, "[display]\ndiagonal_inches = 55\n" + setting);
+    visitor.play("key enter\npaste 3o!\nkey i\nkey i\nwait 1\nkey space\nwait 3");
+    return visitor.presenter().frame().scene.field.cells;
+  };
+  const auto unguarded = cells_with("flash_guard = false");
+  EXPECT_TRUE(cells_with("viewing_cm = 300") == unguarded);
+  EXPECT_FALSE(cells_with("viewing_cm = 30") == unguarded);
 }
 
 TEST(FlashGuard, LeavesAnOrdinaryRunAsItIs) {

@@ -1,5 +1,5 @@
 // What Access offers, the key that leaves only the board, and what a small or keyless screen is spared.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/visitor.h"
 

@@ -1,5 +1,5 @@
 // Goes everywhere in each language, and reads all that is on screen.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>

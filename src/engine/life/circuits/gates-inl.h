@@ -17,7 +17,7 @@
 #include "engine/life/bitmap.h"
 
 #undef VIVARIUM_AVX512
-#define VIVARIUM_AVX512 (HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL)
+#define VIVARIUM_AVX512 (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3)  // a newer target has a lower number
 
 // For lambdas, as HWY_INLINE is for functions.
 #undef VIVARIUM_INLINE

@@ -1,7 +1,7 @@
 // The names of keys in a journal. With no SDL to ask, any name is taken for a key.
 #include "host/platform/keyboard.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/formats/text.h"
 

@@ -1,8 +1,8 @@
-#include "base/locale.h"
+#include "unicode/locale.h"
 
 #include "host/web/browser.h"
 
-namespace vivarium::base {
+namespace vivarium::unicode {
 
 struct Locale::State {
   emscripten::val script;
@@ -33,4 +33,4 @@ std::string Locale::uppercase(std::string_view text) const { return state_->ask(
 
 std::string Locale::lowercase(std::string_view text) const { return state_->ask("lowercase", std::string(text)); }
 
-}  // namespace vivarium::base
+}  // namespace vivarium::unicode

@@ -1,5 +1,5 @@
 // Birth, survival and death, each in a sentence and a motif. They tell the rule that the board really runs.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "interface/screens/lab/lab_parts.h"
 

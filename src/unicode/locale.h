@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace vivarium::base {
+namespace vivarium::unicode {
 
 class Locale {
  public:
@@ -29,4 +29,4 @@ class Locale {
   std::unique_ptr<const State> state_;
 };
 
-}  // namespace vivarium::base
+}  // namespace vivarium::unicode

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace vivarium::base {
+namespace vivarium::unicode {
 
 // Without letter case or accents, for searching.
 std::string folded(std::string_view text);
@@ -16,4 +16,4 @@ std::string composed(std::string_view text);
 // are the likes of B3/S23.
 std::vector<std::size_t> line_breaks(std::string_view text);
 
-}  // namespace vivarium::base
+}  // namespace vivarium::unicode

@@ -1,12 +1,12 @@
-#include "base/locale.h"
+#include "unicode/locale.h"
 
 #include <unicode/dcfmtsym.h>
 #include <unicode/numberformatter.h>
 #include <unicode/plurrule.h>
 
-#include "base/icu.h"
+#include "unicode/icu.h"
 
-namespace vivarium::base {
+namespace vivarium::unicode {
 
 struct Locale::State {
   icu::Locale place;
@@ -50,4 +50,4 @@ std::string Locale::uppercase(std::string_view text) const { return from_icu(to_
 
 std::string Locale::lowercase(std::string_view text) const { return from_icu(to_icu(text).toLower(state_->place)); }
 
-}  // namespace vivarium::base
+}  // namespace vivarium::unicode

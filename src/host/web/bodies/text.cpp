@@ -1,8 +1,8 @@
-#include "base/unicode.h"
+#include "unicode/text.h"
 
 #include "host/web/browser.h"
 
-namespace vivarium::base {
+namespace vivarium::unicode {
 
 std::string folded(std::string_view text) { return web::ask_browser<std::string>("folded", std::string(text)); }
 
@@ -19,4 +19,4 @@ std::vector<std::size_t> line_breaks(std::string_view text) {
   return breaks;
 }
 
-}  // namespace vivarium::base
+}  // namespace vivarium::unicode

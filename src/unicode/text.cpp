@@ -1,4 +1,4 @@
-#include "base/unicode.h"
+#include "unicode/text.h"
 
 #include <unicode/brkiter.h>
 #include <unicode/normalizer2.h>
@@ -7,9 +7,9 @@
 
 #include <memory>
 
-#include "base/icu.h"
+#include "unicode/icu.h"
 
-namespace vivarium::base {
+namespace vivarium::unicode {
 
 std::string folded(std::string_view text) {
   icu::UnicodeString plain = icu_checked(
@@ -48,4 +48,4 @@ std::vector<std::size_t> line_breaks(std::string_view text) {
   return breaks;
 }
 
-}  // namespace vivarium::base
+}  // namespace vivarium::unicode

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace vivarium::base {
+namespace vivarium::unicode {
 
 // ICU tells of failures through an argument. With the locale data that it always has, only memory can run out.
 template <typename Call>
@@ -25,4 +25,4 @@ inline std::string from_icu(const icu::UnicodeString& text) {
   return text.toUTF8String(bytes);
 }
 
-}  // namespace vivarium::base
+}  // namespace vivarium::unicode
