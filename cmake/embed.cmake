@@ -1,6 +1,6 @@
-# embed(TARGET HEADER NAMESPACE PATTERN...) makes a library of the files that match, with the functions of that header.
+# embed(TARGET NAMESPACE PATTERN...) makes a library of the files that match, with the functions of that namespace in base/assets.h.
 # The assembler reads them in, since a compiler would take minutes over the fonts.
-function(embed target header space)
+function(embed target space)
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
   set(blobs "")
   set(entries "")

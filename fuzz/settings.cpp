@@ -1,6 +1,6 @@
 // Settings never throw, and each challenge of a faultless file can be judged and played.
 #include "check.h"
-#include "exhibit/app/hide_check.h"
+#include "exhibit/app/hiding.h"
 #include "exhibit/challenges/trial.h"
 
 namespace vivarium::fuzz {

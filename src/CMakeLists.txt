@@ -33,14 +33,14 @@ target_link_libraries(life PUBLIC absl::int128)
 target_link_libraries(language PUBLIC tomlplusplus::tomlplusplus)
 target_link_libraries(render PUBLIC PkgConfig::epoxy)
 
-embed(assets base/assets.h base::assets ../content/*.toml ../shaders/*)
+embed(assets assets ../content/*.toml ../shaders/*)
 
 if(EMSCRIPTEN)
   add_subdirectory(host/web)
   return()
 endif()
 
-embed(fonts interface/render/font_files.h render::font_files ../fonts/*.otf ../fonts/*.ttf)
+embed(fonts font_files ../fonts/*.otf ../fonts/*.ttf)
 
 room(host/platform USES base LIBRARIES PkgConfig::sdl)
 room(host/services USES app render platform LIBRARIES absl::strings ICU::uc ZLIB::ZLIB csv)
@@ -51,10 +51,6 @@ target_link_libraries(services PUBLIC nlohmann_json::nlohmann_json absl::time)
 
 # By itself, so that a program can link worker_inline.cpp in its place.
 set_source_files_properties(base/worker_thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# One of clang-tidy's checks searches its whole unit again for each of CLI11's many parameters that are passed by value.
-if(VIVARIUM_LINT)
-  set_source_files_properties(host/cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endif()
 # Only then does the JSON library take a 128-bit number for a whole number.
 set_target_properties(journal cli PROPERTIES CXX_EXTENSIONS ON)
 target_compile_definitions(cli PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")
@@ -88,9 +84,11 @@ if(VIVARIUM_SANITIZE AND NOT VIVARIUM_SANITIZE STREQUAL "thread")
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS
     "-fno-sanitize-address-use-after-scope;-fno-sanitize=null,alignment,pointer-overflow,object-size,vptr")
 endif()
-if(VIVARIUM_SANITIZE)
-  foreach(name settings challenges tour kiosk keeping app platform services journal cli)
-    target_compile_options(${name} PRIVATE -O0)  # nothing in these is hot, and checked code is slow to optimize
+# Optimizing these would take longer than all that they do. A file with options of its own is compiled by itself.
+set_source_files_properties(host/cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+if(VIVARIUM_SANITIZE AND NOT VIVARIUM_FUZZERS)
+  foreach(name language catalog settings lab challenges tour kiosk share keeping app screens platform services journal cli)
+    target_compile_options(${name} PRIVATE -O0)
   endforeach()
 endif()
 

@@ -11,3 +11,8 @@ std::string_view get(std::string_view path);
 const std::map<std::string_view, std::string_view>& all();
 
 }  // namespace vivarium::base::assets
+
+// The same for fonts/, in a library of their own, so that the engine links without them.
+namespace vivarium::base::font_files {
+std::string_view get(std::string_view path);
+}

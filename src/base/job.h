@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/stoppable.h"
 #include "base/worker.h"
 
 namespace vivarium::base {
@@ -29,9 +30,8 @@ class Job {
     return !busy() || (worker_ && worker_->wait_for({}));
   }
 
-  // `work` takes a std::stop_token. Once canceled it runs on unheeded until it notices, so it must own what it uses.
-  template <typename Work>
-  void start(Work work) {
+  // Once canceled, work runs on unheeded until it notices, so it must own what it uses.
+  void start(Stoppable<Result> work) {
     cancel();
     outcome_ = std::make_shared<Outcome>();
     waiting_ = [work = std::move(work), outcome = outcome_](const std::stop_token& stop) {

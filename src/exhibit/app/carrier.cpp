@@ -7,7 +7,7 @@ namespace vivarium::exhibit {
 void Carrier::to_lab() {
   if (!play_.board().has_life()) return;
   lessons_.end();
-  lab_.changes.make([this](Document& document) { document.adopt(play_.board(), play_.drawing()); });
+  lab_.changes.make({[this](Document& document) { document.adopt(play_.board(), play_.drawing()); }});
   carried_board_id_ = lab_.document().board_id();
   arrivals_ = lab_.board().bounds();
 }
@@ -19,20 +19,18 @@ void Carrier::to_play(const std::vector<const World*>& worlds) {
 }
 
 void Carrier::take_over(const Document& shown, const std::shared_ptr<const Source>& source, life::Box subject) {
-  lab_.changes.make([&](Document& document) {
+  lab_.changes.make({[&](Document& document) {
     const bool was_made_for_it = !lab_.changes.history.can_undo() && &document.source() == source.get();
     if (!was_made_for_it) document.load(source, shown.start());
     document.catch_up_with(shown);
-  });
+  }});
   arrivals_ = intersection(shown.board().bounds(), subject);
   taken_over_ = lab_.board();
 }
 
 void Carrier::demonstrate(const std::shared_ptr<const Source>& source, bool follows) {
   lessons_.end();
-  const auto load = [source](Document& document, const std::stop_token& /*stop*/) {
-    document.load(source, source->board(document.chosen()));
-  };
+  const auto load = [source](Document& document) { document.load(source, source->board(document.chosen())); };
   lab_.changes.make({load, cost_of(*source, lab_.document().chosen()), [this, follows] {
                        arrivals_ = lab_.board().bounds();
                        if (follows) lab_.camera().follow(*arrivals_);

@@ -1,24 +1,11 @@
 // Everything that can be asked of the exhibit. A command carries its own arguments.
 #pragma once
 
-#include <variant>
-
-#include "exhibit/app/exhibit.h"
+#include "exhibit/app/attendance.h"
+#include "exhibit/app/controls.h"
 #include "exhibit/catalog/species.h"
 
 namespace vivarium::exhibit {
-
-enum class Where : std::uint8_t {
-  question,
-  hands_on,  // any screen of a newcomer or a visitor
-  anywhere,
-  // These two do not wait while a task holds commands back.
-  staff,
-  at_once,
-};
-// Where a command is heeded. A screen counts only while no question lies over it.
-using Scope = std::variant<Screen, Where>;
-bool holds(Scope scope, const Exhibit& exhibit);
 
 struct Command {
   Scope scope;
@@ -33,43 +20,141 @@ namespace command {
 // `key` is the place of the pressed key among the control's own. Does nothing unless the control has an effect.
 Command press(Control control, std::size_t key = 0);
 
-Command stir_soup(base::PointerMove move);
-Command point_at_play(base::Pointer pointer);
-Command choose_world(const World& world);
-Command point_at_challenge(base::Pointer pointer);
-Command open_challenge(std::shared_ptr<const Challenge> challenge);
+inline Command stir_soup(base::PointerMove move) {
+  return {Where::at_once, [move](Exhibit& e) { e.soup.stir(move); }};
+}
+inline Command point_at_play(base::Pointer pointer) {
+  return {Where::at_once, [pointer](Exhibit& e) { e.play().follow(pointer); }};
+}
+inline Command choose_world(const World& world) {
+  return {Where::at_once, [&world](Exhibit& e) {
+            e.play().choose(world);
+            e.session().dialogs.close();
+          }};
+}
+inline Command point_at_challenge(base::Pointer pointer) {
+  return {Screen::challenge, [pointer](Exhibit& e) { e.session().challenges.input().follow(pointer); }};
+}
+inline Command open_challenge(std::shared_ptr<const Challenge> challenge) {
+  return {Where::hands_on, [challenge = std::move(challenge)](Exhibit& e) {
+            e.session().challenges.open(challenge);
+            e.show(Screen::challenge);
+          }};
+}
 
 // On the lab's board.
-Command point_at_board(base::PointerMove move);
-Command turn_wheel(base::Wheel wheel);
-Command show_cursor();
-Command move_cursor(life::Cell way, bool paints);
-Command press_cursor();
-Command lift_cursor();
-Command nudge_selection(life::Cell way);
-Command aim_lens(std::optional<Lens> lens);
-Command seek(life::Generation to);
-Command set_speed(double slider_position);
-Command set_rule(life::Rule rule);
-Command use_mentioned_rule();
+inline Command point_at_board(base::PointerMove move) {
+  return {Where::at_once, [move](Exhibit& e) { e.lab().input.follow(move); }};
+}
+inline Command turn_wheel(base::Wheel wheel) {
+  return {Where::at_once, [wheel](Exhibit& e) { e.lab().input.turn_wheel(wheel); }};
+}
+inline Command show_cursor() {
+  return {Where::at_once, [](Exhibit& e) { e.lab().input.show_cursor(); }};
+}
+inline Command move_cursor(life::Cell way, bool paints) {
+  return {Where::at_once, [way, paints](Exhibit& e) { e.lab().input.move_cursor(way, paints); }};
+}
+inline Command press_cursor() {
+  return {Where::anywhere, [](Exhibit& e) { e.lab().input.press_cursor(); }};
+}
+inline Command lift_cursor() {
+  return {Where::at_once, [](Exhibit& e) { e.lab().input.lift_cursor(); }};
+}
+inline Command nudge_selection(life::Cell way) {
+  return {Where::anywhere, [way](Exhibit& e) { e.lab().input.nudge_selection(way); }};
+}
+inline Command aim_lens(std::optional<Lens> lens) {
+  return {Where::at_once, [lens](Exhibit& e) { e.lab().editor.lens = lens; }};
+}
+inline Command seek(life::Generation to) {
+  return {Where::anywhere, [to](Exhibit& e) { e.lab().simulation.seek(to); }};
+}
+inline Command set_speed(double slider_position) {
+  return {Where::at_once, [slider_position](Exhibit& e) { e.lab().simulation.speed.set_position(slider_position); }};
+}
+inline Command set_rule(life::Rule rule) {
+  return {Where::anywhere, [rule](Exhibit& e) { e.lab().set_rule(rule); }};
+}
+inline Command use_mentioned_rule() {
+  return {Where::anywhere, [](Exhibit& e) { e.session().files.use_mentioned_rule(); }};
+}
 // Loads it, or with the Stamp tool takes it up.
-Command choose_pattern(const Preset& preset);
+inline Command choose_pattern(const Preset& preset) {
+  return {Where::anywhere, [source = preset.source](Exhibit& e) {
+            note_use(e, *source);
+            e.session().choose(source);
+          }};
+}
 // Puts one on the lab's board, and runs it.
-Command demonstrate(const Species& species);
+inline Command demonstrate(const Species& species) {
+  return {Where::anywhere, [&species](Exhibit& e) {
+            const auto source = source_of(species);
+            e.show(Screen::lab);
+            note_use(e, *source);
+            e.session().carrier.demonstrate(source, species.travel != life::Cell{});
+          }};
+}
 
 // In sheets.
-Command choose_language(std::string code);
-Command choose_file(std::string name);
-Command choose_code(std::size_t place);
-Command copy_link();
-Command type_text(std::string text);
-Command compose_text(std::string text);
-Command suggest_text(std::string text);
-Command erase_text();
-Command move_caret(std::ptrdiff_t characters);
-Command dismiss_notice();
-Command erase_pin_digit();
-Command submit_pin();
+inline Command choose_language(std::string code) {
+  return {Where::at_once, [code = std::move(code)](Exhibit& e) { e.session().choose_language(code); }};
+}
+inline Command choose_file(std::string name) {
+  return {Where::anywhere, [name = std::move(name)](Exhibit& e) { e.session().files.choose(name); }};
+}
+inline Command choose_code(std::size_t place) {
+  return {Where::at_once, [place](Exhibit& e) { e.session().share.chosen = place; }};
+}
+inline Command copy_link() {
+  return {Where::at_once, [](Exhibit& e) { e.session().clipboard.copy_link(e.session().share.link); }};
+}
+inline Command type_text(std::string text) {
+  return {Where::at_once, [text = std::move(text)](Exhibit& e) {
+            if (e.navigator.audience() == Audience::staff) e.kiosk->door.type(text);
+            perform(press(Control::type_rule), e);
+            if (e.session().dialogs.typing()) e.session().dialogs.field.type(text);
+          }};
+}
+inline Command compose_text(std::string text) {
+  return {Where::at_once, [text = std::move(text)](Exhibit& e) { e.session().dialogs.field.compose(text); }};
+}
+inline Command suggest_text(std::string text) {
+  return {Where::at_once, [text = std::move(text)](Exhibit& e) { e.session().dialogs.field = TextField(text); }};
+}
+inline Command erase_text() {
+  return {Where::at_once, [](Exhibit& e) { e.session().dialogs.field.erase(); }};
+}
+inline Command move_caret(std::ptrdiff_t characters) {
+  return {Where::at_once, [characters](Exhibit& e) { e.session().dialogs.field.move(characters); }};
+}
+inline Command dismiss_notice() {
+  return {Where::at_once, [](Exhibit& e) { e.session().notices.dismiss(); }};
+}
+inline Command erase_pin_digit() {
+  return {Where::staff, [](Exhibit& e) { e.kiosk->door.erase(); }};
+}
+inline Command submit_pin() {
+  return {Where::staff, [](Exhibit& e) { e.kiosk->submit_pin(); }};
+}
+
+// From the host.
+inline Command open_file(std::string path) {
+  return {Where::anywhere, [path = std::move(path)](Exhibit& e) { e.session().files.open(path); }};
+}
+inline Command paste_text(std::string text) {
+  return {Where::anywhere,
+          [text = std::move(text)](Exhibit& e) { e.session().clipboard.paste(text, holds(Screen::lab, e)); }};
+}
+inline Command tell(NoticeKind kind, base::Message cause) {
+  return {Where::at_once, [kind, cause = std::move(cause)](Exhibit& e) { e.session().notices.tell(kind, cause); }};
+}
+inline Command set_clock(base::Clock clock) {
+  return {Where::at_once, [clock](Exhibit& e) { keep_time(e, clock); }};
+}
+inline Command reload() {
+  return {Where::at_once, [](Exhibit& e) { e.reload(); }};
+}
 
 // In Your drawings.
 Command open_drawing(VersionId id);
@@ -77,13 +162,6 @@ Command save_drawing(VersionId id);
 Command delete_drawing(VersionId id);
 Command turn_card(VersionId id);
 Command list_more_drawings();
-
-// From the host.
-Command open_file(std::string path);
-Command paste_text(std::string text);
-Command tell(NoticeKind kind, base::Message cause);
-Command set_clock(base::Clock clock);
-Command reload();
 
 }  // namespace command
 }  // namespace vivarium::exhibit

@@ -43,6 +43,28 @@ bool is_for_the_field(const ControlInfo* bound, const Exhibit& exhibit) {
 
 }  // namespace
 
+bool holds(Scope scope, const Exhibit& exhibit) {
+  const bool asking = exhibit.session().dialogs.asking();
+  const Audience audience = exhibit.navigator.audience();
+  if (const auto* screen = std::get_if<Screen>(&scope)) return exhibit.navigator.screen() == *screen && !asking;
+  switch (std::get<Where>(scope)) {
+    case Where::question: return asking;
+    case Where::hands_on: return audience == Audience::newcomer || audience == Audience::visitor;
+    case Where::staff: return audience == Audience::staff;
+    default: return true;
+  }
+}
+
+void perform(const Command& command, Exhibit& exhibit) {
+  exhibit.keeper.watch();
+  const bool can_wait = command.scope != Scope(Where::at_once) && command.scope != Scope(Where::staff);
+  if (can_wait && exhibit.session().tasks.holds_commands()) {
+    exhibit.session().waiting_command = [command, &exhibit] { perform(command, exhibit); };
+  } else if (holds(command.scope, exhibit)) {
+    command.run(exhibit);
+  }
+}
+
 std::span<const ControlInfo> all_controls() { return control_table; }
 
 std::vector<std::string_view> all_keys() {

@@ -2,10 +2,23 @@
 #pragma once
 
 #include <span>
+#include <variant>
 
-#include "exhibit/app/commands.h"
+#include "exhibit/app/exhibit.h"
 
 namespace vivarium::exhibit {
+
+enum class Where : std::uint8_t {
+  question,
+  hands_on,  // any screen of a newcomer or a visitor
+  anywhere,
+  // These two do not wait while a task holds commands back.
+  staff,
+  at_once,
+};
+// Where a command is heeded. A screen counts only while no question lies over it.
+using Scope = std::variant<Screen, Where>;
+bool holds(Scope scope, const Exhibit& exhibit);
 
 // A list that a constant can hold.
 template <typename Item, std::size_t Most>

@@ -61,8 +61,7 @@ void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint
     session_ = std::move(next);
     return;
   }
-  disposal_.start([old = std::make_shared<std::unique_ptr<Session>>(std::exchange(session_, std::move(next)))](
-                      const std::stop_token& /*stop*/) {
+  disposal_.start([old = std::make_shared<std::unique_ptr<Session>>(std::exchange(session_, std::move(next)))] {
     old->reset();
     return true;
   });
@@ -85,11 +84,11 @@ void Exhibit::reload() {
       fullscreen = settings_.display.fullscreen || !policy().has_desktop;
   } catch (const std::runtime_error& error) {
     host_.log(fmt::format("the old settings stay: {}", in_english(error)));
-    if (kiosk) kiosk->staff_notice = {NoticeKind::not_reloaded, base::message_of(error)};
+    if (kiosk) kiosk->staff_notice = {notice::not_reloaded, base::message_of(error)};
     return;
   }
   host_.log("the settings are reloaded");
-  if (kiosk) kiosk->staff_notice = {NoticeKind::reloaded};
+  if (kiosk) kiosk->staff_notice = {notice::reloaded};
   apply_settings();
   if (const Screen screen = navigator.screen(); settings_.hidden != hidden_before) {
     start_tour(*this);  // the visitor may be in the middle of what is now hidden
@@ -143,8 +142,10 @@ Lag Exhibit::tick(base::WaitPolicy policy) {
       flash_region(window.size, settings_.display.diagonal_inches, settings_.display.viewing_cm);
   collect_task(policy);
   life::Generation dropped = lab().simulation.tick(policy, accessibility);
-  for (const ScreenBehavior* screen : navigator.showing())
-    dropped += screen->tick(*this, {policy, accessibility, screen->screen != navigator.screen()});
+  for (const ScreenBehavior* screen : navigator.showing()) {
+    if (screen->screen == navigator.screen() || screen->audience != Audience::visitor)
+      dropped += screen->tick(*this, {policy, accessibility});
+  }
   session_->tasks.tick();
   session_->notices.tick();
   navigator.tick();

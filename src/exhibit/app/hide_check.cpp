@@ -1,5 +1,4 @@
-#include "exhibit/app/hide_check.h"
-
+// Checks the ids of kiosk.hide.
 #include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"
 

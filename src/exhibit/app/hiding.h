@@ -19,6 +19,8 @@ inline std::string card_id(const std::string& preset) { return "preset." + prese
 inline std::string entry_id(const std::string& preset) { return "pattern." + preset; }
 inline std::string kind_id(std::string_view kind) { return "kind." + formats::usual_form(kind); }
 
+// Adds a fault for each id that names nothing that can be hidden, and if nothing would be left.
+void check_hidden(const Settings& settings, std::vector<Fault>& faults);
 void put_hiding_in_force(Settings& settings);
 
 bool is_hidden(const Preset& preset, const Settings& settings);

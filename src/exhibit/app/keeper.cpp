@@ -82,7 +82,7 @@ bool Keeper::restore_screen() {
   const Version* version = place_.in_lab ? drawings.newest(*place_.in_lab, false) : nullptr;
   if (version != nullptr) {
     const auto source = drawings.reader(*version)({}).source;
-    exhibit_.lab().changes.make([&](Document& document) { document.load(source, source->board(document.chosen())); });
+    exhibit_.lab().changes.make({[&](Document& document) { document.load(source, source->board(document.chosen())); }});
   }
   if (place_.screen != "play" && (place_.screen != "lab" || version == nullptr)) return false;
   exhibit_.show(place_.screen == "play" ? Screen::play : Screen::lab);
@@ -129,7 +129,7 @@ void Keeper::write_place(base::WaitPolicy policy) {
     place_job_.glance(policy);
     if (!storage.write || place_job_.busy() || present_place() == place_) return;
     place_ = present_place();
-    place_job_.start([write = storage.write, file = place_.file()](const std::stop_token& /*stop*/) {
+    place_job_.start([write = storage.write, file = place_.file()] {
       write(place_name, file);
       return true;
     });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "exhibit/app/screen.h"
@@ -20,14 +21,24 @@ class Navigator {
   base::Ticks age() const { return age_; }
   std::optional<Screen> leaving() const { return age_ < cross_fade ? previous_ : std::nullopt; }
   // The one that is up, and then any that is fading out.
-  std::vector<const ScreenBehavior*> showing() const;
+  std::vector<const ScreenBehavior*> showing() const {
+    return leaving() ? std::vector{&behavior(), &behavior_of(*previous_)} : std::vector{&behavior()};
+  }
   // Whether the touch that ended the tour may still be landing.
   bool just_woke() const { return leaving() && behavior_of(*previous_).audience == Audience::passer_by; }
   std::optional<Screen> previous() const { return previous_; }
 
-  void show(Screen screen);
+  void show(Screen screen) {
+    if (screen == screen_) return;
+    // Turning back in the middle of a fade goes on from the same mix.
+    age_ = leaving() == screen ? cross_fade - age_ : base::Ticks(0);
+    previous_ = std::exchange(screen_, screen);
+  }
   // With nothing left to fade out.
-  void cut_to(Screen screen);
+  void cut_to(Screen screen) {
+    screen_ = screen;
+    previous_.reset();
+  }
   void tick() { ++age_; }
 
  private:

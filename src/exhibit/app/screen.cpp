@@ -16,7 +16,6 @@ life::Generation tick_hero(Exhibit& e, Tick now) {
 
 // Its simulation is the session's, and so is ticked wherever the visitor is.
 life::Generation tick_lab(Exhibit& e, Tick now) {
-  if (now.is_leaving) return 0;
   e.lab().observe(now.policy);
   e.session().lessons.tick();
   return 0;
@@ -39,7 +38,6 @@ bool let_go_in_lab(Exhibit& e) {
 }
 
 life::Generation tick_play(Exhibit& e, Tick now) {
-  if (now.is_leaving) return 0;
   const life::Generation dropped = e.play().tick(now.policy, now.accessibility);
   e.lab().tracker.note_found(e.play().discoveries.found());
   return dropped;
@@ -48,10 +46,6 @@ life::Generation tick_play(Exhibit& e, Tick now) {
 bool go_back_to(Screen screen, Exhibit& e) {
   e.show(offered_screen(screen, e.settings()));
   return true;
-}
-
-life::Generation tick_challenge(Exhibit& e, Tick now) {
-  return now.is_leaving ? 0 : e.session().challenges.tick(now.policy, now.accessibility, e.records);
 }
 
 const Trial& open_trial(const Exhibit& e) { return e.session().challenges.trial(); }
@@ -94,7 +88,7 @@ constexpr auto screen_behaviors = std::to_array<ScreenBehavior>({
      .way_in = Control::challenges,
      .cells = [](const Exhibit& e) -> auto& { return open_trial(e).simulation(); },
      .place = [](Exhibit& e, const Placement& at) { e.session().challenges.trial().place(at.viewport); },
-     .tick = tick_challenge,
+     .tick = [](Exhibit& e, Tick now) { return e.session().challenges.tick(now.policy, now.accessibility, e.records); },
      .busy = [](const Exhibit& e) { return e.navigator.screen() == Screen::challenge && open_trial(e).busy(); },
      .at_rest = [](const Exhibit& e) { return open_trial(e).at_rest(); },
      .let_go = [](Exhibit& e) { return go_back_to(Screen::challenges, e); }},

@@ -32,7 +32,6 @@ struct ScreenBehavior {
   struct Tick {
     base::WaitPolicy policy{};
     Accessibility accessibility;
-    bool is_leaving = false;
   };
 
   Screen screen{};
@@ -43,7 +42,7 @@ struct ScreenBehavior {
   const Simulation& (*cells)(const Exhibit&) = lab_cells;
   // Takes note of where they are in the window. It follows input and time, and never drawing.
   void (*place)(Exhibit&, const Placement&) = [](Exhibit& /*exhibit*/, const Placement& /*placement*/) {};
-  // While it is up or fading out. Gives the generations that were dropped.
+  // While it is up or, unless it is a visitor's, fading out. Gives the generations that were dropped.
   life::Generation (*tick)(Exhibit&, Tick) = [](Exhibit& /*exhibit*/, Tick /*tick*/) { return life::Generation{0}; };
   // Whether a replay must wait for work of its own.
   bool (*busy)(const Exhibit&) = [](const Exhibit& /*exhibit*/) { return false; };

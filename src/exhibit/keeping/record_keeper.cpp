@@ -47,8 +47,7 @@ std::optional<base::Message> RecordKeeper::write(const Records& records, base::W
     job_.glance(policy);
     if (!storage_.write || job_.busy() || records == written_) return std::nullopt;
     written_ = records;
-    job_.start([all = records, storage = storage_, name = name_, today = today_(),
-                is_shared = is_shared_](const std::stop_token& /*stop*/) {
+    job_.start([all = records, storage = storage_, name = name_, today = today_(), is_shared = is_shared_] {
       Records joined = all;
       if (is_shared) joined.add_solved(stored_records(storage, name, today, [](std::string_view /*line*/) {}));
       storage.write(name, record_text(joined, today));

@@ -97,7 +97,7 @@ void Kiosk::end_visit(const Challenges& challenges, const std::string& language)
     counts_.add(*visit, settings_);
     count_failure_.reset();
   } catch (const std::runtime_error& error) {
-    count_failure_ = {NoticeKind::not_counted, base::message_of(error)};
+    count_failure_ = {notice::not_counted, base::message_of(error)};
     log_(fmt::format("a visit was not counted: {}", in_english(error)));
   }
 }
@@ -113,7 +113,7 @@ void Kiosk::switch_report() {
   reading_.cancel();
   report_.reset();
   if (was_shown) return;
-  reading_.start([read = counts_.read, path = settings_.counts_file](const std::stop_token& /*stop*/) {
+  reading_.start([read = counts_.read, path = settings_.counts_file] {
     VisitReport report;
     try {
       if (!path.empty()) report.summary = read(path);
@@ -135,7 +135,7 @@ void Kiosk::submit_pin() {
 
 void Kiosk::clear(Records& records) {
   records = {};
-  staff_notice = {NoticeKind::records_cleared};
+  staff_notice = {notice::records_cleared};
   log_("the staff have cleared the records");
 }
 

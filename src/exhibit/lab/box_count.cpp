@@ -22,7 +22,7 @@ std::optional<life::Population> count_within(const Board& board, life::Box box) 
 void BoxCount::tick(const Document& document, life::Box box, base::WaitPolicy policy) {
   const Question question{document.run_id(), document.board().generation(), box};
   if (!box.empty() && !job_.busy() && std::exchange(asked_, question) != question)
-    job_.start([board = document.board(), box](const std::stop_token& /*stop*/) { return count_within(board, box); });
+    job_.start([board = document.board(), box] { return count_within(board, box); });
   if (const auto answer = job_.collect(policy)) {
     counted_ = asked_.box;
     count_ = *answer;

@@ -30,10 +30,6 @@ void Changes::make(Change change) {
                     });
 }
 
-void Changes::make(const std::function<void(Document&)>& apply) {
-  make({[&](Document& document, const std::stop_token& /*stop*/) { apply(document); }});
-}
-
 void Changes::land(const Change& change, Document changed) {
   if (changed.run_id() != simulation_.document().run_id() && !change.continues_step)
     history.remember(simulation_.document());

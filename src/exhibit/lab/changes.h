@@ -8,7 +8,7 @@ namespace vivarium::exhibit {
 
 struct Change {
   // It may be run by a job, on a copy, so it must own what it uses.
-  std::function<void(Document&, const std::stop_token&)> apply;
+  base::Stoppable<void, Document&> apply;
   double cost = 0;                     // as the bytes of a grid that would cost the same to go over
   std::function<void()> then = [] {};  // once it is made
   bool continues_step = false;         // it is undone along with the change before
@@ -31,8 +31,6 @@ class Changes {
   // A failure gets a notice, and leaves the document as it was. A costly one is ignored while a task holds commands
   // back.
   void make(Change change);
-  // For what takes no time at any size.
-  void make(const std::function<void(Document&)>& apply);
   void undo();
   void redo();
   // Undoes the last step for good, unless the document still has that run.

@@ -27,7 +27,7 @@ std::string text_of(const Stamp& selected, MemoryBudget budget) {
 void Clipboard::copy(bool remove) {
   Lab& lab = workspace_.lab;
   const auto work = [this, cells = lab.editor.selection.cells(), selection = lab.editor.selection.box(),
-                     budget = lab.changes.budget(), remove](const std::stop_token& /*stop*/) -> Tasks::Ending {
+                     budget = lab.changes.budget(), remove] {
     return [this, text = text_of(cells(), budget), selection, remove] {
       copied_ = text;
       if (to_desktop_) to_desktop_(copied_);
@@ -39,8 +39,8 @@ void Clipboard::copy(bool remove) {
 }
 
 void Clipboard::copy_link(const std::string& link) {
-  workspace_.notices.attempt(NoticeKind::not_done, [&] {
-    if (to_desktop_(link)) workspace_.notices.tell(NoticeKind::link_copied);
+  workspace_.notices.attempt(notice::not_done, [&] {
+    if (to_desktop_(link)) workspace_.notices.tell(notice::link_copied);
   });
 }
 
@@ -60,15 +60,13 @@ void Clipboard::paste(const std::string& text, bool may_stamp) {
     files_.load([text] { return read_pasted(text); });
     return;
   }
-  workspace_.tasks.begin(
-      task::opening,
-      [this, text, budget = workspace_.lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
-        const Source source = read_pasted(text);
-        return [this, stamp = Stamp(source, budget), warnings = source.warnings] {
-          workspace_.lab.editor.take_up(stamp);
-          if (!warnings.empty()) workspace_.notices.tell(NoticeKind::opened_but, joined(warnings));
-        };
-      });
+  workspace_.tasks.begin(task::opening, [this, text, budget = workspace_.lab.changes.budget()] {
+    const Source source = read_pasted(text);
+    return [this, stamp = Stamp(source, budget), warnings = source.warnings] {
+      workspace_.lab.editor.take_up(stamp);
+      if (!warnings.empty()) workspace_.notices.tell(notice::opened_but, joined(warnings));
+    };
+  });
 }
 
 }  // namespace vivarium::exhibit

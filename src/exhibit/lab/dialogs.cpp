@@ -30,7 +30,8 @@ void Dialogs::toggle(Sheet sheet) {
   field = {};
 }
 
-void Dialogs::ask(Sheet question, std::function<void()> on_yes) {
+void Dialogs::ask(Sheet question, std::function<void()> on_yes, Wording wording) {
+  wording_ = std::move(wording);
   if (!asking()) under_question_ = sheet_;
   sheet_ = question;
   on_yes_ = std::move(on_yes);

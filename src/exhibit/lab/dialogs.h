@@ -2,10 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
-#include "engine/life/space.h"
 #include "exhibit/lab/text_field.h"
+#include "exhibit/language/words.h"
 
 namespace vivarium::exhibit {
 
@@ -17,12 +16,6 @@ enum class Sheet : std::uint8_t {
   count,
 };
 // clang-format on
-
-// A change of board that would lose cells.
-struct Crop {
-  life::Extent size;
-  life::Population lost = 0;
-};
 
 class Dialogs {
  public:
@@ -40,11 +33,13 @@ class Dialogs {
   // Closes the sheet, or goes back from a question to what it was asked over.
   void back();
 
-  void ask(Sheet question, std::function<void()> on_yes);
+  using Wording = std::function<std::string(const Words&)>;
+  void ask(Sheet question, std::function<void()> on_yes, Wording wording = {});
+  // Of the last question, which may still be fading.
+  std::string question(const Words& words) const { return wording_ ? wording_(words) : ""; }
   void confirm();
 
   TextField field;
-  std::optional<Crop> crop;  // what Sheet::crop asks about, kept while it fades
 
  private:
   void show(Sheet sheet);
@@ -53,6 +48,7 @@ class Dialogs {
   std::function<void()> on_submit_;
   Sheet under_question_ = Sheet::none;
   std::function<void()> on_yes_;
+  Wording wording_;
 };
 
 }  // namespace vivarium::exhibit

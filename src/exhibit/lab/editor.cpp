@@ -42,7 +42,7 @@ bool Editor::let_go() {
   if (!selection.box().empty()) {
     selection.set({});
   } else if (board().twin() != nullptr && tool_ != Tool::stamp) {
-    changes_.make(&Document::drop_twin);
+    changes_.make({&Document::drop_twin});
   } else if (tool_ == Tool::stamp || tool_ == Tool::why || tool_ == Tool::what_if) {
     set_tool(Tool::draw);
   } else {
@@ -119,9 +119,9 @@ void Editor::what_if(life::Cell cell) {
   visit_around(original.moment(), life::Box{cell.x, cell.y, 1, 1}.grown(2),
                [&](life::Run /*run*/) { is_alone = false; });
   if (is_alone && !board().rule().is_born(1) && !board().rule().lives(life::block_center))
-    notices_.tell(NoticeKind::flip_alone);
-  changes_.make({[cell](Document& document, const std::stop_token& /*stop*/) { document.fork(cell); }, cost_of(board()),
-                 [this] { simulation_.start(); }});
+    notices_.tell(notice::flip_alone);
+  changes_.make(
+      {[cell](Document& document) { document.fork(cell); }, cost_of(board()), [this] { simulation_.start(); }});
 }
 
 void Editor::take_up(Stamp stamp) {
@@ -133,7 +133,7 @@ void Editor::take_up(Stamp stamp) {
 
 void Editor::warn_of_other_rule() {
   if (stamp_.value().rule() == board().rule()) return;
-  notices_.tell(NoticeKind::other_rule,
+  notices_.tell(notice::other_rule,
                 {"other_rule", {{"rule", stamp_->rule().short_name()}, {"present", board().rule().short_name()}}});
 }
 
@@ -151,8 +151,7 @@ void Editor::advance() {
     selection.advance();
     return;
   }
-  const auto work = [this, stamp = stamp_.value(), rule = board().rule(),
-                     budget = changes_.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+  const auto work = [this, stamp = stamp_.value(), rule = board().rule(), budget = changes_.budget()] {
     Stamp later = stamp;
     later.advance(rule, budget);
     return [this, later] {
@@ -170,7 +169,7 @@ void Editor::put_stamp(life::Cell at) {
   if (std::exchange(stamp_is_new_, false)) warn_of_other_rule();
   changes_.make(
       {put, cost_of(board()) + cost_of_cells(stamp_->cell_count()), [this, is_cut = stamp_->is_cut(at, board())] {
-         if (is_cut) notices_.tell(NoticeKind::stamp_cut);
+         if (is_cut) notices_.tell(notice::stamp_cut);
        }});
 }
 

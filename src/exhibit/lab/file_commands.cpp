@@ -29,13 +29,13 @@ FileCommands::FileCommands(Workspace& workspace, const FileAccess& access)
 
 void FileCommands::load(const std::function<Source()>& read) {
   const auto work = [this, read, chosen = workspace_.lab.document().chosen(),
-                     budget = workspace_.lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+                     budget = workspace_.lab.changes.budget()] {
     const auto source = std::make_shared<const Source>(read());
     const Board board = source->board(chosen);
     budget.check(board.bytes(), budget.board());
     return [this, source, board] {
       Editor& editor = workspace_.lab.editor;
-      workspace_.lab.changes.make([&](Document& document) { document.load(source, board); });
+      workspace_.lab.changes.make({[&](Document& document) { document.load(source, board); }});
       if (editor.tool() == Tool::stamp) editor.set_tool(Tool::draw);
       workspace_.dialogs.close();
       opened_ = true;
@@ -69,7 +69,7 @@ void FileCommands::open(const std::string& path) {
 void FileCommands::tell_warnings() {
   const formats::Warnings& warnings = workspace_.lab.document().source().warnings;
   workspace_.notices.dismiss();
-  if (!warnings.empty()) workspace_.notices.tell(NoticeKind::opened_but, joined(warnings));
+  if (!warnings.empty()) workspace_.notices.tell(notice::opened_but, joined(warnings));
 }
 
 SaveData FileCommands::to_save() const {
@@ -114,7 +114,7 @@ void FileCommands::offer_name(const std::string& name) {
 void FileCommands::leave_sheet() { workspace_.dialogs.toggle(other_ ? other_->second : Sheet::none); }
 
 void FileCommands::enter(const std::filesystem::path& folder) {
-  workspace_.notices.attempt(NoticeKind::not_opened, [&] { browser_.enter(folder); });
+  workspace_.notices.attempt(notice::not_opened, [&] { browser_.enter(folder); });
 }
 
 void FileCommands::choose(std::string_view name) {
@@ -131,8 +131,10 @@ void FileCommands::choose(std::string_view name) {
     if (access_.look_up(path) == file_type::not_found) {
       save(path);
     } else {
-      asked_about_ = path;
-      dialogs.ask(Sheet::overwrite, [this, path] { save(path); });
+      const std::string file = formats::printable(path.filename().string());
+      dialogs.ask(
+          Sheet::overwrite, [this, path] { save(path); },
+          [file](const Words& words) { return words.fill("overwrite.text", {{"name", file}}); });
     }
   }
 }
@@ -153,7 +155,7 @@ void FileCommands::save(const std::filesystem::path& path) {
                           const formats::Warnings& warnings) {
     if (file) *file = {path, warnings.empty() ? run_id : std::nullopt};  // what the file could not hold is not saved
     if (workspace_.dialogs.sheet() == Sheet::save) leave_sheet();
-    workspace_.notices.tell(warnings.empty() ? NoticeKind::saved : NoticeKind::saved_but,
+    workspace_.notices.tell(warnings.empty() ? notice::saved : notice::saved_but,
                             warnings.empty() ? base::verbatim(path.string()) : joined(warnings));
   };
   workspace_.tasks.begin(
@@ -176,13 +178,11 @@ void FileCommands::save_screenshot(const base::Frame& picture) {
   for (int number = 1; path.empty() || std::filesystem::exists(std::filesystem::file_status(access_.look_up(path)));
        ++number)
     path = browser_.folder() / fmt::format("{}-{}.png", stem, number);
-  workspace_.notices.attempt(NoticeKind::not_saved, [&] {
-    workspace_.tasks.begin(
-        task::saving,
-        [this, write = access_.photograph(picture), path](const std::stop_token& /*stop*/) -> Tasks::Ending {
-          write(path);
-          return [this, path] { workspace_.notices.tell(NoticeKind::saved, base::verbatim(path.string())); };
-        });
+  workspace_.notices.attempt(notice::not_saved, [&] {
+    workspace_.tasks.begin(task::saving, [this, write = access_.photograph(picture), path] {
+      write(path);
+      return [this, path] { workspace_.notices.tell(notice::saved, base::verbatim(path.string())); };
+    });
   });
 }
 

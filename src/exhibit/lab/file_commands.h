@@ -13,8 +13,6 @@ class FileCommands {
 
   const FileBrowser& browser() const { return browser_; }
 
-  const std::filesystem::path& asked_about() const { return asked_about_; }
-
   void open(const std::string& path);
   // Puts what `read` gives on the board.
   void load(const std::function<Source()>& read);
@@ -50,7 +48,6 @@ class FileCommands {
   Workspace& workspace_;
   const FileAccess& access_;
   FileBrowser browser_;
-  std::filesystem::path asked_about_;                // whether to replace it
   std::optional<std::pair<SaveData, Sheet>> other_;  // what browse_to_save() was given, and over which sheet
 
   bool opened_ = false;

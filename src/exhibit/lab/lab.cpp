@@ -7,7 +7,7 @@ Lab::Lab(const std::shared_ptr<const Source>& source, const Settings::Lab& setti
     : simulation(Document(source, settings.board, std::min(settings.rewind_mib << 20U, settings.budget().rewind())),
                  {.budget = settings.budget(),
                   .on_jump = [this](const Document& before) { changes.history.remember(before); },
-                  .on_failure = [&notices](const base::Message& cause) { notices.tell(NoticeKind::not_done, cause); }}),
+                  .on_failure = [&notices](const base::Message& cause) { notices.tell(notice::not_done, cause); }}),
       tasks(simulation, notices),
       changes(simulation, tasks, settings.budget()),
       editor(simulation, changes, tasks, notices),
@@ -27,13 +27,11 @@ void Lab::randomize() {
       intersection(camera().in_sight(), life::Box::centered({widest_soup, widest_soup}).moved(camera().middle()));
   const auto random = std::make_shared<life::Random>(random_);
   const double cost = board().is_open() ? static_cast<double>(in_view.width * in_view.height) : cost_of(board());
-  changes.make(
-      {[random, in_view](Document& document, const std::stop_token& /*stop*/) { document.randomize(*random, in_view); },
-       cost,
-       [this, random] {
-         random_ = *random;
-         if (board().is_open()) camera().hold_still();
-       }});
+  changes.make({[random, in_view](Document& document) { document.randomize(*random, in_view); }, cost,
+                [this, random] {
+                  random_ = *random;
+                  if (board().is_open()) camera().hold_still();
+                }});
 }
 
 void Lab::fill_selection() {
@@ -46,22 +44,20 @@ void Lab::observe(base::WaitPolicy policy) {
 }
 
 void Lab::clear(life::Rule rule, std::function<void()> then) {
-  changes.make({[rule](Document& document, const std::stop_token& /*stop*/) { document.clear_under(rule); },
-                board().is_open() ? 0 : cost_of(board()), std::move(then)});
+  changes.make({[rule](Document& document) { document.clear_under(rule); }, board().is_open() ? 0 : cost_of(board()),
+                std::move(then)});
 }
 
 void Lab::reset() {
-  changes.make({[](Document& document, const std::stop_token& /*stop*/) { document.reset(); },
-                cost_of(document().source(), document().chosen()),
+  changes.make({[](Document& document) { document.reset(); }, cost_of(document().source(), document().chosen()),
                 [this, was_drawing = document().content() == Content::drawing] {
-                  if (was_drawing) notices_.tell(NoticeKind::reset, {"drawing_replaced"});
+                  if (was_drawing) notices_.tell(notice::reset, {"drawing_replaced"});
                 }});
 }
 
 void Lab::set_rule(life::Rule rule) {
   if (rule == board().rule()) return;
-  changes.make(
-      {[rule](Document& document, const std::stop_token& /*stop*/) { document.set_rule(rule); }, cost_of(board())});
+  changes.make({[rule](Document& document) { document.set_rule(rule); }, cost_of(board())});
 }
 
 }  // namespace vivarium::exhibit

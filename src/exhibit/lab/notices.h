@@ -9,37 +9,39 @@
 
 namespace vivarium::exhibit {
 
-// Each has its words under [notice].
-enum class NoticeKind : std::uint8_t {
-  not_opened,
-  not_saved,
-  not_done,
-  not_reloaded,
-  opened_but,
-  saved_but,
-  not_autosaved,
-  not_counted,
-  stamp_cut,
-  selection_cut,
-  other_rule,
-  flip_alone,
-  reset,
-  saved,
-  link_copied,
-  reloaded,
-  records_cleared,
-  count,
+enum class Tone : std::uint8_t { refusal, warning, success };
+
+struct NoticeKind {
+  std::string_view key;  // of its words
+  Tone tone = Tone::refusal;
+
+  bool operator==(const NoticeKind&) const = default;
 };
 
-struct Notice {
-  enum class Tone : std::uint8_t { refusal, warning, success };
+namespace notice {
+inline constexpr NoticeKind not_opened{"notice.not_opened"};
+inline constexpr NoticeKind not_saved{"notice.not_saved"};
+inline constexpr NoticeKind not_done{"notice.not_done"};
+inline constexpr NoticeKind not_reloaded{"notice.not_reloaded"};
+inline constexpr NoticeKind not_autosaved{"notice.not_autosaved"};
+inline constexpr NoticeKind not_counted{"notice.not_counted"};
+inline constexpr NoticeKind records_cleared{"notice.records_cleared", Tone::success};
+inline constexpr NoticeKind link_copied{"notice.link_copied", Tone::success};
+inline constexpr NoticeKind saved{"notice.saved", Tone::success};
+inline constexpr NoticeKind reloaded{"notice.reloaded", Tone::success};
+inline constexpr NoticeKind opened_but{"notice.opened_but", Tone::warning};
+inline constexpr NoticeKind saved_but{"notice.saved_but", Tone::warning};
+inline constexpr NoticeKind stamp_cut{"notice.stamp_cut", Tone::warning};
+inline constexpr NoticeKind selection_cut{"notice.selection_cut", Tone::warning};
+inline constexpr NoticeKind other_rule{"notice.other_rule", Tone::warning};
+inline constexpr NoticeKind reset{"notice.reset", Tone::warning};
+inline constexpr NoticeKind flip_alone{"notice.flip_alone", Tone::warning};
+}  // namespace notice
 
-  NoticeKind kind{};
+struct Notice {
+  NoticeKind kind;
   base::Message cause;
   base::Ticks age{0};
-
-  std::string_view key() const;
-  Tone tone() const;
 };
 
 class Notices {
@@ -52,9 +54,17 @@ class Notices {
 
   void tell(NoticeKind kind, base::Message cause = {}) { shown_ = {kind, std::move(cause)}; }
   // Runs `work`, and tells of anything that it throws.
-  void attempt(NoticeKind refusal, const std::function<void()>& work);
+  void attempt(NoticeKind refusal, const std::function<void()>& work) {
+    try {
+      work();
+    } catch (const std::exception& error) {
+      tell(refusal, base::message_of(error));
+    }
+  }
   void dismiss() { shown_.reset(); }
-  void tick();
+  void tick() {
+    if (shown_ && ++shown_->age > life) dismiss();
+  }
 
  private:
   std::optional<Notice> shown_;

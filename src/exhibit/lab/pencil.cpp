@@ -25,7 +25,7 @@ void Pencil::flush() {
   const auto batch = std::make_shared<const decltype(waiting_)>(std::exchange(waiting_, {}));
   batch_ = batch;
   changes_.make({.apply =
-                     [batch](Document& document, const std::stop_token& /*stop*/) {
+                     [batch](Document& document) {
                        for (const auto& [cell, alive] : *batch) document.edit(cell, alive);
                        document.board().bounds();  // found again here, and not on the frame's path
                      },

@@ -100,7 +100,7 @@ void Selection::rework(std::function<void(Floating&)> change, Revision revision)
   note_place(floating());
   changes_.make({apply, cost(), [this, result] {
                    const Floating& floating = **result;
-                   if (floating.cells.is_cut(floating.at(), floating.rest)) notices_.tell(NoticeKind::selection_cut);
+                   if (floating.cells.is_cut(floating.at(), floating.rest)) notices_.tell(notice::selection_cut);
                    if (box_.empty()) return;  // it was let go of meanwhile
                    box_ = floating.box;
                    note_place(*result);
@@ -141,7 +141,7 @@ void Selection::fill(life::Random random, std::function<void(const life::Random&
   const life::Box box = intersection(this->box(), board().room());
   const life::Population area = life::Population(box.width) * box.height;
   const bool is_too_large = area > life::max_listed_cells || std::max(box.width, box.height) > life::max_grid_side;
-  const auto apply = [used, box, is_too_large, lift = lifted()](Document& document, const std::stop_token& /*stop*/) {
+  const auto apply = [used, box, is_too_large, lift = lifted()](Document& document) {
     if (is_too_large)
       throw base::Error("large_fill", {{"most", life::max_listed_cells}, {"side", life::max_grid_side}});
     Board filled = lift().rest;
@@ -154,7 +154,7 @@ void Selection::fill(life::Random random, std::function<void(const life::Random&
 }
 
 void Selection::clear_inside() {
-  const auto apply = [lift = lifted()](Document& document, const std::stop_token& /*stop*/) {
+  const auto apply = [lift = lifted()](Document& document) {
     Board rest = lift().rest;
     if (rest.population() != document.board().population()) document.revise(std::move(rest), Revision::removes);
   };

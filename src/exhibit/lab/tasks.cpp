@@ -15,7 +15,7 @@ void Tasks::begin(TaskKind kind, Work work) {
 
 void Tasks::do_at_cost(double cost, const Work& work) {
   if (cost <= cheap) {
-    notices_.attempt(NoticeKind::not_done, [&] { work({})(); });
+    notices_.attempt(notice::not_done, [&] { work({})(); });
   } else if (!holds_commands()) {
     begin(task::editing, work);
   }

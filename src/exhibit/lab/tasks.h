@@ -9,15 +9,15 @@ namespace vivarium::exhibit {
 
 struct TaskKind {
   std::string_view key;  // of the words on its progress bar
-  NoticeKind refusal = NoticeKind::not_done;
+  NoticeKind refusal = notice::not_done;
   enum class Hold : std::uint8_t { none, commands, board };
   Hold hold = Hold::none;  // what must wait until it has ended
 };
 
 namespace task {
-inline constexpr TaskKind opening{"task.opening", NoticeKind::not_opened};
-inline constexpr TaskKind saving{"task.saving", NoticeKind::not_saved, TaskKind::Hold::commands};
-inline constexpr TaskKind editing{"task.editing", NoticeKind::not_done, TaskKind::Hold::board};
+inline constexpr TaskKind opening{"task.opening", notice::not_opened};
+inline constexpr TaskKind saving{"task.saving", notice::not_saved, TaskKind::Hold::commands};
+inline constexpr TaskKind editing{"task.editing", notice::not_done, TaskKind::Hold::board};
 inline constexpr TaskKind sharing{"task.sharing"};
 inline constexpr TaskKind moving{"task.moving"};
 inline constexpr TaskKind jumping{"task.jumping"};
@@ -31,7 +31,7 @@ struct Progress {
 class Tasks {
  public:
   using Ending = std::function<void()>;  // the part of a task that is done on the frame's path
-  using Work = std::function<Ending(const std::stop_token&)>;
+  using Work = base::Stoppable<Ending>;
 
   // Work that costs no more than going over a grid of so many bytes is done at once. It is judged by size, never by the
   // clock, so that a replay makes the same choice.

@@ -1,5 +1,6 @@
 #include "exhibit/lab/workspace.h"
 
+#include "engine/formats/rule_text.h"
 #include "engine/formats/text.h"
 #include "exhibit/board/board_sizes.h"
 
@@ -23,13 +24,13 @@ bool Workspace::go_back() {
 void Workspace::choose(const std::shared_ptr<const Source>& source) {
   dialogs.close();
   if (lab.editor.tool() == Tool::stamp) {
-    const auto work = [this, source, budget = lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
+    const auto work = [this, source, budget = lab.changes.budget()] {
       return [this, stamp = Stamp(*source, budget)] { lab.editor.take_up(stamp); };
     };
     tasks.do_at_cost(8 * source->cells.rough_population(), work);
     return;
   }
-  const auto load = [source](Document& document, const std::stop_token& /*stop*/) {
+  const auto load = [source](Document& document) {
     if (!document.is_as_loaded() || &document.source() != source.get())
       document.load(source, source->board(document.chosen()));
   };
@@ -39,21 +40,33 @@ void Workspace::choose(const std::shared_ptr<const Source>& source) {
 
 void Workspace::change_surface(life::Surface surface) {
   lab.simulation.pause();
-  const life::Cell in_view = lab.camera().middle();
-  tasks.begin(task::moving,
-              [this, from = lab.board(), surface, in_view,
-               budget = lab.changes.budget()](const std::stop_token& /*stop*/) -> Tasks::Ending {
-                const Board to =
-                    from.is_open() && !surface.is_open() ? fenced_in(from, surface, in_view) : from.moved_to(surface);
-                if (to.bytes() > from.bytes()) budget.check(to.bytes(), budget.board());
-                return [this, from, to] {
-                  if (!lab.board().shares_cells_with(from)) return;  // it was changed meanwhile
-                  dialogs.crop = {to.surface().size, from.population() - to.population()};
-                  dialogs.ask(Sheet::crop,
-                              [this, to] { lab.changes.make([&](Document& document) { document.move_to(to); }); });
-                  if (dialogs.crop->lost == 0) dialogs.confirm();
-                };
-              });
+  const auto finish = [this](const Board& from, const Board& to) {
+    if (!lab.board().shares_cells_with(from)) return;  // it was changed meanwhile
+    const life::Population lost = from.population() - to.population();
+    const auto wording = [lost, size = to.surface().size](const Words& words) {
+      return words.fill("crop.text", {{"count", lost}, {"width", size.width}, {"height", size.height}});
+    };
+    dialogs.ask(Sheet::crop, [this, to] { lab.changes.make({[&](Document& now) { now.move_to(to); }}); }, wording);
+    if (lost == 0) dialogs.confirm();
+  };
+  const auto work = [finish, surface, from = lab.board(), in_view = lab.camera().middle(),
+                     budget = lab.changes.budget()] {
+    const Board to = from.is_open() && !surface.is_open() ? fenced_in(from, surface, in_view) : from.moved_to(surface);
+    if (to.bytes() > from.bytes()) budget.check(to.bytes(), budget.board());
+    return [finish, from, to] { finish(from, to); };
+  };
+  tasks.begin(task::moving, work);
+}
+
+TypedRule Workspace::typed_rule() const {
+  const std::string_view text = formats::trimmed(dialogs.field.text());
+  if (text.empty()) return {};
+  try {
+    const formats::RuleText typed = formats::parse_rule_text(text);
+    return typed.surface.is_open() ? TypedRule{typed.rule} : TypedRule{.refusal = {"typed_grid"}};
+  } catch (const base::Error& error) {
+    return {.refusal = error.message()};
+  }
 }
 
 std::optional<life::Generation> Workspace::typed_generation() const {

@@ -7,6 +7,11 @@
 
 namespace vivarium::exhibit {
 
+struct TypedRule {
+  std::optional<life::Rule> rule;
+  base::Message refusal;  // if there is none
+};
+
 struct Workspace {
   Workspace(const std::shared_ptr<const Source>& first, const Settings::Lab& settings, std::uint64_t seed)
       : lab(first, settings, seed, notices) {}
@@ -19,6 +24,7 @@ struct Workspace {
   void change_surface(life::Surface surface);
   // What was typed, if it is a generation that can be reached.
   std::optional<life::Generation> typed_generation() const;
+  TypedRule typed_rule() const;
 
   Notices notices;
   Lab lab;

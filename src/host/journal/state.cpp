@@ -129,7 +129,7 @@ Json share(const exhibit::Session& session) {
 Json notice_shown(const std::optional<exhibit::Notice>& notice) {
   if (!notice) return {};
   const std::string cause = formats::printable(exhibit::english().say(notice->cause));
-  return cause.empty() ? exhibit::english()[notice->key()] : cause;
+  return cause.empty() ? exhibit::english()[notice->kind.key] : cause;
 }
 
 Json labels(const exhibit::Lab& lab) {

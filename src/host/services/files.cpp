@@ -22,15 +22,8 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view draft_prefix = ".vivarium-";
 
-struct Closer {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, Closer>;
-
-struct GzipCloser {
-  void operator()(gzFile file) const { gzclose(file); }
-};
-using GzipFile = std::unique_ptr<gzFile_s, GzipCloser>;  // reads and writes plain files too
+using File = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { static_cast<void>(std::fclose(file)); })>;
+using GzipFile = std::unique_ptr<gzFile_s, decltype([](gzFile file) { gzclose(file); })>;  // for plain files too
 
 // A link stays a link, even if what it points to is not there yet.
 fs::path behind_links(fs::path path) {

@@ -4,7 +4,7 @@
 #include <unicode/uloc.h>
 
 #include "engine/formats/text.h"
-#include "exhibit/app/hide_check.h"
+#include "exhibit/app/hiding.h"
 #include "exhibit/catalog/presets.h"
 #include "host/services/files.h"
 #include "host/services/named_files.h"

@@ -65,7 +65,7 @@ Opening follow_link(exhibit::Options& options) {
     try {
       if (value.isString()) follow(value.as<std::string>(), options, opening);
     } catch (const std::exception& error) {
-      opening.commands.push_back(command::tell(exhibit::NoticeKind::not_opened, base::message_of(error)));
+      opening.commands.push_back(command::tell(exhibit::notice::not_opened, base::message_of(error)));
     }
   }
   return opening;

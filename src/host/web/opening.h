@@ -1,7 +1,7 @@
 // What the page's link asks to be opened. docs/web.md lists its parts.
 #pragma once
 
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 
 namespace vivarium::web {
 

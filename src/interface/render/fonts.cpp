@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <unordered_map>
 
-#include "interface/render/font_files.h"
+#include "base/assets.h"
 
 namespace vivarium::render {
 namespace {
@@ -84,7 +84,7 @@ class Fonts::Library {
 
     const auto& own = files.at(static_cast<std::size_t>(font.face));
     const std::string_view bytes =
-        choice < own.size() ? font_files::get(own.at(choice)) : extra_files_.at(choice - own.size());
+        choice < own.size() ? base::font_files::get(own.at(choice)) : extra_files_.at(choice - own.size());
     Typeface opened(TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, font.size),
                     TTF_CloseFont);
     if (!opened) throw failure();

@@ -1,4 +1,5 @@
-#include "interface/screens/access.h"
+// The control that offers larger text, high contrast, and controls within reach.
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 namespace {

@@ -1,8 +1,7 @@
 // The first screen: a title over a live soup.
-#include "interface/screens/reveal.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
-#include "interface/screens/visitor_parts.h"
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 namespace {
@@ -50,16 +49,7 @@ void hero_screen(const Page& page) {
     logo(page, ui::cut_top(column, text.logo, 0.3F * text.logo), Align::left);
     canvas.text(ui::cut_top(column, 20, 22), page.words["hero.eyebrow"], theme::eyebrow.in(canvas.palette().live));
   });
-  for (const std::string& line : text.title.lines) {
-    reveal.next([&] {
-      const Rect area = ui::cut_top(column, text.title.line_height);
-      if (&line == &text.title.lines.back()) {
-        closing_line(canvas, area, line, text.title.style);
-      } else {
-        canvas.text(area, line, text.title.style);
-      }
-    });
-  }
+  reveal_title(page, reveal, column, text.title, Align::left);
   ui::cut_top(column, 28);
   reveal.next([&] { canvas.paragraph(ui::cut_top(column, text.subtitle.height(), 48), text.subtitle); });
   reveal.next([&] {

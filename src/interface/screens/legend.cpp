@@ -1,4 +1,5 @@
-#include "interface/screens/legend.h"
+// The key to two futures that are shown together, with the count of cells that differ.
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 

@@ -1,4 +1,5 @@
-#include "interface/screens/lens.h"
+// Why?: a frame around a cell's neighbors, a sentence on its fate, and a mark on all that is about to change.
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 namespace {

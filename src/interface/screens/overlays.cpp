@@ -3,10 +3,9 @@
 #include <utf8.h>
 
 #include "engine/formats/text.h"
-#include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_layout.h"
+#include "interface/screens/shared_parts.h"
 #include "interface/screens/sheets/sheets.h"
-#include "interface/screens/visitor_parts.h"
 
 namespace vivarium::screens {
 
@@ -23,10 +22,10 @@ struct NoticeButton {
 // What the visitor can do about it with one press.
 std::optional<NoticeButton> button_of(const Page& page, const exhibit::Notice& notice) {
   const auto rule = page.session.files.mentioned_rule();
-  if (notice.kind == exhibit::NoticeKind::opened_but && rule)
+  if (notice.kind == exhibit::notice::opened_but && rule)
     return NoticeButton{command::use_mentioned_rule(),
                         page.words.fill("notice.use_rule", {{"rule", rule->short_name()}})};
-  if (notice.kind == exhibit::NoticeKind::not_autosaved && is_in_scope(Control::drawings, page.exhibit) &&
+  if (notice.kind == exhibit::notice::not_autosaved && is_in_scope(Control::drawings, page.exhibit) &&
       page.offers(Control::drawings) && page.session.dialogs.sheet() == Sheet::none)
     return NoticeButton{command::press(Control::drawings), page.words["label.drawings"]};
   return std::nullopt;
@@ -38,12 +37,12 @@ std::string notice_text(const Words& words, const exhibit::Notice& notice) {
   std::string cause = formats::printable(words.say(notice.cause));
   // A cause that stands as a sentence of its own gets a capital, unless it starts with a file's name.
   const std::string own_key = "cause." + notice.cause.key;
-  if (words[notice.key()].ends_with(". {cause}") && words.has(own_key) && !words[own_key].starts_with('{')) {
+  if (words[notice.kind.key].ends_with(". {cause}") && words.has(own_key) && !words[own_key].starts_with('{')) {
     auto second = cause.begin();
     utf8::next(second, cause.end());
     cause = words.uppercase({cause.begin(), second}).append(second, cause.end());
   }
-  return words.fill(notice.key(), {{"cause", cause}});
+  return words.fill(notice.kind.key, {{"cause", cause}});
 }
 
 void sign_above(const Page& page) {
@@ -61,7 +60,7 @@ void notice(const Page& page) {
   const auto& notice = page.session.notices.shown();
   if (!notice || page.session.tasks.progress()) return;
   ui::Canvas& canvas = page.canvas;
-  const bool refusal = notice->tone() == exhibit::Notice::Tone::refusal;
+  const bool refusal = notice->kind.tone == exhibit::Tone::refusal;
   const ui::Color accent = refusal ? theme::rose : canvas.palette().newborn;
   const LabLayout layout = lab_layout(page);
   Rect board = layout.board.inset(16);
@@ -90,7 +89,7 @@ void notice(const Page& page) {
     if (ui::button(page.ui, "notice.offer", row, button)) page.request(offer->command);
   }
   canvas.icon(Rect::around(ui::cut_left(area, icon_room).center(), 24, 24),
-              notice->tone() == exhibit::Notice::Tone::success ? ui::icons().check : ui::icons().alert, accent);
+              notice->kind.tone == exhibit::Tone::success ? ui::icons().check : ui::icons().alert, accent);
   canvas.icon(Rect::around(ui::cut_right(area, icon_room).center(), 18, 18), ui::icons().cross,
               mix(theme::muted, theme::text, response.hover));
   canvas.paragraph(area.inset(0, 18), text);

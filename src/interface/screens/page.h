@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 #include "exhibit/app/hiding.h"
 #include "interface/ui/icons.h"
 #include "interface/ui/layout.h"

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "exhibit/app/attendance.h"
 #include "interface/screens/overlays.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
@@ -125,7 +124,7 @@ void Presenter::deliver(const base::Input& input) {
                        [this](const base::Clock& clock) { perform(command::set_clock(clock), exhibit_); },
                        [this](const base::Composing& made) { perform(command::compose_text(made.text), exhibit_); },
                        [this](const base::AutosaveFailed& failed) {
-                         perform(command::tell(exhibit::NoticeKind::not_autosaved, failed.cause), exhibit_);
+                         perform(command::tell(exhibit::notice::not_autosaved, failed.cause), exhibit_);
                        },
                        [this](const base::Reload&) { perform(command::reload(), exhibit_); },
                        [this](const auto& for_widgets) { ui_.send(for_widgets); }},

@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 
 #include "exhibit/lab/clipboard.h"
+#include "exhibit/language/english.h"
 #include "support/parts.h"
 
 namespace vivarium::tests {
 namespace {
 
-using exhibit::NoticeKind;
 using exhibit::Sheet;
 
 TEST(Dialogs, AQuestionGoesBackToItsSheetAndActsOnlyOnYes) {
@@ -29,7 +29,7 @@ TEST(Tasks, AFailureIsANoticeThatGoesInTime) {
                     [](const std::stop_token& /*stop*/) -> exhibit::Tasks::Ending { throw base::Error("disk_full"); });
   EXPECT_TRUE(space.tasks.progress());
   space.finish();
-  EXPECT_EQ(space.notices.shown().value().kind, NoticeKind::not_saved);
+  EXPECT_EQ(space.notices.shown().value().kind, exhibit::notice::not_saved);
   EXPECT_EQ(space.notices.shown()->cause.key, "disk_full");
   for (base::Ticks time{0}; time <= exhibit::Notices::life; ++time) space.notices.tick();
   EXPECT_FALSE(space.notices.shown());
@@ -42,7 +42,7 @@ TEST(Workspace, AsksBeforeCellsAreCutOff) {
   space.change_surface({{2, 2}, life::Edges::walls});
   space.finish();
   constexpr int left = 1;
-  EXPECT_EQ(space.dialogs.crop.value().lost, 5 - left);
+  EXPECT_TRUE(space.dialogs.question(exhibit::english()).starts_with("4 live cells lie outside a board of 2 × 2."));
   EXPECT_EQ(space.population(), 5);
   space.dialogs.confirm();
   EXPECT_EQ(space.population(), left);
@@ -98,7 +98,7 @@ TEST_F(FileCommands, ADrawingKeepsItsOwnFileThroughUndo) {
   };
   files.open("/f/first.rle");
   space.finish();
-  space.lab.changes.make([](exhibit::Document& document) { document.edit({9, 9}, true); });
+  space.lab.changes.make({[](exhibit::Document& document) { document.edit({9, 9}, true); }});
   files.browse(Sheet::save);
   files.choose("edited");
   space.finish();

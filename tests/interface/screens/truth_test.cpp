@@ -42,7 +42,7 @@ TEST(Truth, SpeedsAndRefusalsReadRight) {
   EXPECT_TRUE(visitor.reads("2,000 per second"));
   visitor.play("paste https://example.org/#cells=1.eNpTdo4I8nFVCMgvttU11NE15KpQsF\nkey ctrl+a");
   EXPECT_TRUE(visitor.reads("Could not open that. P"));
-  visitor.presenter().request(exhibit::command::tell(exhibit::NoticeKind::not_opened, {"no_storage"}));
+  visitor.presenter().request(exhibit::command::tell(exhibit::notice::not_opened, {"no_storage"}));
   EXPECT_TRUE(visitor.reads("Could not open that. The browser"));
 }
 

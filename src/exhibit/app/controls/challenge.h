@@ -1,7 +1,7 @@
 // A challenge's controls.
 #pragma once
 
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 
 namespace vivarium::exhibit::rows {
 

@@ -1,8 +1,7 @@
 // The controls that belong to no one screen, and the staff's.
 #pragma once
 
-#include "exhibit/app/attendance.h"
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 #include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit::rows {

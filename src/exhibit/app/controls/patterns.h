@@ -1,9 +1,8 @@
 // The controls that bring a pattern or a rule, or take one away.
 #pragma once
 
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 #include "exhibit/app/hiding.h"
-#include "exhibit/lab/typed_rule.h"
 
 namespace vivarium::exhibit::rows {
 
@@ -13,7 +12,7 @@ inline void choose_first_found(Exhibit& e) {
 }
 
 inline void use_typed_rule(Exhibit& e) {
-  const auto rule = read_typed_rule(e.session().dialogs.field.text()).rule;
+  const auto rule = e.session().typed_rule().rule;
   if (!rule) return;
   e.lab().set_rule(*rule);
   e.session().dialogs.close();
@@ -21,7 +20,7 @@ inline void use_typed_rule(Exhibit& e) {
 
 inline void list_drawings(Exhibit& e) {
   e.session().notices.dismiss();
-  e.session().notices.attempt(NoticeKind::not_opened, [&] { e.keeper.drawings.refresh(); });
+  e.session().notices.attempt(notice::not_opened, [&] { e.keeper.drawings.refresh(); });
   e.keeper.list.begin();
 }
 
@@ -46,8 +45,7 @@ inline void share_board(Exhibit& e) {
       of_play ? SaveData{{.rule = board.rule(), .surface = board.surface()}, board} : document.save_data(board);
   std::optional<Board> drawn;
   if (of_play || document.has_run()) drawn = of_play ? e.play().as_drawn() : document.start();
-  const auto work = [&session = e.session(), page = e.settings().share_url, present,
-                     drawn](const std::stop_token& /*stop*/) -> Tasks::Ending {
+  const auto work = [&session = e.session(), page = e.settings().share_url, present, drawn] {
     return [&session, made = share_of(page, present, drawn)] {
       session.share = made;
       if (session.dialogs.sheet() != Sheet::share) session.dialogs.toggle(Sheet::share);

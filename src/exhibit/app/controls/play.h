@@ -1,7 +1,7 @@
 // Play's controls.
 #pragma once
 
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 #include "exhibit/app/hiding.h"
 
 namespace vivarium::exhibit::rows {

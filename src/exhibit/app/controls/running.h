@@ -1,7 +1,7 @@
 // The lab's controls for the run, and for the board as a whole.
 #pragma once
 
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 
 namespace vivarium::exhibit::rows {
 

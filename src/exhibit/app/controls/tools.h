@@ -1,7 +1,7 @@
 // The lab's tools, and its controls for a selection or a stamp.
 #pragma once
 
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 #include "exhibit/board/action.h"
 
 namespace vivarium::exhibit::rows {
@@ -84,7 +84,7 @@ inline constexpr std::array of_tools{
     tool<Tool::why>(Control::why_tool, "tool.why", "h").does(take_lens),
     tool<Tool::what_if>(Control::what_if_tool, "tool.whatif", "j"),
     in_lab(Control::stop_comparing, "whatif.stop", {"shift+j"})
-        .does([](Exhibit& e) { e.lab().changes.make(&Document::drop_twin); })
+        .does([](Exhibit& e) { e.lab().changes.make({&Document::drop_twin}); })
         .enabled_if([](const Exhibit& e) { return e.lab().board().twin() != nullptr; }),
 };
 

@@ -1,7 +1,7 @@
 // The lab's controls for what is seen: names and the lesson, the camera, and the board's edges.
 #pragma once
 
-#include "exhibit/app/controls.h"
+#include "exhibit/app/commands.h"
 #include "exhibit/board/action.h"
 #include "exhibit/board/board_sizes.h"
 

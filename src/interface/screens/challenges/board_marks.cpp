@@ -2,8 +2,6 @@
 #include <numbers>
 
 #include "interface/screens/challenges/challenge_parts.h"
-#include "interface/screens/challenges/machine_labels.h"
-#include "interface/screens/lens.h"
 
 namespace vivarium::screens {
 namespace {

@@ -1,6 +1,5 @@
 // A challenge: its panel, and its board with a preview under the cells.
 #include "interface/screens/challenges/challenge_parts.h"
-#include "interface/screens/lens.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 

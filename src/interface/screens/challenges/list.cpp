@@ -1,5 +1,4 @@
 // All the challenges, chapter by chapter. None is locked.
-#include "interface/screens/access.h"
 #include "interface/screens/challenges/challenge_parts.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"

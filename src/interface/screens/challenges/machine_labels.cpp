@@ -1,6 +1,5 @@
-#include "interface/screens/challenges/machine_labels.h"
-
-#include "interface/screens/visitor_parts.h"
+// A machine's switches and lamps, named where they lie on the board.
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 namespace {

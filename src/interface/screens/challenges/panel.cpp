@@ -1,5 +1,4 @@
 // A challenge's panel: what to do, how it went, and the buttons.
-#include "interface/screens/access.h"
 #include "interface/screens/challenges/challenge_parts.h"
 
 namespace vivarium::screens {

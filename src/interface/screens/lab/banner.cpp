@@ -1,10 +1,9 @@
 // The one line at the top of the board: a hint, what a run has settled into, or the key to What if?
 #include <fmt/format.h>
 
-#include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_parts.h"
-#include "interface/screens/legend.h"
 #include "interface/screens/naming.h"
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 namespace {

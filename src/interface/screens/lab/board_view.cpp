@@ -1,7 +1,7 @@
 // The board: drawing on it, and moving about it.
 #include "interface/screens/lab/lab_parts.h"
-#include "interface/screens/lens.h"
 #include "interface/screens/scenery.h"
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 namespace {

@@ -1,9 +1,8 @@
 // The lab: a board, and all that works on it.
-#include "interface/screens/access.h"
 #include "interface/screens/lab/lab_parts.h"
-#include "interface/screens/lens.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 

@@ -1,5 +1,4 @@
 // What opens above Play's dock. None of it is modal: others go on drawing meanwhile.
-#include "interface/screens/access.h"
 #include "interface/screens/play/play_parts.h"
 #include "interface/screens/sheets/sheets.h"
 

@@ -1,5 +1,4 @@
 // The Patterns sheet: the whole catalog, to be searched or narrowed to a kind.
-#include "exhibit/app/attendance.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
 

@@ -1,5 +1,4 @@
 // The sheets that change how the board runs: More, the rule picker, and going to a generation.
-#include "exhibit/lab/typed_rule.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
 
@@ -56,7 +55,7 @@ void rule_line(const Page& page, Rect& rest) {
     control_button(page, row, Control::type_rule, {.label = label, .icon = &ui::icons().pencil});
     if (!rule.only_counts()) prose(page, rest, page.words["rule.starred"], theme::caption, 0);
   } else {
-    const exhibit::TypedRule typed = exhibit::read_typed_rule(page.session.dialogs.field.text());
+    const exhibit::TypedRule typed = page.session.typed_rule();
     const ui::Button use{
         .label = page.words["rule.use"], .emphasis = Emphasis::primary, .enabled = typed.rule.has_value()};
     control_button(page, ui::cut_right(row, 110, theme::gap), Control::submit, use);

@@ -1,8 +1,6 @@
 #include "interface/screens/sheets/sheets.h"
 
 #include "base/enum_table.h"
-#include "engine/formats/text.h"
-#include "interface/screens/access.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/play/play_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
@@ -31,16 +29,11 @@ void language_body(const Page& page, Rect& rest) { language_buttons(page, rest, 
 void access_body(const Page& page, Rect& rest) { access_switches(page, rest, 1); }
 
 void crop_body(const Page& page, Rect& rest) {
-  if (!page.session.dialogs.crop) return;  // forgotten with its visitor, while the sheet fades
-  const auto& [size, lost] = *page.session.dialogs.crop;
-
-  question(page, rest, "crop",
-           page.words.fill("crop.text", {{"count", lost}, {"width", size.width}, {"height", size.height}}));
+  question(page, rest, "crop", page.session.dialogs.question(page.words));
 }
 
 void overwrite_body(const Page& page, Rect& rest) {
-  const std::string name = formats::printable(page.session.files.asked_about().filename().string());
-  question(page, rest, "overwrite", page.words.fill("overwrite.text", {{"name", name}}));
+  question(page, rest, "overwrite", page.session.dialogs.question(page.words));
 }
 
 void leave_body(const Page& page, Rect& rest) { question(page, rest, "leave", page.words["leave.text"]); }

@@ -88,7 +88,7 @@ void controls(const Page& page, StaffRights rights) {
   ui::Color color = theme::muted;
   if (notice) {
     note = notice_text(page.words, *notice);
-    color = notice->tone() == exhibit::Notice::Tone::refusal ? theme::rose : page.canvas.palette().newborn;
+    color = notice->kind.tone == exhibit::Tone::refusal ? theme::rose : page.canvas.palette().newborn;
   }
   page.canvas.paragraph(rest, page.canvas.wrap(note, theme::body.in(color), rest.w, 4));
   const bool is_full = rights == StaffRights::full;

@@ -1,5 +1,4 @@
 // The scene that asks a passer-by to touch: a question over a mirrored soup, and a finger that shows how.
-#include "interface/screens/reveal.h"
 #include "interface/screens/tour/tour_parts.h"
 
 namespace vivarium::screens {
@@ -91,16 +90,7 @@ void invitation(const Page& page, const exhibit::ScenePlayer& player) {
     canvas.text(ui::cut_top(rest, 32 * unit, 22 * unit), label,
                 theme::eyebrow.sized(26 * unit).in(canvas.palette().live), Align::center);
   });
-  for (const std::string& line : title.lines) {
-    reveal.next([&] {
-      const Rect area = ui::cut_top(rest, title.line_height);
-      if (&line == &title.lines.back()) {
-        closing_line(canvas, area, line, title.style, Align::center);
-      } else {
-        canvas.text(area, line, title.style, Align::center);
-      }
-    });
-  }
+  reveal_title(page, reveal, rest, title, Align::center);
   reveal.next([&] {
     ui::cut_top(rest, 12 * unit);
     canvas.paragraph(ui::cut_top(rest, echoes), echo, Align::center);

@@ -1,7 +1,4 @@
 // A scene of the tour: its words in one corner, a prompt in the other, and the action clear of both.
-#include "interface/screens/challenges/machine_labels.h"
-#include "interface/screens/legend.h"
-#include "interface/screens/reveal.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 #include "interface/screens/tour/tour_parts.h"

@@ -1,7 +1,7 @@
 // The parts of the tour's screen, each in a file of its own.
 #pragma once
 
-#include "interface/screens/visitor_parts.h"
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 

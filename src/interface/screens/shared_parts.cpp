@@ -1,4 +1,4 @@
-#include "interface/screens/visitor_parts.h"
+#include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
 
@@ -34,13 +34,24 @@ void logo(const Page& page, Rect area, Align align) {
   page.canvas.picture(place.inset(margin), logo.picture);
 }
 
-void closing_line(ui::Canvas& canvas, Rect area, std::string_view line, const ui::TextStyle& style, Align align) {
-  if (align == Align::center) ui::cut_left(area, std::max(area.w - canvas.width(line, style), 0.F) / 2);
-  const std::string_view plain = line.substr(0, line.rfind(' ') + 1);
-  canvas.text(area, plain, style);
-  ui::cut_left(area, canvas.width(plain, style));
-  area.w += style.size;  // measured apart, the two may be a little wider than together
-  canvas.gradient_text(area, line.substr(plain.size()), style.in(canvas.palette().live), canvas.palette().newborn);
+void reveal_title(const Page& page, Reveal& reveal, Rect& rest, const ui::Paragraph& title, Align align) {
+  ui::Canvas& canvas = page.canvas;
+  const ui::TextStyle& style = title.style;
+  for (const std::string& line : title.lines) {
+    reveal.next([&] {
+      Rect area = ui::cut_top(rest, title.line_height);
+      if (&line != &title.lines.back()) {
+        canvas.text(area, line, style, align);
+        return;
+      }
+      if (align == Align::center) ui::cut_left(area, std::max(area.w - canvas.width(line, style), 0.F) / 2);
+      const std::string plain = line.substr(0, line.rfind(' ') + 1);
+      canvas.text(area, plain, style);
+      ui::cut_left(area, canvas.width(plain, style));
+      area.w += style.size;  // measured apart, the two may be a little wider than together
+      canvas.gradient_text(area, line.substr(plain.size()), style.in(canvas.palette().live), canvas.palette().newborn);
+    });
+  }
 }
 
 }  // namespace vivarium::screens
