@@ -1,8 +1,7 @@
-add_library(fuzz_entry OBJECT entry.cpp)
-
 function(fuzz_target name)
-  add_executable(fuzz_${name} ${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE fuzz_entry ${ARGN})
+  add_executable(fuzz_${name} ${name}.cpp entry.cpp)
+  target_compile_definitions(fuzz_${name} PRIVATE FUZZ_TARGET=try_${name})
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 

@@ -8,8 +8,12 @@
 
 namespace vivarium::fuzz {
 
-// Each target defines this.
-void try_input(std::string_view input);
+// One for each target.
+void try_patterns(std::string_view input);
+void try_rules(std::string_view input);
+void try_links(std::string_view input);
+void try_settings(std::string_view input);
+void try_journal(std::string_view input);
 
 inline void require(bool holds, const char* promise) {
   if (!holds) throw std::logic_error(promise);

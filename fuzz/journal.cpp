@@ -56,7 +56,7 @@ std::string well_formed_part(std::string_view text) {
 }  // namespace
 
 // Work is never waited for long, since a journal may rightly ask for a lifetime of it.
-void try_input(std::string_view input) {
+void try_journal(std::string_view input) {
   constexpr int most_lines = 60;
   constexpr base::Ticks longest_wait{4};
   const std::string text = well_formed_part(input);

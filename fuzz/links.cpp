@@ -7,7 +7,7 @@
 
 namespace vivarium::fuzz {
 
-void try_input(std::string_view input) {
+void try_links(std::string_view input) {
   constexpr life::Coord largest_grid = 256;
   constexpr life::Population most_cells = 2000;
 

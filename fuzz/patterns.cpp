@@ -5,7 +5,7 @@
 
 namespace vivarium::fuzz {
 
-void try_input(std::string_view input) {
+void try_patterns(std::string_view input) {
   using formats::Format;
   constexpr life::Coord largest_grid = 256;
   constexpr life::Population most_listed = 2000;

@@ -5,7 +5,7 @@
 
 namespace vivarium::fuzz {
 
-void try_input(std::string_view input) {
+void try_rules(std::string_view input) {
   if (const auto generation = formats::parse_generation(input))
     require(formats::parse_generation(std::to_string(*generation)) == generation, "the generation reads back");
 

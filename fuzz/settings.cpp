@@ -5,7 +5,7 @@
 
 namespace vivarium::fuzz {
 
-void try_input(std::string_view input) {
+void try_settings(std::string_view input) {
   constexpr life::Generation longest_run = 300;
   std::vector<exhibit::Fault> faults;
   const exhibit::Settings settings = exhibit::parse_settings(input, "/", exhibit::Languages::built_in(), faults);

@@ -61,7 +61,7 @@ endif()
 
 # The newest AVX-512 must be asked for. Arm's SVE vectors have no size, and so cannot be kept in a struct.
 set(unwanted_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
-if(VIVARIUM_LINT OR VIVARIUM_SANITIZE)  # these three share their code with AVX2 or the newest AVX-512
+if(VIVARIUM_SANITIZE)  # these three share their code with AVX2 or the newest AVX-512
   string(APPEND unwanted_targets "|HWY_SSSE3|HWY_SSE4|HWY_AVX3")
 endif()
 target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL "HWY_DISABLED_TARGETS=(${unwanted_targets})")
@@ -75,8 +75,8 @@ endif()
 # Highway includes these again for each instruction set, so they cannot share a unit with others.
 set(kernels engine/life/kernel.cpp engine/life/leaf_kernel.cpp engine/life/patch_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Their loops are long chains of logic, and run up to a tenth faster when GCC interleaves those. clang-tidy lacks the flags.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT VIVARIUM_LINT)
+# Their loops are long chains of logic, and run up to a tenth faster when GCC interleaves those.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
 endif()
 # These checks keep every vector in memory, and the kernels then take minutes to compile. Bounds are still checked.
@@ -101,6 +101,3 @@ endif()
 add_executable(vivarium host/cli/main.cpp)
 target_link_libraries(vivarium PRIVATE cli)
 set_target_properties(vivarium PROPERTIES UNITY_BUILD OFF)
-if(VIVARIUM_LINT)
-  set_target_properties(vivarium PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-endif()

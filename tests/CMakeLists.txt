@@ -10,10 +10,8 @@ target_compile_definitions(vivarium_tests PRIVATE
   PROGRAM="$<TARGET_FILE:vivarium>" LEAK="$<TARGET_FILE:planted_leak>" TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 # What is measured is optimized; the tests themselves only need to compile quickly.
 target_compile_options(vivarium_tests PRIVATE -O0)
-if(NOT VIVARIUM_LINT)
-  set_source_files_properties(interface/render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
-  set_target_properties(vivarium_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 28)
-endif()
+set_source_files_properties(interface/render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
+set_target_properties(vivarium_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 28)
 target_link_libraries(vivarium_tests PRIVATE
   cli GTest::gmock_main rapidcheck PkgConfig::highway nlohmann_json::nlohmann_json)
 add_library(planted_leak MODULE host/cli/planted_leak.cpp)

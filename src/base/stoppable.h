@@ -13,7 +13,8 @@ struct Stoppable : std::function<Result(Arguments..., const std::stop_token&)> {
 
   Stoppable() = default;
   template <std::invocable<Arguments...> Work>
-  Stoppable(Work work)
+  Stoppable(Work work)  // NOLINT(google-explicit-constructor): as for any std::function
+
       : Stoppable([work = std::move(work)](Arguments... all, const std::stop_token& /*stop*/) {
           return std::invoke(work, all...);
         }) {}

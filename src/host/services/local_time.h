@@ -4,6 +4,7 @@
 #include <absl/time/time.h>
 
 #include <ctime>
+#include <stdexcept>
 
 #include "base/input.h"
 
@@ -13,7 +14,7 @@ inline base::Clock local_clock() {
   tzset();  // localtime_r need not notice a change of zone
   const std::time_t now = std::time(nullptr);
   std::tm time{};
-  localtime_r(&now, &time);
+  if (localtime_r(&now, &time) == nullptr) throw std::runtime_error("the clock is out of range");
   const std::chrono::sys_days date = std::chrono::year(1900 + time.tm_year) / (time.tm_mon + 1) / time.tm_mday;
   return {std::chrono::minutes(60 * time.tm_hour + time.tm_min), std::chrono::weekday(date), date};
 }

@@ -71,7 +71,7 @@ TEST_F(FarPixels, AGapWiderThanItsCellStaysDark) {
   const render::Picture picture = offscreen.renderer.photograph(visitor.presenter().frame());
   // A cell of one pixel is shared among four at most.
   const auto lit = std::ranges::count_if(picture.pixels, [](render::Pixel pixel) { return pixel.g > 40; });
-  EXPECT_TRUE(lit >= 400 && lit <= 4 * 400) << lit;
+  EXPECT_TRUE(lit >= 400 && lit <= 1600) << lit;
   EXPECT_EQ(std::ranges::count_if(picture.pixels, [](render::Pixel pixel) { return pixel.g < 8; }), 0);
 }
 
