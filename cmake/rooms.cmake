@@ -26,7 +26,7 @@ function(room folder)
     COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked)
 
   add_library(${name} STATIC ${sources} ${name}.checked)
-  set_target_properties(${name} PROPERTIES ALLOWED_FOLDERS "${allowed}")
+  set_target_properties(${name} PROPERTIES ALLOWED_FOLDERS "${allowed}" LINKER_LANGUAGE CXX)
   target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${room_USES} PRIVATE ${room_LIBRARIES})
 endfunction()
