@@ -21,9 +21,9 @@ std::shared_ptr<Lab> lab_with_soup(life::Edges edges, std::uint64_t seed) {
   std::shared_ptr<Lab> lab(workspace, &workspace->lab);
   constexpr base::Rect board{0, 0, 1400, 730};
   lab->camera().set_viewport({board, board, 1});
-  lab->changes.make([&](exhibit::Document& document) {
+  lab->changes.make({[&](exhibit::Document& document) {
     document.move_to(lab->board().moved_to({lab->board().surface().size, edges}));
-  });
+  }});
   lab->randomize();
   lab->camera().settle();
   return lab;
@@ -72,10 +72,10 @@ void add_explaining_measures() {
   }
   add_measure("naming, huge", 2, [] {
     const auto lab = lab_with_soup(life::Edges::open, 1);
-    lab->changes.make([](exhibit::Document& document) {
+    lab->changes.make({[](exhibit::Document& document) {
       const auto breeder = exhibit::preset_with_id("breeder").source;
       document.load(breeder, breeder->board(life::open_plane).advanced(20'000));
-    });
+    }});
     lab->camera().stop_following();
     lab->camera().frame(life::Box::centered({200, 100}).moved(lab->board().bounds().center()));
     return naming(lab);

@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "host/services/files.h"
+#include "host/services/rule_folders.h"
 #include "measures.h"
 
 namespace vivarium::bench {
@@ -47,17 +48,17 @@ void run_quietly(std::vector<std::string> command) {
 }
 
 void check_agreement(const std::string& algorithm, const std::string& path, life::Generation generations) {
-  const bool keeps_position = algorithm == "HashLife";
+  const bool keeps_position = algorithm == "HashLife" || (algorithm == "RuleLoader" && path.ends_with(".mc"));
   const std::string result = scratch_path(keeps_position ? "result.mc" : "result.rle");
   std::vector<std::string> command = golly_command(algorithm, path, generations);
   command.insert(command.begin() + 1, {"-o", result});
   run_quietly(command);
 
-  formats::PatternFile file = services::read_pattern(path);
+  formats::PatternFile file = services::read_pattern(path, services::installed_rules());
   const auto ours = make_universe(file.about.surface, file.about.rule, placed(file, file.warnings));
   ours->step(generations, {});
-  const life::Tree theirs =
-      services::read_pattern(result).cells.shifted(keeps_position ? life::Cell{} : ours->bounds().corner());
+  const life::Tree theirs = services::read_pattern(result, services::installed_rules())
+                                .cells.shifted(keeps_position ? life::Cell{} : ours->bounds().corner());
   const life::Tree tree = ours->tree();
   life::Nodes both;  // in one store, equal cells have equal ids
   if (both.copy(tree.nodes(), tree.root()).id != both.copy(theirs.nodes(), theirs.root()).id) {
@@ -73,6 +74,8 @@ std::vector<std::string> golly_command(const std::string& algorithm, const std::
   return {"bgolly",
           "-a",
           algorithm,
+          "-s",
+          "/usr/share/golly/Rules/",
           "-M",
           "1024",
           "-q",

@@ -58,7 +58,7 @@ void print_plane_ratios(const BestTimes& time, const PlaneWork& work) {
                 peak_memory(golly_command("HashLife", work.path, work.generations)) / ours, 1, 1);
   }
   print_ratio(work.name + ": auto against the faster of Golly's", std::fmin(quick, hash) / time[work.name + ", auto"],
-              0.8, 2);
+              work.rule == life::Rule() ? 0.8 : 1.1, 2);
 }
 
 void print_ratios(const BestTimes& time) {
@@ -86,6 +86,13 @@ void print_ratios(const BestTimes& time) {
     print_ratio("Live naming, in 60 Hz frames: " + board, time["naming, " + board] * 60, 0.1, 0.05);
   }
   for (const PlaneWork& work : plane_works()) print_plane_ratios(time, work);
+  print_ratio("Cost of 345/2/4 against B3/S23", time["states 345/2/4"] / torus, 6, 3);
+  print_ratio("Bugs against Larger than Life", time.golly("states bugs, Larger than Life") / time["states bugs"], 4,
+              15);
+  for (const std::string name : {"primes", "Evoloop"})
+    print_ratio(name + " against RuleLoader",
+                time.golly("states " + name + ", RuleLoader") / time["states " + name + ", auto"], 1.2, 3);
+  print_ratio("The forest fire against memcpy", time["states memcpy"] / time["states forest"], 0.02, 0.2);
 }
 
 }  // namespace
@@ -115,6 +122,7 @@ int main(int argc, char** argv) try {
 
   vivarium::bench::add_stepping_measures();
   vivarium::bench::add_plane_measures();
+  vivarium::bench::add_state_measures();
   vivarium::bench::add_frame_measures();
   vivarium::bench::add_explaining_measures();
   vivarium::bench::BestTimes times;

@@ -37,6 +37,10 @@ std::vector<std::string> golly_command(const std::string& algorithm, const std::
 // Rules in which the places of the neighbors matter, by the names of their measures.
 std::vector<std::pair<std::string, life::Rule>> placed_rules();
 
+// The seconds that memcpy takes, back and forth.
+double copy_time(std::size_t bytes, int times);
+
+void add_state_measures();
 void add_plane_measures();
 void add_stepping_measures();
 void add_frame_measures();

@@ -14,23 +14,26 @@ constexpr life::Generation generations = 1000;
 
 life::Surface torus(life::Coord side) { return {{side, side}, life::Edges::wrap}; }
 
-std::unique_ptr<life::Universe> soup(life::Coord side, life::Rule rule = {}, int threads = 1) {
+std::unique_ptr<life::Universe> soup(life::Coord side, const life::Rule& rule = {}, int threads = 1) {
   life::Random random(static_cast<std::uint64_t>(side));
   return make_soup(torus(side), rule, torus(side).box(), exhibit::soup_density, random, {.threads = threads});
 }
 
-void add_soup(const std::string& name, int repetitions, life::Coord side, life::Rule rule = {}, int threads = 1) {
+void add_soup(const std::string& name, int repetitions, life::Coord side, const life::Rule& rule = {},
+              int threads = 1) {
   add_measure(name, repetitions, [=] {
     const auto universe = soup(side, rule, threads);
     return seconds_of([&] { universe->step(generations, {}); });
   });
 }
 
-double copy_each_generation(life::Coord side) {
-  std::vector<char> from(static_cast<std::size_t>(side * side / 8), 1);
+}  // namespace
+
+double copy_time(std::size_t bytes, int times) {
+  std::vector<char> from(bytes, 1);
   std::vector<char> to = from;
   return seconds_of([&] {
-    for (life::Generation generation = 0; generation < generations; ++generation) {
+    for (int done = 0; done < times; ++done) {
       benchmark::DoNotOptimize(std::memcpy(to.data(), from.data(), from.size()));
       benchmark::ClobberMemory();
       std::swap(from, to);
@@ -38,12 +41,10 @@ double copy_each_generation(life::Coord side) {
   });
 }
 
-}  // namespace
-
 std::vector<std::pair<std::string, life::Rule>> placed_rules() {
   life::Random random(1);
   return {{"B3/S2-i34q", life::Rule::parse("B3/S2-i34q")},
-          {"a random MAP", life::Rule::where([&](life::Block block) { return block != 0 && random() % 2 == 1; })}};
+          {"a random MAP", life::BlockRule::where([&](life::Block block) { return block != 0 && random() % 2 == 1; })}};
 }
 
 void add_stepping_measures() {
@@ -52,7 +53,7 @@ void add_stepping_measures() {
   add_soup("4096, one thread", 15, 4096);
   add_soup("4096, two threads", 15, 4096, {}, 2);
   add_soup("16384", 3, 16384);
-  add_measure("16384 memcpy", 3, [] { return copy_each_generation(16384); });
+  add_measure("16384 memcpy", 3, [] { return copy_time(std::size_t{16384} * 16384 / 8, generations); });
 
   const auto cells = soup(1024);
   for (int index = 0; const auto& [name, rule] : placed_rules()) {

@@ -7,6 +7,7 @@ endfunction()
 
 fuzz_target(patterns formats)
 fuzz_target(rules formats)
+fuzz_target(rule_files formats)
 fuzz_target(links formats absl::strings)
 fuzz_target(settings app)
 fuzz_target(journal journal)

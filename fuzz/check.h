@@ -11,6 +11,7 @@ namespace vivarium::fuzz {
 // One for each target.
 void try_patterns(std::string_view input);
 void try_rules(std::string_view input);
+void try_rule_files(std::string_view input);
 void try_links(std::string_view input);
 void try_settings(std::string_view input);
 void try_journal(std::string_view input);

@@ -21,7 +21,7 @@ exhibit::Host closed_host() {
   using std::filesystem::file_type;
   using std::filesystem::path;
   exhibit::Host host{.files = {.first_folder = "/folder", .home = "/"}};
-  host.files.open = [](const std::string& name) {
+  host.files.open = [](const std::string& name, const formats::RuleFinder& /*rules*/) {
     return exhibit::Source::from(formats::parse_pattern("3o!", name), name);
   };
   host.files.save = [](const auto&... /*arguments*/) { return formats::Warnings(); };

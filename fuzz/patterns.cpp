@@ -20,7 +20,7 @@ void try_patterns(std::string_view input) {
   const auto cells = make_universe(about.surface, about.rule, *tree);
 
   for (const Format format : {Format::macrocell, Format::rle}) {
-    if (format == Format::rle && cells->population() > most_listed) return;
+    if (format == Format::rle && cells->occupied() > most_listed) return;
     std::string text;
     write_pattern([&](std::string_view piece) { text += piece; }, format, about, *cells);
     formats::PatternFile again = formats::parse_pattern(text, "output");
@@ -28,7 +28,7 @@ void try_patterns(std::string_view input) {
     require(cells->difference(*make_universe(about.surface, about.rule, placed(again, again.warnings))) == 0,
             "the cells are kept");
   }
-  cells->step(2, {});
+  if (about.rule.reach() < 20) unless_refused([&] { return cells->step(2, {}); });
 }
 
 }  // namespace vivarium::fuzz

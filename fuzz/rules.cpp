@@ -1,6 +1,6 @@
 // A rule that is accepted has a name that reads back as itself, and so has a generation.
 #include "check.h"
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
 
 namespace vivarium::fuzz {
@@ -11,8 +11,11 @@ void try_rules(std::string_view input) {
 
   const auto parsed = unless_refused([&] { return formats::parse_rule_text(input); });
   if (!parsed) return;
-  require(!parsed->rule.is_born(0), "B0 is refused");
-  const formats::RuleText again = formats::parse_rule_text(formats::rule_text(parsed->rule, parsed->surface));
+  const std::string& definition = parsed->rule.traits().definition;
+  const formats::RuleFinder find = definition.empty()
+                                       ? formats::RuleFinder()
+                                       : formats::with_rule(formats::parse_rule_file(definition, "definition"), {});
+  const formats::RuleText again = formats::parse_rule_text(formats::rule_text(parsed->rule, parsed->surface), find);
   require(again.rule == parsed->rule && again.surface == parsed->surface, "the rule reads back");
 }
 

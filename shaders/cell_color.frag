@@ -8,6 +8,7 @@ uniform vec4 ghost;
 uniform sampler2D hues;  // how much each cell has of each of these four
 uniform vec4 hue_0, hue_1, hue_2, hue_3;
 uniform float has_hues;
+uniform float is_colored;
 uniform vec4 veil;
 uniform vec4 placement;  // the target's corner in the window, the pitch, and how far a fading cell shrinks
 
@@ -26,6 +27,7 @@ void main() {
   vec3 young = mix(newborn.rgb, mix(hue, ghost.rgb, 0.3), has_hues);
   vec3 alive = mix(mix(grown, young, look.g), ghost.rgb, look.a);
   vec3 faded = mix(trail.rgb, hue, 0.45 * has_hues) * trail.a * look.b;
-  float size = mix(1.0, mix(sqrt(look.b) * 0.95, 1.0, presence), placement.w);
-  color = vec4(mix(faded, alive, presence) * unveiled(veil, placement.xy + pixel * placement.z), size);
+  float size = mix(1.0, mix(sqrt(look.b) * 0.95 * (1.0 - is_colored), 1.0, presence), placement.w);
+  vec3 body = mix(mix(faded, alive, presence), look.gba * live.rgb, is_colored);
+  color = vec4(body * unveiled(veil, placement.xy + pixel * placement.z), size);
 }

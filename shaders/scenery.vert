@@ -15,6 +15,7 @@ uniform vec4 tint;
 uniform vec4 veil;
 uniform vec4 lines;
 uniform vec4 to_cells;  // scale and offset from pixels
+uniform vec2 lean;      // how far each row of cells lies left of the last, and the middle of the first row
 uniform vec4 to_glow;
 uniform vec4 shape;
 
@@ -40,6 +41,7 @@ void main() {
   backdrop = mix(backdrop, tint.rgb, tint.a) * (0.6 + 0.4 * clarity);
   line_color = vec4(lines.rgb, lines.a * clarity);
   place = vec4(pixel * to_cells.xy + to_cells.zw, pixel * to_glow.xy + to_glow.zw);
+  place.x += lean.x * (place.y - lean.y);
   form = shape;
   gl_Position = vec4(pixel * projection.xy + projection.zw, 0.0, 1.0);
 }

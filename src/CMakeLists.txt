@@ -33,7 +33,7 @@ target_link_libraries(life PUBLIC absl::int128)
 target_link_libraries(language PUBLIC tomlplusplus::tomlplusplus)
 target_link_libraries(render PUBLIC PkgConfig::epoxy)
 
-embed(assets assets ../content/*.toml ../shaders/*)
+embed(assets assets ../content/*.toml ../content/*.rule ../shaders/*)
 
 if(EMSCRIPTEN)
   add_subdirectory(host/web)
@@ -73,7 +73,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
 endif()
 
 # Highway includes these again for each instruction set, so they cannot share a unit with others.
-set(kernels engine/life/kernel.cpp engine/life/leaf_kernel.cpp engine/life/patch_kernel.cpp)
+set(kernels engine/life/kernel.cpp engine/life/leaf_kernel.cpp engine/life/patch_kernel.cpp
+  engine/life/states/fading_kernel.cpp engine/life/states/byte_kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Their loops are long chains of logic, and run up to a tenth faster when GCC interleaves those.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -15,7 +15,7 @@ label(gl Pixels AShot OpenGl)
 
 # Long simulations, through code that shorter tests reach too.
 label(slow
-  Golly.ItsPatterns Lexicon Machines "Catalog.(WhatLoads|EveryClaim)" MemoryBudget LargeBoard LetsEscaped
+  GollysPatterns Lexicon Machines "Catalog.(WhatLoads|EveryClaim)" MemoryBudget LargeBoard LetsEscaped
   Chapter.Luck "Chapter.Doing.*compute" NoDrawingIsLost NoneIsPrunedByCount NineInTen
   WholeTour TheSoupNeverGoesStill APullBack AZoomOut KeptItsPromise ASceneEndsEarly AsksAfter90Seconds AKioskOffers AChosenLanguage
   "Legible.The(Challenges|Kiosk|Catalog)" TourFlash AnMp4 OpenGlRender.AFailure GuardOff OpenGlSoak AllowedColors/Core)
@@ -23,6 +23,6 @@ label(slow
 # The same code again, at another size, in another language or with another pattern.
 label(repeat
   "Legible.*/(en|es|ko1920)" "WindowSize.*/(480x2|800|10|3840|19)"
-  "PlayFlashPixels.*/[^0]$" "StayWithinTheLimit/(Blinker|Blocks|Large|Seeds|Toads|Venetian)")
+  "PlayFlashPixels.*/[^0]$" "StayWithinTheLimit/(Blinker|Blocks|Large|Seeds|StatesOf|Toads|Venetian)")
 
 label(one_thread Golly Catalog Layout Legible Formats Soak)

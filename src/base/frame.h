@@ -29,6 +29,7 @@ struct Backdrop {
 };
 
 // How one cell looks just now, each part from 0 to 255. Far out, a "cell" stands for a square block of them.
+// In a field that `is_colored`, the last three parts are instead its red, green and blue.
 struct CellLook {
   std::uint8_t presence = 0;  // how far it has eased in
   std::uint8_t youth = 0;     // newborn at 255
@@ -84,8 +85,10 @@ struct CellField {
   float pitch = 1;
   Size size;  // in cells
   std::vector<CellLook> cells;
-  std::vector<Sign> signs;   // one for each cell, or none at all
-  std::vector<HueMix> hues;  // likewise
+  bool is_hexagonal = false;  // each row then lies half a cell to the left of the one above
+  bool is_colored = false;    // its style's `live` then only dims it
+  std::vector<Sign> signs;    // one for each cell, or none at all
+  std::vector<HueMix> hues;   // likewise
   CellStyle style;
   Veil veil;
 };

@@ -1,6 +1,6 @@
 // A program that uses the engine and nothing else.
 #include "engine/formats/pattern_file.h"
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 #include "engine/life/universe.h"
 
 int main() {

@@ -9,7 +9,6 @@
 #include <map>
 #include "engine/life/rule.h"
 #include "engine/life/soup.h"
-#include "engine/life/space.h"
 
 namespace vivarium::tests {
 
@@ -39,12 +38,12 @@ inline life::Rule any_table_rule() {
   const auto kind = between(0, 2);
   const bool is_nearly_life = between(0, 2) == 0;  // which has a circuit of its own
   std::map<std::string, bool> outcomes;
-  return life::Rule::where([&](life::Block block) {
+  return life::BlockRule::where([&](life::Block block) {
     block &= seen;
     const std::array keys{std::to_string(block), std::to_string(std::popcount(block)),
                           seen == (moore | life::block_center) ? life::hensel_name(block) : std::to_string(block)};
     const std::string key = keys.at(static_cast<std::size_t>(kind)) + ((block & life::block_center) != 0 ? "+" : "");
-    const bool lives = is_nearly_life ? life::Rule().lives(block) != (random() % 24 == 0) : random() % 3 == 0;
+    const bool lives = is_nearly_life ? life::BlockRule().lives(block) != (random() % 24 == 0) : random() % 3 == 0;
     return block != 0 && outcomes.try_emplace(key, lives).first->second;
   });
 }
@@ -57,7 +56,7 @@ inline life::Rule any_rule() {
   const auto [birth, survival] =
       *rc::gen::element(std::pair{0x1fe, 0x1ff}, std::pair{0x1fc, 0x1fe}, std::pair{0xfc, 0x7e});
   const std::uint16_t born = counts(birth);
-  return {born, counts(survival)};
+  return life::BlockRule(born, counts(survival));
 }
 
 }  // namespace vivarium::tests

@@ -41,7 +41,7 @@ struct Field {
     std::copy_n(at(-1, 0), size.width + 2, at(-1, size.height));
   }
 
-  Field next(life::Rule rule) {
+  Field next(const life::BlockRule& rule) {
     Field result{size};
     const Coord down = size.width + 2;
     for (Coord y = 0; y < size.height; ++y) {
@@ -60,7 +60,8 @@ struct Field {
 
 }  // namespace
 
-life::Pattern reference_step(const life::Pattern& cells, life::Surface surface, life::Rule rule, int generations) {
+life::Pattern reference_step(const life::Pattern& cells, life::Surface surface, const life::Rule& rule,
+                             int generations) {
   constexpr int stride = 16;  // most patterns grow far more slowly than they could, so their room is found anew
   if (surface.is_open() && generations > stride)
     return reference_step(reference_step(cells, surface, rule, stride), surface, rule, generations - stride);
@@ -69,7 +70,7 @@ life::Pattern reference_step(const life::Pattern& cells, life::Surface surface, 
   for (const life::Cell cell : each_cell(cells)) *now.at(cell.x - box.x, cell.y - box.y) = 1;
   for (; generations > 0; --generations) {
     if (surface.edges == life::Edges::wrap) now.wrap();
-    now = now.next(rule);
+    now = now.next(rule.living());
   }
 
   life::Pattern result;

@@ -16,7 +16,8 @@ std::ostream& operator<<(std::ostream& out, const Pattern& pattern);
 
 namespace vivarium::tests {
 
-life::Pattern reference_step(const life::Pattern& cells, life::Surface surface, life::Rule rule, int generations);
+life::Pattern reference_step(const life::Pattern& cells, life::Surface surface, const life::Rule& rule,
+                             int generations);
 std::vector<std::uint8_t> reference_read(const life::Pattern& cells, life::BlockArea window);
 
 std::vector<life::Cell> each_cell(const life::Pattern& pattern);

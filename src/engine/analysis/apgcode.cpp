@@ -41,7 +41,7 @@ std::string wechsler(Figure cells) {
 
 std::string best_wechsler(const Figure& figure, const life::Rule& rule, std::string best) {
   for (life::Symmetry way = 0; way < life::symmetry_count; ++way) {
-    if (!rule.has_symmetry(way)) continue;
+    if (!rule.living().has_symmetry(way)) continue;
     Figure turned = figure;
     for (Cell& cell : turned) cell = life::turned(cell, way);
     std::ranges::sort(turned, reading_order);

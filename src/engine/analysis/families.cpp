@@ -74,8 +74,8 @@ void Families::for_neighborhoods(const Use& use) {
   }
 }
 
-Families::Families(const Figure& cells, life::Surface surface, life::Rule rule)
-    : surface_(surface), rule_(rule), founders_(cells), elders_(cells.size()), walled_in_(cells.size()) {
+Families::Families(const Figure& cells, life::Surface surface, const life::Rule& rule)
+    : surface_(surface), rule_(rule.living()), founders_(cells), elders_(cells.size()), walled_in_(cells.size()) {
   std::iota(elders_.begin(), elders_.end(), 0);
   members_.reserve(cells.size());
   for (const Kin kin : elders_) members_.push_back({cells[kin], kin});

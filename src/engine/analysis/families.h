@@ -17,7 +17,7 @@ struct Family {
 
 class Families {
  public:
-  Families(const Figure& cells, life::Surface surface, life::Rule rule);
+  Families(const Figure& cells, life::Surface surface, const life::Rule& rule);
 
   void step();
   std::size_t population() const { return members_.size(); }
@@ -52,7 +52,7 @@ class Families {
   void review_crowds();
 
   life::Surface surface_;
-  life::Rule rule_;
+  life::BlockRule rule_;
   Figure founders_;
   std::vector<Member> members_;
   std::vector<Kin> elders_;  // a forest, with a tree for each family

@@ -6,6 +6,17 @@ using life::Box;
 using life::Cell;
 using life::Coord;
 
+bool has_objects(const Moment& moment) {
+  const std::optional<life::State> boundary = moment.rule.traits().boundary;
+  return moment.surface.edges != life::Edges::other &&
+         (moment.rule.is_plain() || (boundary && moment.cells.populations().at(*boundary) == 0));
+}
+
+std::unique_ptr<life::Universe> without_marks(const Moment& moment) {
+  const life::Rule plain = moment.rule.living();
+  return make_universe(moment.surface, plain, adopted(moment.cells.tree(), moment.rule, plain));
+}
+
 Box bounds_of(const Figure& figure) {
   if (figure.empty()) return {};
   const auto [left, right] = std::ranges::minmax(figure, {}, &Cell::x);
@@ -67,9 +78,16 @@ std::vector<Cell> laps_of(life::Surface surface) {
 }
 
 void visit_around(const Moment& moment, Box within, const life::RunVisitor& visitor) {
-  for (const Cell by : laps_of(moment.surface)) {
-    moment.cells.visit(within.moved(Cell{} - by),
-                       [&](life::Run run) { visitor({run.x + by.x, run.y + by.y, run.length}); });
+  if (moment.surface.edges != life::Edges::wrap) {
+    moment.cells.visit(within, visitor);
+    return;
+  }
+  const Box all = moment.surface.box();
+  const Cell first = within.corner() - wrapped(within.corner(), moment.surface);
+  for (Cell by = first; all.y + by.y < within.bottom(); by.y += all.height) {
+    for (by.x = first.x; all.x + by.x < within.right(); by.x += all.width)
+      moment.cells.visit(within.moved(Cell{} - by),
+                         [&](life::Run run) { visitor({run.x + by.x, run.y + by.y, run.length, run.state}); });
   }
 }
 
@@ -78,8 +96,10 @@ Figure figure_in(const Moment& moment, Box within, std::size_t most) {
   if (within.width >= whole.width) within = {whole.x, within.y, whole.width, within.height};
   if (within.height >= whole.height) within = {within.x, whole.y, within.width, whole.height};
   Figure figure;
+  std::size_t marks = 0;
   visit_around(moment, within, [&](life::Run run) {
-    if (figure.size() + static_cast<std::size_t>(run.length) > most)
+    if (!moment.rule.counts(run.state) && ++marks <= 16 * most) return;
+    if (figure.size() + static_cast<std::size_t>(run.length) > most || marks > 16 * most)
       throw life::OutOfRoom("many_cells", {{"most", most}});
     for (Coord x = run.x; x < run.x + run.length; ++x) figure.push_back({x, run.y});
   });

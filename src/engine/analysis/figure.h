@@ -15,6 +15,12 @@ struct Moment {
   life::Generation generation = 0;
 };
 
+// Whether its live cells go by a plain rule alone, on a usual surface. Only then are there objects, outcomes and
+// growth.
+bool has_objects(const Moment& moment);
+// Its live cells, under that rule.
+std::unique_ptr<life::Universe> without_marks(const Moment& moment);
+
 // In reading order.
 using Figure = std::vector<life::Cell>;
 
@@ -36,9 +42,9 @@ Figure unwrapped(Figure figure, life::Surface surface);
 
 // The ways from a surface to itself, and if it wraps to its eight copies around it.
 std::vector<life::Cell> laps_of(life::Surface surface);
-// Visits the runs within a box that may reach up to one lap past a wrapping edge, where they then appear again.
+// Visits the runs within a box that may reach past a wrapping edge, where they then appear again.
 void visit_around(const Moment& moment, life::Box within, const life::RunVisitor& visitor);
-// Throws OutOfRoom if there are more than `most`.
+// The cells that the rule counts. Throws OutOfRoom if there are more than `most`.
 Figure figure_in(const Moment& moment, life::Box within, std::size_t most);
 
 }  // namespace vivarium::analysis

@@ -195,12 +195,15 @@ bool Growth::is_at_work_in(const Moment& moment) const {
   if (moment.surface.is_open()) return true;
   const life::Box place = engine.reach.moved(engine.way_by(moment.generation));
   return std::ranges::all_of(engine.cells_at(moment.generation, life::open_plane, moment.rule), [&](life::Cell cell) {
-    return !place.contains(cell) || is_alive(moment.cells, wrapped(cell, moment.surface));
+    return !place.contains(cell) || moment.rule.counts(state_at(moment.cells, wrapped(cell, moment.surface)));
   });
 }
 
 std::optional<Growth> growth_of(const Moment& start, double effort, const std::stop_token& stop) {
-  if (!start.surface.is_open() || start.generation > life::max_generation / 2) return std::nullopt;
+  if (!start.surface.is_open() || start.generation > life::max_generation / 2 || !has_objects(start))
+    return std::nullopt;
+  if (!start.rule.is_plain())
+    return growth_of({*without_marks(start), start.surface, start.rule.living(), start.generation}, effort, stop);
   try {
     return GrowthSearch(start, effort, stop).run();
   } catch (const life::OutOfRoom&) {
@@ -212,7 +215,7 @@ std::optional<Growth> growth_of(const Moment& start, double effort, const std::s
 
 std::optional<Growth> growth_without_edges(const Moment& start, double effort, const std::stop_token& stop) {
   constexpr life::Population most_cells = 1000;  // fewer than a soup has
-  if (start.cells.population() > most_cells) return std::nullopt;
+  if (start.cells.population() > most_cells || !has_objects(start)) return std::nullopt;
   const auto cells =
       make_universe(life::open_plane, start.rule, start.cells.tree(), {.memory = std::size_t{16} << 20U});
   const Moment in_the_open{*cells, life::open_plane, start.rule, start.generation};

@@ -23,8 +23,8 @@ struct ByShape {
 };
 
 // Runs a figure by itself until it repeats. On a grid, it has to repeat in place.
-std::optional<Object> cycle_of(const Figure& figure, life::Surface surface, life::Rule rule, Generation longest,
-                               const std::stop_token& stop) {
+std::optional<Object> object_alone(const Figure& figure, life::Surface surface, const life::Rule& rule,
+                                   Generation longest, const std::stop_token& stop) {
   Families alone(figure, surface, rule);
   for (Generation period = 1; period <= longest && alone.population() > 0 && !base::is_stopped(stop); ++period) {
     alone.step();
@@ -37,7 +37,7 @@ std::optional<Object> cycle_of(const Figure& figure, life::Surface surface, life
 }
 
 // Goes through its phases for its code and its reach.
-void describe(Object& object, life::Surface surface, life::Rule rule, const std::stop_token& stop) {
+void describe(Object& object, life::Surface surface, const life::Rule& rule, const std::stop_token& stop) {
   Families alone(object.cells, surface, rule);
   std::string shape;
   for (Generation phase = 0; phase < object.period && !base::is_stopped(stop); ++phase, alone.step()) {
@@ -55,7 +55,7 @@ void describe(Object& object, life::Surface surface, life::Rule rule, const std:
 // What a family has become, as it must have been `horizon` generations before if it was the same object all along.
 std::optional<Object> traced_back(const Figure& living, life::Surface surface, const Moment& moment, Generation horizon,
                                   const std::stop_token& stop) {
-  std::optional<Object> object = cycle_of(living, surface, moment.rule, horizon, stop);
+  std::optional<Object> object = object_alone(living, surface, moment.rule, horizon, stop);
   if (!object) return object;
   object->seen_at = moment.generation + horizon;
   object->cells = object->cells_at(moment.generation, surface, moment.rule);
@@ -81,7 +81,7 @@ Cell Object::way_by(Generation generation) const {
   return {along(travel.x), along(travel.y)};
 }
 
-Figure Object::cells_at(Generation generation, life::Surface surface, life::Rule rule) const {
+Figure Object::cells_at(Generation generation, life::Surface surface, const life::Rule& rule) const {
   const Generation phase = (generation % period + period - seen_at % period) % period;
   Figure figure = cells;
   if (phase > 0) {
@@ -94,6 +94,7 @@ Figure Object::cells_at(Generation generation, life::Surface surface, life::Rule
 
 std::vector<Object> objects_among(const Figure& cells, const Moment& moment, Generation horizon,
                                   const std::stop_token& stop) {
+  if (!has_objects(moment)) return {};
   Families families(cells, moment.surface, moment.rule);
   for (Generation done = 0; done < horizon && !base::is_stopped(stop); ++done) families.step();
 

@@ -19,7 +19,7 @@ struct Object {
   // How far it has gone by then, in whole cells. It may be earlier than seen_at.
   life::Cell way_by(life::Generation generation) const;
   // If nothing has disturbed it.
-  Figure cells_at(life::Generation generation, life::Surface surface, life::Rule rule) const;
+  Figure cells_at(life::Generation generation, life::Surface surface, const life::Rule& rule) const;
 };
 
 // Long enough for a gun or a shuttle to come back to its blocks.

@@ -161,6 +161,9 @@ bool Outcome::keeps_together() const {
 }
 
 Outcome outcome_of(const Moment& start, double effort, const std::stop_token& stop) {
+  if (!has_objects(start)) return {.looked_to = start.generation};
+  if (!start.rule.is_plain())
+    return outcome_of({*without_marks(start), start.surface, start.rule.living(), start.generation}, effort, stop);
   Search search(start, effort, stop);
   try {
     if (auto outcome = search.run()) return *outcome;

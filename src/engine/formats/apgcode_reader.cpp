@@ -60,6 +60,8 @@ PatternFile pattern_of_apgcode(std::string_view text) {
   return file;
 }
 
-PatternFile read_apgcode(Lines& lines, int first) { return pattern_of_apgcode(lines.go_to(first)); }
+PatternFile read_apgcode(Lines& lines, int first, const RuleFinder& /*find*/) {
+  return pattern_of_apgcode(lines.go_to(first));
+}
 
 }  // namespace vivarium::formats

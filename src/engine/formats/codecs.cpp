@@ -1,6 +1,6 @@
 #include "engine/formats/codecs.h"
 
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 
 namespace vivarium::formats {
 namespace {
@@ -60,13 +60,16 @@ life::Generation take_generation(std::string_view& text) {
   return static_cast<life::Generation>(generation);
 }
 
-bool read_rule(std::string_view text, PatternFile& file) {
-  const RuleText parsed = parse_rule_text(text);
+void read_rule(std::string_view text, PatternFile& file, const RuleFinder& find) {
+  const RuleText parsed = parse_rule_text(text, find);
   file.about.rule = parsed.rule;
   file.states_rule = true;
   file.about.surface = parsed.surface;
-  if (parsed.history) warn(file.warnings, parsed.history_warning());
-  return parsed.history;
+}
+
+life::State checked_state(std::int64_t state, const life::Rule& rule) {
+  if (state >= rule.states()) throw base::Error("high_state", {{"state", state}, {"rule", rule.short_name()}});
+  return static_cast<life::State>(state);
 }
 
 void add_comment(std::string_view text, Description& about) {
@@ -91,6 +94,11 @@ void write_tagged_notes(Output& out, const Description& about) {
   if (!about.name.empty()) out.line("#N {}", about.name);
   if (!about.author.empty()) out.line("#O {}", about.author);
   for (const std::string& comment : about.comments) out.line("#C {}", comment);
+}
+
+void write_definition(Output& out, std::string_view prefix, const life::Rule& rule) {
+  Lines lines(definition_to_send(rule));
+  while (const auto line = lines.next()) out.line("{}{}", prefix, *line);
 }
 
 void write_notes(Output& out, std::string_view prefix, const Description& about) {

@@ -42,12 +42,13 @@ class Output {
 
 // A reader throws the cause alone, and leaves `lines` at the fault. `first` is the line at which its pattern begins.
 // Above that, it heeds only comments.
-PatternFile read_rle(Lines& lines, int first);
-PatternFile read_life(Lines& lines, int first);  // 1.05 and 1.06
-PatternFile read_macrocell(Lines& lines, int first);
-PatternFile read_apgcode(Lines& lines, int first);
-PatternFile read_link(Lines& lines, int first);
-PatternFile read_share_link(Lines& lines, int first);
+PatternFile read_rle(Lines& lines, int first, const RuleFinder& find);
+PatternFile read_life(Lines& lines, int first, const RuleFinder& find);  // 1.05 and 1.06
+PatternFile read_macrocell(Lines& lines, int first, const RuleFinder& find);
+PatternFile read_mcell(Lines& lines, int first, const RuleFinder& find);
+PatternFile read_apgcode(Lines& lines, int first, const RuleFinder& find);
+PatternFile read_link(Lines& lines, int first, const RuleFinder& find);
+PatternFile read_share_link(Lines& lines, int first, const RuleFinder& find);
 
 void write_rle(Output& out, const Description& about, const life::Universe& cells);
 void write_plaintext(Output& out, const Description& about, const life::Universe& cells);
@@ -78,14 +79,17 @@ struct NumberName {
 // Throws, naming `what` and the range, unless the text starts with such a number.
 std::int64_t take_number(std::string_view& text, NumberName what, std::int64_t least, std::int64_t most);
 life::Generation take_generation(std::string_view& text);
-// Gives whether it is one such as LifeHistory, whose odd states are alive.
-bool read_rule(std::string_view text, PatternFile& file);
+void read_rule(std::string_view text, PatternFile& file, const RuleFinder& find = {});
+// Throws if the rule lacks it.
+life::State checked_state(std::int64_t state, const life::Rule& rule);
 
 void add_comment(std::string_view text, Description& about);
 // A comment, or else the name or the author: as "N text" and "O text" after a #, or as "Name: text" and "Author: text".
 void read_tagged_note(std::string_view line, Description& about);
 void read_note(std::string_view text, Description& about);
 void write_tagged_notes(Output& out, const Description& about);
+// Each line of the file that must go with the rule, if there is one.
+void write_definition(Output& out, std::string_view prefix, const life::Rule& rule);
 void write_notes(Output& out, std::string_view prefix, const Description& about);
 
 }  // namespace vivarium::formats

@@ -23,7 +23,7 @@ struct Finding {
   int line = 0;           // its first
   std::string_view text;  // all that it takes up
   // Takes the lines that the finder was given, and leaves them at any fault.
-  std::function<PatternFile(Lines&)> read;
+  std::function<PatternFile(Lines&, const RuleFinder&)> read;
 };
 
 using Finder = std::optional<Finding> (*)(Lines lines);

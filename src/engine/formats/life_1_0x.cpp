@@ -2,7 +2,8 @@
 #include <algorithm>
 
 #include "engine/formats/finding.h"
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/enclosed_rule.h"
+#include "engine/formats/rules/rule_text.h"
 
 namespace vivarium::formats {
 namespace {
@@ -34,13 +35,13 @@ life::Cell position(std::string_view line) {
 }
 
 // What follows a #.
-void read_tagged_line(std::string_view line, life::Cell& row, PatternFile& file) {
+void read_tagged_line(std::string_view line, life::Cell& row, PatternFile& file, const RuleFinder& find) {
   std::string_view rest = line;
   const std::string tag = lowercase(take_word(rest));
   if (tag == "p") {
     if (!rest.empty()) row = position(rest);
   } else if (tag == "r") {
-    read_rule(rest, file);
+    read_rule(rest, file, find);
   } else if (tag == "d" || tag == "c") {
     read_note(rest, file.about);
   } else if (tag == "n" && rest.empty()) {
@@ -53,7 +54,7 @@ void read_tagged_line(std::string_view line, life::Cell& row, PatternFile& file)
 }  // namespace
 
 // The first line of cells tells which of the two it is.
-PatternFile read_life(Lines& lines, int first) {
+PatternFile read_life(Lines& lines, int first, const RuleFinder& find) {
   PatternFile file{.positioned = true};
   life::TreeBuilder cells = file_builder();
   life::Cell row;
@@ -65,7 +66,7 @@ PatternFile read_life(Lines& lines, int first) {
       warn(file.warnings, {"second_pattern"});
       break;
     }
-    if (take(rest, "#")) read_tagged_line(rest, row, file);
+    if (take(rest, "#")) read_tagged_line(rest, row, file, find);
     if (line->empty() || line->starts_with('#') || lines.number() < first) continue;
     if (!has_pictures) has_pictures = line->find_first_of(".*") == 0 || line->find_first_not_of(picture_marks) == npos;
     if (*has_pictures) {
@@ -96,7 +97,7 @@ std::optional<Finding> find_positions(Lines lines) {
     has_other_numbers = cell && (has_other_numbers || !life::Box{0, 0, 2, 2}.contains(*cell));
     if (!has_other_numbers || (best && count == 1)) continue;
     best = {count > 1 ? Certainty::likely : Certainty::possible, first, from_to(start, lines.rest()),
-            [first](Lines& all) { return read_life(all, first); }};
+            [first](Lines& all, const RuleFinder& find) { return read_life(all, first, find); }};
   }
   return best;
 }
@@ -105,6 +106,7 @@ void write_life_106(Output& out, const Description& about, const life::Universe&
   out.line("#Life 1.06");
   write_notes(out, "#D ", about);
   out.line("#R {}", rule_text(about.rule, about.surface));
+  write_definition(out, enclosed_tag, about.rule);
   cells.visit(life::whole_plane, [&](life::Run run) {
     for (life::Coord x = run.x; x < run.x + run.length; ++x) out.line("{} {}", x, run.y);
   });

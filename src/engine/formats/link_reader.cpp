@@ -48,11 +48,14 @@ std::string with_spaces(std::string_view value) {
   return text;
 }
 
-PatternFile read_rle_link(std::string_view link) {
-  const std::string rle = percent_decoded(with_spaces(*parameter(link, "rle")));
+PatternFile read_rle_link(std::string_view link, const RuleFinder& find) {
+  auto rule = parameter(link, "rule");
+  // The rule comes first, since the cells are read by it.
+  const std::string header = rule ? fmt::format("#r {}\n", printable(percent_decoded(take_word(*rule)))) : "";
+  const std::string rle = header + percent_decoded(with_spaces(*parameter(link, "rle")));
   Lines lines(rle);
-  PatternFile file = read_rle(lines, 1);
-  if (auto rule = parameter(link, "rule")) read_rule(percent_decoded(take_word(*rule)), file);
+  PatternFile file = read_rle(lines, 1, find);
+  if (rule) read_rule(std::string_view(header).substr(3), file, find);
   if (const auto name = parameter(link, "name")) file.about.name = excerpt(percent_decoded(with_spaces(*name)), 200);
   return file;
 }
@@ -70,9 +73,9 @@ bool has_pattern_link(std::string_view line) {
   return parameter(link, "rle") || (link.find(object_path) != npos && lowercase(line).find("catagolue") != npos);
 }
 
-PatternFile read_link(Lines& lines, int first) {
+PatternFile read_link(Lines& lines, int first, const RuleFinder& find) {
   const std::string_view link = link_in(lines.go_to(first));
-  return parameter(link, "rle") ? read_rle_link(link) : read_object_link(link);
+  return parameter(link, "rle") ? read_rle_link(link, find) : read_object_link(link);
 }
 
 }  // namespace vivarium::formats

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/formats/finding.h"
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 
 namespace vivarium::formats {
 namespace {
@@ -51,7 +51,7 @@ bool is_written_as_a_rule(std::string_view written, bool is_announced) {
   const bool has_only_counts = word.find('/') != npos && digits > 2 && has_rising_digits(word);
   const bool may_be_one =
       word.starts_with("map") || (digits > 0 && (is_announced || has_both_halves || has_only_counts));
-  return may_be_one && rule_of(written);
+  return may_be_one && rule_of(written) && rule_of(written)->states() == 2;  // a date would pass for Generations
 }
 
 // The longest name that starts with the first of these words.

@@ -15,12 +15,13 @@ struct FormatInfo {
   void (*write)(Output&, const Description&, const life::Universe&) = nullptr;
   bool keeps_rule = true;  // and the grid
   bool keeps_generation = true;
+  bool keeps_states = true;
 };
 
 constexpr auto all_formats =
     std::to_array<FormatInfo>({{Format::rle, {".rle", ".rle"}, write_rle},
-                               {Format::plaintext, {".cells", ".cells"}, write_plaintext, false, false},
-                               {Format::life_106, {".lif", ".life"}, write_life_106, true, false},
+                               {Format::plaintext, {".cells", ".cells"}, write_plaintext, false, false, false},
+                               {Format::life_106, {".lif", ".life"}, write_life_106, true, false, false},
                                {Format::macrocell, {".mc", ".mc"}, write_macrocell}});
 
 const FormatInfo& info(Format format) { return *std::ranges::find(all_formats, format, &FormatInfo::format); }
@@ -28,7 +29,7 @@ const FormatInfo& info(Format format) { return *std::ranges::find(all_formats, f
 void check_size(Format format, const life::Universe& cells) {
   const life::Box box = cells.bounds();
   const bool too_wide = format == Format::plaintext && life::Population(box.width) * box.height > max_flat_cells;
-  if (too_wide || (format != Format::macrocell && cells.population() > max_flat_cells)) {
+  if (too_wide || (format != Format::macrocell && cells.occupied() > max_flat_cells)) {
     throw life::OutOfRoom("many_for_format", {{"ending", extension(format)}, {"most", max_flat_cells}});
   }
 }
@@ -43,6 +44,7 @@ Warnings losses(Format format, const Description& about) {
   if (!info(format).keeps_rule && !about.surface.is_open()) warnings.push_back(base::Message{"grid_lost", {ending}});
   if (!info(format).keeps_generation && about.generation != 0)
     warnings.push_back(base::Message{"generation_lost", {ending}});
+  if (!info(format).keeps_states && about.rule.states() > 2) warnings.push_back(base::Message{"states_lost", {ending}});
   return warnings;
 }
 
@@ -50,10 +52,13 @@ life::Tree placed(const PatternFile& file, Warnings& warnings) {
   if (file.about.surface.is_open()) return file.cells;
   const life::Box grid = file.about.surface.box();
   const life::Box stated = life::Box::centered(file.stated_size);
-  const life::Box start = !stated.empty() && grid.contains(stated) ? stated : grid;
-  life::Tree cells = file.cells.shifted(file.positioned ? life::Cell{} : start.corner());
+  life::Cell start = !stated.empty() && grid.contains(stated) ? stated.corner() : grid.corner();
+  if (file.about.surface.size.width == 0) start.x = stated.x;
+  if (file.about.surface.size.height == 0) start.y = stated.y;
+  life::Tree cells = file.cells.shifted(file.positioned ? life::Cell{} : start);
   if (!grid.contains(cells.bounds())) {
-    warnings.push_back(base::Message{"dropped", {{"size", fmt::format("{}x{}", grid.width, grid.height)}}});
+    warnings.push_back(base::Message{
+        "dropped", {{"size", fmt::format("{}x{}", file.about.surface.size.width, file.about.surface.size.height)}}});
   }
   return cells;
 }
@@ -83,7 +88,11 @@ std::optional<Format> format_for(std::string_view file_name) {
 Warnings write_pattern(const Sink& sink, Format format, const Description& about, const life::Universe& cells) {
   check_size(format, cells);
   Output out(sink);
-  info(format).write(out, about, cells);
+  if (info(format).keeps_states || about.rule.states() == 2) {
+    info(format).write(out, about, cells);
+  } else {
+    info(format).write(out, about, *make_universe(life::open_plane, {}, adopted(cells.tree(), about.rule, {})));
+  }
   out.flush();
   Warnings warnings = losses(format, about);
   if (out.bytes() > max_file_bytes) {

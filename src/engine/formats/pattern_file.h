@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "engine/formats/rules/rule_file.h"
 #include "engine/life/universe.h"
 
 namespace vivarium::formats {
@@ -37,10 +38,11 @@ struct PatternFile {
   bool states_rule = false;  // otherwise it is Conway's
   life::Extent stated_size;  // zero if the file gives none
   Warnings warnings;
+  bool is_only_a_rule = false;  // a rule file
 };
 
 // Recognizes the format by content. Throws, naming `source`, the line and the cause. Pasted text has no `source`.
-PatternFile parse_pattern(std::string_view bytes, std::string_view source = {});
+PatternFile parse_pattern(std::string_view bytes, std::string_view source = {}, const RuleFinder& find = {});
 
 // The rule that one of these says is only mentioned, if it can be run.
 std::optional<life::Rule> mentioned_rule(const Warnings& warnings);
@@ -68,6 +70,6 @@ using Sink = std::function<void(std::string_view)>;
 // Warns of what the format cannot keep. Throws, before writing anything, if it would have to list too many cells.
 Warnings write_pattern(const Sink& sink, Format format, const Description& about, const life::Universe& cells);
 // For a clipboard: with the box's empty margin, and without its position, which means nothing elsewhere.
-std::string rle_of_box(const life::Universe& cells, life::Box box, life::Rule rule);
+std::string rle_of_box(const life::Universe& cells, life::Box box, const life::Rule& rule);
 
 }  // namespace vivarium::formats

@@ -7,6 +7,7 @@
 #include "engine/formats/markup.h"
 #include "engine/formats/mentions.h"
 #include "engine/formats/rle_header.h"
+#include "engine/formats/rules/enclosed_rule.h"
 
 namespace vivarium::formats {
 namespace {
@@ -15,16 +16,11 @@ namespace {
 struct Sign {
   Certainty certainty;
   bool (*is_on)(std::string_view line);
-  PatternFile (*read)(Lines&, int line);
+  PatternFile (*read)(Lines&, int line, const RuleFinder&);
 };
 
-PatternFile refuse_mcell(Lines& lines, int line) {
-  lines.go_to(line);
-  throw base::Error("mcell");
-}
-
 constexpr auto signs = std::to_array<Sign>(
-    {{Certainty::header, [](std::string_view line) { return take(line, "#MCell"); }, refuse_mcell},
+    {{Certainty::header, [](std::string_view line) { return take(line, "#MCell"); }, read_mcell},
      {Certainty::header, [](std::string_view line) { return take(line, "[M2]"); }, read_macrocell},
      {Certainty::header, is_rle_header, read_rle},
      {Certainty::header, [](std::string_view line) { return take(line, "#Life"); }, read_life},
@@ -42,7 +38,9 @@ std::optional<Finding> find_sign(Lines lines) {
     });
     if (sign == signs.end()) continue;
     best = {sign->certainty, lines.number(), sign->certainty == Certainty::code ? *line : from_to(*line, lines.rest()),
-            [read = sign->read, number = lines.number()](Lines& all) { return read(all, number); }};
+            [read = sign->read, number = lines.number()](Lines& all, const RuleFinder& find) {
+              return read(all, number, find);
+            }};
   }
   return best;
 }
@@ -76,10 +74,10 @@ struct Part {
       : text(whole), lines(part, before(part, whole)), found(find_pattern(lines)) {}
 
   // `at` is left at any fault.
-  PatternFile read(Lines& at) const {
+  PatternFile read(Lines& at, const RuleFinder& find) const {
     at = lines;
     if (!found) throw base::Error("no_pattern");
-    PatternFile file = found->read(at);
+    PatternFile file = found->read(at, find);
     const std::string_view part = lines.rest();
     const std::string_view above = before(found->text, part);
     for (const std::string_view rest : {above, part.substr(above.size() + found->text.size())}) {
@@ -120,7 +118,7 @@ void refuse_other_data(std::string_view bytes) {
 
 // Whoever marks text as code means it, so a block ranks at least as likely. A mention counts only where there is
 // nothing else. The rest of the text is searched with spaces in the place of the blocks.
-PatternFile read_text(std::string_view text, Lines& lines) {
+PatternFile read_text(std::string_view text, Lines& lines, const RuleFinder& find) {
   std::vector<Part> parts;
   for (const std::string_view block : code_blocks(text)) {
     if (find_pattern(Lines(block))) parts.emplace_back(block, text);
@@ -140,7 +138,7 @@ PatternFile read_text(std::string_view text, Lines& lines) {
   if (whole.found || parts.empty()) parts.push_back(whole);
 
   const Part& chosen = *std::ranges::min_element(parts, is_better, &Part::found);
-  PatternFile file = chosen.read(lines);
+  PatternFile file = chosen.read(lines, find);
   for (const Part& other : parts) {
     if (&other != &chosen) warn_of_other(*other.found, *chosen.found, file.warnings);
   }
@@ -148,9 +146,24 @@ PatternFile read_text(std::string_view text, Lines& lines) {
   return file;
 }
 
+PatternFile read_with_rule(std::string_view text, Lines& lines, const RuleFinder& find) {
+  const auto enclosed = enclosed_rule(text, lines);
+  if (!enclosed) return read_text(text, lines, find);
+  const auto has_cells = [](std::string_view part) {
+    const auto found = find_pattern(Lines(part));
+    return found && found->certainty <= Certainty::likely;
+  };
+  if (!has_cells(enclosed->rest) && std::ranges::none_of(code_blocks(enclosed->rest), has_cells))
+    return {.about = {.rule = enclosed->rule}, .states_rule = true, .is_only_a_rule = true};
+  PatternFile file = read_text(enclosed->rest, lines, with_rule(enclosed->rule, find));
+  if (!is_same_name(file.about.rule.name(), enclosed->rule.name()))
+    warn(file.warnings, {"unused_rule", {{"rule", enclosed->rule.short_name()}}});
+  return file;
+}
+
 }  // namespace
 
-PatternFile parse_pattern(std::string_view bytes, std::string_view source) {
+PatternFile parse_pattern(std::string_view bytes, std::string_view source, const RuleFinder& find) {
   if (bytes.size() > max_file_bytes) {
     const base::Message cause = base::Message{"large_text", {{"size", base::size_text(max_file_bytes)}}};
     throw base::Error(source.empty() ? base::Message{"pasted", {}, {cause}} : in_file(source, cause));
@@ -159,7 +172,7 @@ PatternFile parse_pattern(std::string_view bytes, std::string_view source) {
   try {
     refuse_other_data(bytes);
     const std::optional<std::string> plain = unquoted(bytes);
-    return read_text(plain ? *plain : bytes, lines);
+    return read_with_rule(plain ? *plain : bytes, lines, find);
   } catch (const std::runtime_error& error) {
     const int line = std::max(lines.number(), 1);
     const base::Message cause = base::message_of(error);

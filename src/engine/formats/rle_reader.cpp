@@ -22,6 +22,8 @@ bool names_a_high_state(std::string_view cells) { return cells.size() > 1 && cel
 
 class Reader {
  public:
+  explicit Reader(const RuleFinder& find) : find_(find) {}
+
   bool finished() const { return stage_ == Stage::finished; }
 
   // `may_be_cells` is false above the pattern.
@@ -110,25 +112,42 @@ class Reader {
 
   void use_rule(std::string_view text) {
     if (text.ends_with(',')) text.remove_suffix(1);
-    history_ = read_rule(text, file_);
+    read_rule(text, file_, find_);
+  }
+
+  // Of two states, as other programs write them. Without a header, more letters would let words pass for cells.
+  std::optional<int> plain_state(std::string_view line) const {
+    if (has("bB.", line.front())) return 0;
+    const bool is_alive =
+        has("oOAxXyYzZ", line.front()) || (has_header_ && has("pqrstuvw", line.front()) && !names_a_high_state(line));
+    return is_alive ? std::optional(1) : std::nullopt;
+  }
+
+  // A to X are 1 to 24, and each of p to y before one adds 24 more. This leaves the last letter.
+  std::optional<int> take_state(std::string_view& line) const {
+    const life::Rule& rule = file_.about.rule;
+    if (rule.states() == 2) return plain_state(line);
+    const char c = line.front();
+    if (c >= 'p' && c <= 'y' && names_a_high_state(line)) {
+      line.remove_prefix(1);
+      return 24 * (c - 'o') + line.front() - 'A' + 1;
+    }
+    if (rule.traits().has_marks && has("acdef", c)) return c - 'a' + 1;
+    const bool is_big_o = c == 'O' && rule.states() <= 'O' - 'A' + 1;
+    if (c >= 'A' && c <= 'X' && !is_big_o) return c - 'A' + 1;
+    return plain_state(line);
   }
 
   void read_cells(std::string_view line) {
-    const std::string_view alive = history_ ? "oOaAcCeE" : "oOAxXyYzZ";
-    // Without a header, these would let words pass for cells.
-    const std::string_view also_alive = has_header_ && !history_ ? "pqrstuvw" : "";
-    const std::string_view dead = history_ ? "bB.dDfF" : "bB.";
     while (!line.empty() && !finished()) {
       const char c = line.front();
       if (c >= '0' && c <= '9') {
         count_ = within_limit(std::min(count_.value_or(0), longest / 10 + 1) * 10 + (c - '0'));
-      } else if (has(dead, c)) {
-        if (c == 'f' || c == 'F') warn(file_.warnings, {"boundary"});
-        at_.x = within_limit(at_.x + take_count());
-      } else if (has(alive, c) || (has(also_alive, c) && !names_a_high_state(line))) {
-        const life::Run run{corner_.x + at_.x, corner_.y + at_.y, take_count()};
+      } else if (const auto state = take_state(line)) {
+        const life::Run run{corner_.x + at_.x, corner_.y + at_.y, take_count(),
+                            checked_state(*state, file_.about.rule)};
         at_.x = within_limit(at_.x + run.length);
-        cells_.add(run);
+        if (run.state != 0) cells_.add(run);
       } else if (c == '$') {
         at_ = {0, within_limit(at_.y + take_count())};
       } else if (c == '!') {
@@ -155,8 +174,9 @@ class Reader {
     return value;
   }
 
+  const RuleFinder& find_;
   bool has_header_ = false;
-  bool history_ = false;
+
   Stage stage_ = Stage::preamble;
   PatternFile file_;
   life::TreeBuilder cells_ = file_builder();
@@ -167,8 +187,8 @@ class Reader {
 
 }  // namespace
 
-PatternFile read_rle(Lines& lines, int first) {
-  Reader reader;
+PatternFile read_rle(Lines& lines, int first, const RuleFinder& find) {
+  Reader reader(find);
   for (auto line = lines.next(); line; line = lines.next()) reader.read(*line, lines.number() >= first);
   return reader.finish();
 }

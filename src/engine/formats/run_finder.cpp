@@ -58,8 +58,9 @@ class Beginning {
     std::string_view text = from_to(number_ != 0 ? first_ : line, line);
     for (std::optional next = line; next && next->find('!') == npos && (next = lines.next());)
       text = from_to(text, *next);
-    return {certainty, first, text, [first, is_doubtful = number_ != 0 && !is_sure_](Lines& all) {
-              if (!is_doubtful) return read_rle(all, first);
+    return {certainty, first, text,
+            [first, is_doubtful = number_ != 0 && !is_sure_](Lines& all, const RuleFinder& find) {
+              if (!is_doubtful) return read_rle(all, first, find);
               all.go_to(first);
               throw base::Error("stray_row");
             }};
@@ -86,7 +87,7 @@ std::optional<Finding> header_after_words(std::string_view line, Lines lines) {
     if (!is_one_word && !(cells && is_all_runs(*cells) && is_surely_runs(*cells))) return std::nullopt;
   }
   return Finding{Certainty::header, number, text,
-                 [first = lines.number()](Lines& all) { return read_rle(all, first); }};
+                 [first = lines.number()](Lines& all, const RuleFinder& find) { return read_rle(all, first, find); }};
 }
 
 }  // namespace

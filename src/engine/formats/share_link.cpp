@@ -5,6 +5,7 @@
 
 #include "engine/formats/codecs.h"
 #include "engine/formats/packing.h"
+#include "engine/formats/rules/enclosed_rule.h"
 
 namespace vivarium::formats {
 namespace {
@@ -40,7 +41,7 @@ std::string share_link(std::string_view page, const Description& about, const li
   const auto collect = [&](std::string_view piece) {
     if (text.append(piece).size() > most_unpacked_bytes) throw base::Error(too_long);
   };
-  write_pattern(collect, cells.population() <= most_cells_as_rle ? Format::rle : Format::macrocell, bare, cells);
+  write_pattern(collect, cells.occupied() <= most_cells_as_rle ? Format::rle : Format::macrocell, bare, cells);
   std::string link = fmt::format("{}#cells={}.{}", page, link_version, absl::WebSafeBase64Escape(packed(text)));
   if (link.size() > longest_link) throw base::Error(too_long);
   return link;
@@ -57,13 +58,16 @@ PatternFile pattern_of_share(std::string_view value) {
   const auto text = absl::WebSafeBase64Unescape(digits, &bytes) ? unpacked(bytes, most_unpacked_bytes) : std::nullopt;
   if (!text) throw base::Error("damaged_link");
   Lines lines(*text);
-  return text->starts_with("[M2]") ? read_macrocell(lines, 1) : read_rle(lines, 1);
+  const auto enclosed = enclosed_rule(*text, lines);
+  const RuleFinder find = enclosed ? with_rule(enclosed->rule, {}) : RuleFinder();
+  if (enclosed) lines = Lines(enclosed->rest);
+  return (text->starts_with("[M2]") ? read_macrocell : read_rle)(lines, 1, find);
 }
 
 bool has_share_link(std::string_view line) { return shared_value(line).has_value(); }
 
 // A mail program may have broken it over several lines.
-PatternFile read_share_link(Lines& lines, int first) {
+PatternFile read_share_link(Lines& lines, int first, const RuleFinder& /*find*/) {
   std::string value(shared_value(lines.go_to(first)).value());
   Lines below = lines;
   for (auto line = below.next(); line && !leading_digits(*line).empty() && line->find(' ') == npos;

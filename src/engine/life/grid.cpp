@@ -1,7 +1,5 @@
 #include "engine/life/grid.h"
 
-#include <fmt/format.h>
-
 #include <atomic>
 #include <barrier>
 #include <bit>
@@ -25,17 +23,17 @@ void for_columns(WordPointer row, Coord first, Coord last, Use use) {
   }
 }
 
-Extent checked(Extent size) {
-  if (std::min(size.width, size.height) >= 1 && std::max(size.width, size.height) <= max_grid_side) return size;
-  throw std::runtime_error(fmt::format("a grid of {}x{} cells is not possible: each side must be 1 to {}", size.width,
-                                       size.height, max_grid_side));
+Extent checked(Surface surface) {
+  check_size(surface);
+  return surface.size;
 }
 
 }  // namespace
 
-Grid::Grid(Surface surface, Rule rule, int threads) : Grid(surface, rule, threads, Bitmap(checked(surface.size))) {}
+Grid::Grid(Surface surface, const BlockRule& rule, int threads)
+    : Grid(surface, rule, threads, Bitmap(checked(surface))) {}
 
-Grid::Grid(Surface surface, Rule rule, int threads, Bitmap cells)
+Grid::Grid(Surface surface, const BlockRule& rule, int threads, Bitmap cells)
     : box_(surface.box()), edges_(surface.edges), rule_(rule), threads_(threads), front_(std::move(cells)) {}
 
 void Grid::set(std::span<const Run> runs, bool alive) {
@@ -79,6 +77,11 @@ void Grid::read(BlockArea window, std::span<std::uint8_t> shares) const {
     for (std::uint64_t& count : counts)
       *share++ = static_cast<std::uint8_t>((std::exchange(count, 0) * 255 + round_up) >> (2 * level));
   }
+}
+
+void Grid::read_states(BlockArea window, std::span<State> states) const {
+  read(window, states);
+  for (State& state : states) state = std::min(state, State{1});
 }
 
 void Grid::visit(Box within, const RunVisitor& visitor) const {

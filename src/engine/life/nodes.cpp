@@ -1,11 +1,22 @@
 #include "engine/life/nodes.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <numeric>
 
 namespace vivarium::life {
 
 Id Nodes::id_of(const Leaf& leaf) {
   return leaf.empty() ? 0 : first_leaf + leaves_.number_of(leaf, [this] { spend(Intern<LeafItem>::item_bytes); });
+}
+
+Id Nodes::id_of(const StateLeaf& leaf) {
+  if (leaf.is_plain()) return id_of(leaf.occupied());
+  const std::uint32_t number = state_leaves_.number_of(leaf, [this] { spend(Intern<StateLeafItem>::item_bytes); });
+  if (StateLeafItem& item = state_leaves_[number]; item.lowest == 0) {
+    item.occupied = leaf.occupied();
+    item.lowest = std::accumulate(leaf.begin(), leaf.end(), State{0}, lower_of);
+  }
+  return first_state_leaf + number;
 }
 
 void Nodes::refuse() const {
@@ -45,7 +56,7 @@ Root Nodes::copy(const Nodes& from, Root root, bool with_futures) {
   absl::flat_hash_map<Id, Id> copies;
   const auto copy_of = [&](const auto& self, Id id) -> Id {
     if (id == 0) return 0;
-    if (is_leaf(id)) return id_of(from.leaf(id));
+    if (is_leaf(id)) return has_states(id) ? id_of(from.states(id)) : id_of(from.leaf(id));
     if (const auto found = copies.find(id); found != copies.end()) return found->second;
     Quad children = from.quad(id);
     for (Id& child : children) child = self(self, child);
@@ -57,6 +68,19 @@ Root Nodes::copy(const Nodes& from, Root root, bool with_futures) {
     return copies[id] = twin;
   };
   return {copy_of(copy_of, root.id), root.level};
+}
+
+Root Nodes::rebuild(const Nodes& from, Root root, const std::function<Id(Id)>& convert) {
+  absl::flat_hash_map<Id, Id> copies;
+  const auto copy_of = [&](const auto& self, Id id, int level) -> Id {
+    if (id == 0) return 0;
+    if (const auto found = copies.find(id); found != copies.end()) return found->second;
+    Quad children = level > Leaf::level ? from.quad(id) : Quad{};
+    for (Id& child : children) child = self(self, child, level - 1);
+    const Id copied = level > Leaf::level ? id_of(children) : convert(id);
+    return copies[id] = copied;
+  };
+  return {copy_of(copy_of, root.id, root.level), root.level};
 }
 
 int level_for(Box box) {

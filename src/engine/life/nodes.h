@@ -2,16 +2,19 @@
 //
 // A square of level n is 2^n cells on a side. Level 4 is a Leaf, and each level above is a Quad of four ids. The id 0
 // is an empty square of any level; every other id belongs to one level, which its user keeps track of.
+//
+// A leaf is kept as bits, and as bytes too only if it has a state above 1. So two states cost nothing for the others.
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <span>
 #include <tuple>
 
 #include "base/error.h"
 #include "engine/life/intern.h"
-#include "engine/life/leaf.h"
+#include "engine/life/state_leaf.h"
 
 namespace vivarium::life {
 
@@ -69,10 +72,11 @@ class Nodes {
   explicit Nodes(std::size_t limit) : limit_(std::min(limit, most_bytes)) {}
   Nodes() : Nodes(most_bytes) {}
 
-  Id id_of(const Quad& quad) {
+  [[gnu::always_inline]] Id id_of(const Quad& quad) {
     return quad.empty() ? 0 : quads_.number_of(quad, [this] { spend(Intern<QuadItem>::item_bytes); });
   }
   Id id_of(const Leaf& leaf);
+  Id id_of(const StateLeaf& leaf);
   Id id_of(const FourLeaves& leaves) {
     return id_of(Quad{{id_of(leaves[0]), id_of(leaves[1]), id_of(leaves[2]), id_of(leaves[3])}});
   }
@@ -81,11 +85,23 @@ class Nodes {
   static bool is_leaf(Id id) { return id >= first_leaf; }
   // Adding a node moves the others, so these references do not outlast it.
   const Quad& quad(Id id) const { return quads_[id].key; }
-  const Leaf& leaf(Id id) const { return leaves_[id % first_leaf].key; }
+  // The cells that are not empty.
+  const Leaf& leaf(Id id) const {
+    return has_states(id) ? state_leaves_[id - first_state_leaf].occupied : leaves_[id % first_leaf].key;
+  }
+  StateLeaf states(Id id) const {
+    return has_states(id) ? state_leaves_[id - first_state_leaf].key : StateLeaf::of(leaf(id));
+  }
+  // Of a leaf that has states.
+  const State* state_row(Id leaf, Coord y) const { return state_leaves_[leaf - first_state_leaf].key.row(y); }
+  static bool has_states(Id leaf) { return leaf >= first_state_leaf; }
+  bool has_states() const { return state_leaves_.size() > 1; }
+  // The lowest state in a leaf, but for 0.
+  State lowest(Id leaf) const { return has_states(leaf) ? state_leaves_[leaf - first_state_leaf].lowest : State{1}; }
   // What HashLife has found a quad to become, or `unknown`. It lies beside the quad, to share its cache line.
   Id& future(Id id) { return quads_[id].future; }
 
-  Sixteen grandchildren(const Quad& children) const {
+  [[gnu::always_inline]] Sixteen grandchildren(const Quad& children) const {
     const auto& [a, b, c, d] = std::tie(quad(children[0]), quad(children[1]), quad(children[2]), quad(children[3]));
     return {{a[0], a[1], b[0], b[1], a[2], a[3], b[2], b[3], c[0], c[1], d[0], d[1], c[2], c[3], d[2], d[3]}};
   }
@@ -97,6 +113,8 @@ class Nodes {
   Root shrunk(Root root);
   // Copies a tree from another store, and with it, if asked, all that is known of its future.
   Root copy(const Nodes& from, Root root, bool with_futures = false);
+  // Copies it down to the level of leaves, where `convert` is called once for each square that is not empty.
+  Root rebuild(const Nodes& from, Root root, const std::function<Id(Id)>& convert);
 
   // Quads have the ids below this, and come after their children.
   std::size_t quad_count() const { return quads_.size(); }
@@ -114,6 +132,7 @@ class Nodes {
 
  private:
   static constexpr Id first_leaf = 1U << 31U;
+  static constexpr Id first_state_leaf = 3U << 30U;
 
   static std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
     const absl::uint128 product = absl::uint128(a ^ 0x9e3779b97f4a7c15U) * (b ^ 0xd6e8feb86659fd93U);
@@ -134,12 +153,26 @@ class Nodes {
     }
   };
 
+  struct StateLeafItem {
+    StateLeaf key{};
+    Leaf occupied;
+    State lowest = 0;
+
+    static std::uint64_t hash(const StateLeaf& leaf) {
+      std::uint64_t sum = 0;
+      for (std::size_t index = 0; index < StateLeaf::words; index += 2)
+        sum = std::rotl(sum, 5) + mix(leaf.word(index), leaf.word(index + 1));
+      return mix(sum, 0);
+    }
+  };
+
   [[noreturn]] void refuse() const;
 
   std::size_t named_limit_ = 0;
 
   Intern<QuadItem> quads_;
   Intern<LeafItem> leaves_;
+  Intern<StateLeafItem> state_leaves_;
   std::size_t limit_;
   std::size_t bytes_ = 0;
 };

@@ -1,4 +1,4 @@
-// Live cells as a list of runs: the form for the few that are drawn, copied or stamped. Tree holds any number.
+// Cells as a list of runs: the form for the few that are drawn, copied or stamped. Tree holds any number.
 #pragma once
 
 #include <functional>
@@ -12,7 +12,7 @@ using RunVisitor = std::function<void(Run)>;
 
 class Pattern {
  public:
-  // Runs come in reading order. One that touches the last is joined to it.
+  // Runs come in reading order. One that goes on from the last is joined to it.
   void append(Run run);
   void shift(Cell offset);
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/life/states/steppers.h"
+
 namespace vivarium::life {
 namespace {
 
@@ -10,28 +12,45 @@ using Clock = Halt::Clock;
 
 constexpr auto first_term = 2ms;
 constexpr auto longest_term = 8s;
-constexpr double rival_share = 0.2;    // of a term
+constexpr double most_share = 0.2;     // of a term, for a rival
+constexpr double least_share = 0.05;   // for one that was far behind
 constexpr auto tile_cost = 4us;        // to unpack one, step it a little and pack it again
 constexpr Generation tile_trial = 64;  // tiles have nothing to learn, and show their pace at once
 
-// A tree that is far smaller than its tiles repeats itself in space, and so most likely in time.
-Engine first_choice(const Tree& cells) {
+// A tree that is far smaller than its tiles repeats itself in space, and so most likely in time. Tiles of bytes seldom
+// win.
+Engine first_choice(const Tree& cells, const Rule& rule) {
+  if (!rule.is_plain()) return Engine::hash;
   return tile_estimate(cells) > static_cast<double>(cells.nodes().quad_count()) ? Engine::hash : Engine::tiles;
+}
+
+std::unique_ptr<Stepper> make_stepper(Engine which, const Setting& setting) {
+  const auto& [rule, surface, generation, memory] = setting;
+  if (rule.is_plain() && surface.is_open()) return which == Engine::hash ? make_hashlife(setting) : make_tiles(setting);
+  if (which == Engine::hash) return make_byte_hashlife(setting);
+  if (surface.is_endless()) return make_byte_tiles(setting);
+  const bool fades_in_a_block = rule.traits().living && rule.traits().states.back().is_fading;
+  return fades_in_a_block && surface.edges != Edges::other ? make_fading_grid(setting) : make_byte_grid(setting);
 }
 
 }  // namespace
 
-Race::Race(const Tree& cells, Rule rule, Tuning tuning)
-    : rule_(rule),
-      tuning_(tuning),
-      leader_(tuning.engine == Engine::automatic ? first_choice(cells) : tuning.engine),
-      term_(first_term) {
+bool has_hashlife(const Rule& rule, Surface surface) {
+  return surface.is_open() && rule.reach() == 1 && !rule.traits().heeds_time();
+}
+
+Race::Race(const Tree& cells, Setting setting, Engine choice)
+    : setting_(std::move(setting)),
+      choice_(has_hashlife(setting_.rule, setting_.surface) ? choice : Engine::tiles),
+      leader_(choice_ == Engine::automatic ? first_choice(cells, setting_.rule) : choice_),
+      term_(first_term),
+      share_(most_share) {
   hand_over(leader_, cells);
 }
 
 Stepper& Race::engine(Engine which) {
   std::unique_ptr<Stepper>& stepper = which == Engine::tiles ? tiles_ : hash_;
-  if (!stepper) stepper = (which == Engine::tiles ? make_tiles : make_hashlife)(rule_, tuning_.memory);
+  if (!stepper) stepper = make_stepper(which, setting_);
   return *stepper;
 }
 
@@ -43,7 +62,7 @@ void Race::hand_over(Engine to, const Tree& cells) {
 Generation Race::step(Generation generations, const Watch& watch) {
   Job job{generations, watch};
   while (!job.over()) {
-    if (tuning_.engine == Engine::automatic && lead_.time >= term_) challenge(job);
+    if (choice_ == Engine::automatic && lead_.time >= term_) challenge(job);
     lead(job);
   }
   return job.done;
@@ -65,10 +84,10 @@ void Race::lead(Job& job) {
   try {
     if (holder_ != &engine(leader_)) hand_over(leader_, tree());
     const Turn turn =
-        run(job, tuning_.engine == Engine::automatic ? term_ - lead_.time : Seconds::max(), Clock::time_point::max());
+        run(job, choice_ == Engine::automatic ? term_ - lead_.time : Seconds::max(), Clock::time_point::max());
     lead_ = {lead_.generations + turn.generations, lead_.time + turn.time};
   } catch (const OutOfRoom&) {
-    if (tuning_.engine != Engine::automatic || std::exchange(job.stuck_at, job.done) == job.done) throw;
+    if (choice_ != Engine::automatic || std::exchange(job.stuck_at, job.done) == job.done) throw;
     leader_ = rival();
   }
 }
@@ -77,15 +96,22 @@ void Race::challenge(Job& job) {
   const Turn lead = std::exchange(lead_, {});
   term_ = std::min<Seconds>(2 * term_, longest_term);
   // It never pays to spend more than the leader would need to finish.
-  const Seconds time = std::min(lead.time * rival_share, Seconds(static_cast<double>(job.left()) / lead.rate()));
+  const Seconds time = std::min(lead.time * share_, Seconds(static_cast<double>(job.left()) / lead.rate()));
   const Tree cells = tree();
   if (rival() == Engine::tiles && tile_estimate(cells) * tile_cost > time) return;
   try {
     hand_over(rival(), cells);
     Job trial{rival() == Engine::tiles ? std::min(job.left(), tile_trial) : job.left(), {job.watch.stop}};
     const Turn turn = run(trial, time, Clock::now() + std::chrono::duration_cast<Clock::duration>(time));
+    share_ = turn.generations > 0 ? std::clamp(turn.rate() / lead.rate(), least_share, most_share) : share_;
+    const bool wins = turn.rate() > lead.rate();
+    // HashLife would have to learn again what comes of cells that are a few generations on.
+    if (!wins && rival() == Engine::tiles) {
+      holder_ = &engine(leader_);
+      return;
+    }
     job.done += turn.generations;
-    if (turn.rate() > lead.rate()) leader_ = rival();
+    if (wins) leader_ = rival();
   } catch (const OutOfRoom&) {
     holder_ = &engine(leader_);  // which still has the cells
   }

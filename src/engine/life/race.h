@@ -11,7 +11,7 @@ namespace vivarium::life {
 
 class Race {
  public:
-  Race(const Tree& cells, Rule rule, Tuning tuning);
+  Race(const Tree& cells, Setting setting, Engine choice);
 
   Generation step(Generation generations, const Watch& watch);
   Tree tree() const { return holder_->tree(); }
@@ -43,14 +43,15 @@ class Race {
   Turn run(Job& job, Seconds time, Halt::Clock::time_point deadline);
   void hand_over(Engine to, const Tree& cells);
 
-  Rule rule_;
-  Tuning tuning_;
+  Setting setting_;
+  Engine choice_;
   std::unique_ptr<Stepper> tiles_;
   std::unique_ptr<Stepper> hash_;
   Stepper* holder_ = nullptr;  // of the present cells
   Engine leader_;
   Turn lead_;     // since the last challenge
   Seconds term_;  // of the lead, before the next challenge
+  double share_;
 };
 
 }  // namespace vivarium::life

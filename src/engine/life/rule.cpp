@@ -1,67 +1,71 @@
 #include "engine/life/rule.h"
 
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+
 #include "base/error.h"
+#include "engine/life/families/families.h"
 
 namespace vivarium::life {
-namespace {
 
-template <typename Test>
-bool for_every_block(const Test& test) {
-  for (Block block = 0; block < block_count; ++block) {
-    if (!test(block)) return false;
+State Family::next(const State* cell, Coord stride) const {
+  State result = 0;
+  step({cell, stride, &result, 1, {0, 0, 1, 1}});
+  return result;
+}
+
+Rule::Rule() {
+  static const Rule usual{BlockRule()};
+  *this = usual;
+}
+
+Rule::Rule(const BlockRule& rule) : Rule(rule.lives(0) ? inverted_rule(rule) : fading_rule(rule, 2)) {}
+
+std::optional<Rule> Rule::from_notation(std::string_view text) {
+  if (const auto plain = BlockRule::parse(text)) return *plain;
+  std::string tight(text);
+  std::erase_if(tight, absl::ascii_isspace);
+  for (const auto read : {read_marking_rule, read_wide_rule, read_fading_rule}) {
+    if (auto rule = read(tight)) return rule;
   }
-  return true;
+  return std::nullopt;
 }
 
-const Rule& conway() {
-  static const Rule rule(1U << 3U, 1U << 2U | 1U << 3U);
-  return rule;
+Rule Rule::parse(std::string_view text) {
+  if (auto rule = from_notation(text)) return *rule;
+  throw base::Error("bad_rule", {{"rule", fmt::format("{:.60}", text)}});
 }
 
-}  // namespace
-
-Block turned_block(Block block, Symmetry way) {
-  if ((way & 1U) != 0)
-    block = (block & 0b010'010'010U) | (block & 0b100'100'100U) >> 2U | (block & 0b001'001'001U) << 2U;
-  if ((way & 2U) != 0) block = (block & 0b000'111'000U) | block >> 6U | (block & 0b000'000'111U) << 6U;
-  if ((way & 4U) == 0) return block;
-  return (block & 0b100'010'001U) | (block & 0b010'001'000U) >> 2U | (block & 0b000'100'010U) << 2U |
-         (block & 0b001'000'000U) >> 4U | (block & 0b000'000'100U) << 4U;
+std::string Rule::short_name() const {
+  constexpr std::size_t longest = 36;
+  constexpr std::size_t kept = 14;
+  const std::string whole = is_plain() && name().starts_with("MAP") ? living().spoken_name() : name();
+  return whole.size() > longest ? whole.substr(0, kept) + "…" : whole;
 }
 
-Rule::Rule() : Rule(conway()) {}
-
-Rule::Rule(std::uint16_t birth, std::uint16_t survival, Block neighbors)
-    : Rule(where([=](Block block) {
-        return has((block & block_center) != 0 ? survival : birth, std::popcount(block & neighbors));
-      })) {}
-
-Rule::Rule(const Table& table) : table_(table) {
-  count_among(neighborhood::moore);
-  for (const Block fewer : {neighborhood::von_neumann, neighborhood::hexagonal}) {
-    if (neighbors_ == neighborhood::moore && !only_counts() &&
-        for_every_block([&](Block block) { return lives(block) == lives(block & (fewer | block_center)); }))
-      count_among(fewer);
-  }
-  for (Symmetry way = 0; way < symmetry_count; ++way) {
-    if (for_every_block([&](Block block) { return lives(block) == lives(turned_block(block, way)); }))
-      symmetries_ |= 1U << way;
-  }
-  if (lives(0)) throw base::Error("b0", {{"rule", name()}});
+bool Rule::looks_at(Cell way) const {
+  if (way == Cell{} || std::abs(way.y) > reach()) return false;
+  if (std::abs(way.x) > traits().rows[static_cast<std::size_t>(way.y + reach())]) return false;
+  return reach() > 1 || (traits().neighbors & block_bit(way)) != 0;
 }
 
-void Rule::count_among(Block neighbors) {
-  neighbors_ = neighbors;
-  lives_with_ = dies_with_ = {};
-  for (Block block = 0; block < block_count; ++block)
-    (lives(block) ? lives_with_ : dies_with_)[(block & block_center) != 0 ? 1 : 0] |= 1U << neighbors_in(block);
+int Rule::most_neighbors() const {
+  if (reach() == 1) return std::popcount(traits().neighbors);
+  int count = -1;
+  for (const int side : traits().rows) count += 2 * side + 1;
+  return count;
 }
 
-Rule Rule::with_count_switched(bool is_alive, int neighbors) const {
-  const bool did_live = is_alive ? survives(neighbors) : is_born(neighbors);
-  return where([&](Block block) {
-    return ((block & block_center) != 0) == is_alive && neighbors_in(block) == neighbors ? !did_live : lives(block);
-  });
+Rule Rule::with_living(const BlockRule& living) const {
+  if (traits().has_marks) return parse(living.name() + (name().ends_with("Super") ? "Super" : "History"));
+  return states() > 2 ? fading_rule(living, states()) : Rule(living);
+}
+
+State Rule::adopt(State state, const Rule& from) const {
+  const bool means_the_same = state < states() && traits().has_marks == from.traits().has_marks &&
+                              traits().states[state].is_fading == from.traits().states.at(state).is_fading;
+  if (means_the_same) return state;
+  return from.is_alive(state) ? 1 : 0;
 }
 
 }  // namespace vivarium::life

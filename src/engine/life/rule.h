@@ -1,105 +1,132 @@
-// A rule: whether a cell lives on, as a function of the 3x3 block around it.
+// A rule, of any family, as a value that is cheap to copy. It says what it is like; only life/ knows the families.
 #pragma once
 
-#include <array>
-#include <bit>
-#include <cstdint>
-#include <string>
-#include <string_view>
+#include <memory>
+#include <vector>
 
-#include "engine/life/space.h"
+#include "engine/life/block_rule.h"
 
 namespace vivarium::life {
 
-// The live cells of a 3x3 block: nine bits in reading order, from the highest down.
-using Block = unsigned;
+inline constexpr int max_states = 256;
+inline constexpr int max_reach = 500;
 
-inline constexpr Block block_count = 512;
-inline constexpr Block block_center = 0b000'010'000;
+struct StateInfo {
+  std::string name;                    // empty if it has only its number
+  std::optional<std::uint32_t> color;  // 0xRRGGBB, if the rule has a wish
+  bool is_fading = false;              // on its way from alive to empty
+};
 
-// Of the cell that lies this way from the center.
-constexpr Block block_bit(Cell way) { return block_center << 4U >> static_cast<unsigned>(3 * way.y + way.x + 4); }
+// One thing that a rule does. Of those that apply to a cell, the first whose chance comes up decides.
+struct Clause {
+  State from = 0;
+  State to = 0;
+  std::optional<State> counted;  // it applies only with so many neighbors in this state
+  int least = 0;
+  int most = 0;
+  double chance = 1;
 
-namespace neighborhood {
-inline constexpr Block moore = 0b111'101'111;
-inline constexpr Block hexagonal = 0b110'101'011;  // on the square grid, as in Golly
-inline constexpr Block von_neumann = 0b010'101'010;
-}  // namespace neighborhood
+  bool allows(int count) const { return !counted || (count >= least && count <= most); }
+};
 
-// One of a square's eight symmetries: bit 0 mirrors x, bit 1 mirrors y, and bit 2 then exchanges them.
-using Symmetry = unsigned;
-inline constexpr Symmetry symmetry_count = 8;
+struct Traits {
+  std::string name;        // as files give it
+  std::string definition;  // a rule file, where the name does not say it all
+  std::vector<StateInfo> states{2};
+  // How far it looks to either side, in each row from the top down. Within a 3x3 block, `neighbors` says more.
+  std::vector<int> rows{1, 1, 1};
+  Block neighbors = neighborhood::moore;
 
-constexpr Cell turned(Cell cell, Symmetry way) {
-  cell = {(way & 1U) != 0 ? -cell.x : cell.x, (way & 2U) != 0 ? -cell.y : cell.y};
-  return (way & 4U) != 0 ? Cell{cell.y, cell.x} : cell;
-}
-Block turned_block(Block block, Symmetry way);
+  // How it is explained: by the life of a 3x3 block, by clauses, or by neither, as a table.
+  std::optional<BlockRule> living;
+  std::vector<Clause> clauses;
 
-// The default is Conway's, B3/S23. Rules that act alike are equal, however they were written.
+  bool is_plain = false;          // it is `living` and nothing more, so its objects can be named
+  bool has_marks = false;         // only the odd states are alive, and the others mark the ground
+  std::optional<State> boundary;  // the one mark that changes what lives
+  bool has_chance = false;
+  bool alternates = false;  // odd generations are shown inverted, as Golly does for B0
+  bool needs_grid = false;  // it has chance, or would fill the open plane at once
+  State pen = 1;            // what is drawn with at first
+  State last_in_soups = 1;  // a soup has the states from 1 to this
+  std::uint64_t seed = 0;   // of its chance
+
+  bool heeds_time() const { return has_chance || alternates; }
+};
+
+// Cells to be stepped, a byte each. `from` has a rim around them as wide as the rule's reach.
+struct Area {
+  const State* from = nullptr;
+  Coord from_stride = 0;
+  State* to = nullptr;
+  Coord to_stride = 0;
+  Box cells;
+  Generation generation = 0;  // of `from`
+};
+
+class Family {
+ public:
+  explicit Family(Traits traits) : traits(std::move(traits)) {}
+  Family(const Family&) = delete;
+  Family& operator=(const Family&) = delete;
+  virtual ~Family() = default;
+
+  virtual void step(const Area& area) const = 0;
+  // The same for one cell, under a rule that does not heed time.
+  virtual State next(const State* cell, Coord stride) const;
+  // Which of a table's transitions decides it, counted from 1; otherwise 0.
+  virtual int transition_for(const State* /*cell*/, Coord /*stride*/) const { return 0; }
+
+  Traits traits;
+};
+
+// The default is Conway's, B3/S23. Rules that act alike are equal, however their notation was written.
 class Rule {
  public:
   Rule();
-  // Bit n of each mask stands for n live cells among `neighbors`.
-  Rule(std::uint16_t birth, std::uint16_t survival, Block neighbors = neighborhood::moore);
+  Rule(const BlockRule& rule);  // NOLINT(google-explicit-constructor): it is one
+  explicit Rule(std::shared_ptr<const Family> family) : family_(std::move(family)) {}
 
-  // All ways of making one throw for B0, which would light all of empty space.
-  template <typename Lives>
-  static Rule where(const Lives& lives) {
-    Table table{};
-    for (Block block = 0; block < block_count; ++block)
-      table[block / 64] |= std::uint64_t{lives(block) ? 1U : 0U} << block % 64;
-    return Rule(table);
-  }
-
-  // Reads B3/S23, b3s23, S23/B3, 23/3 and Life; V or H after those; Hensel's letters; and MAP.
-  // Throws for any other kind of rule, naming it.
+  // Reads all that is a notation and not a name: those of BlockRule, Generations, History, Super and Larger than Life.
+  // Throws for one that is out of range.
+  static std::optional<Rule> from_notation(std::string_view text);
+  // Throws for any other text too.
   static Rule parse(std::string_view text);
-  // As Golly writes it, in the plainest form that can tell it.
-  std::string name() const;
+
+  const Traits& traits() const { return family_->traits; }
+  void step(const Area& area) const { family_->step(area); }
+  State next(const State* cell, Coord stride) const { return family_->next(cell, stride); }
+  int transition_for(const State* cell, Coord stride) const { return family_->transition_for(cell, stride); }
+  const std::string& name() const { return traits().name; }
   // For where a MAP's ninety letters have no room.
   std::string short_name() const;
+  int states() const { return static_cast<int>(traits().states.size()); }
+  Coord reach() const { return std::ssize(traits().rows) / 2; }
+  // Whether a cell looks at the one that lies this way. It does not count as its own neighbor.
+  bool looks_at(Cell way) const;
+  int most_neighbors() const;
+  bool is_hexagonal() const { return traits().neighbors == neighborhood::hexagonal; }
+  bool is_plain() const { return traits().is_plain; }
+  // There must be one.
+  const BlockRule& living() const { return traits().living.value(); }
 
-  bool lives(Block block) const { return (table_[block / 64] >> block % 64 & 1U) != 0; }
-  // The cells that it looks at: one of the three neighborhoods.
-  Block neighbors() const { return neighbors_; }
-  int most_neighbors() const { return std::popcount(neighbors_); }
-  int neighbors_in(Block block) const { return std::popcount(block & neighbors_); }
+  // The plain rule of a History or Super rule; otherwise itself.
+  Rule without_marks() const { return traits().has_marks ? Rule(living()) : *this; }
+  // The same family, around another plain rule.
+  Rule with_living(const BlockRule& living) const;
 
-  // With so many neighbors, in at least one arrangement.
-  bool is_born(int neighbors) const { return has(lives_with_[0], neighbors); }
-  bool survives(int neighbors) const { return has(lives_with_[1], neighbors); }
-  // Whether some arrangements of so many neighbors let the cell live, and others do not.
-  bool places_matter(bool is_alive, int neighbors) const {
-    return has(lives_with_[is_alive ? 1 : 0], neighbors) && has(dies_with_[is_alive ? 1 : 0], neighbors);
+  // Whether it counts toward the population.
+  bool counts(State state) const { return traits().has_marks ? state % 2 == 1 : state != 0; }
+  bool is_alive(State state) const { return counts(state) && !traits().states.at(state).is_fading; }
+  // What a state of another rule becomes under this one.
+  State adopt(State state, const Rule& from) const;
+
+  bool operator==(const Rule& other) const {
+    return family_ == other.family_ || (name() == other.name() && traits().definition == other.traits().definition);
   }
-  bool only_counts() const { return ((lives_with_[0] & dies_with_[0]) | (lives_with_[1] & dies_with_[1])) == 0; }
-  // Whether a pattern that is turned this way has the same future, turned.
-  bool has_symmetry(Symmetry way) const { return (symmetries_ >> way & 1U) != 0; }
-  bool is_isotropic() const { return symmetries_ == (1U << symmetry_count) - 1; }
-
-  // If no arrangement of so many neighbors lets the cell live, all will; and otherwise none.
-  Rule with_count_switched(bool is_alive, int neighbors) const;
-
-  bool operator==(const Rule& other) const { return table_ == other.table_; }
 
  private:
-  using Table = std::array<std::uint64_t, block_count / 64>;
-
-  explicit Rule(const Table& table);
-
-  static bool has(unsigned mask, int neighbors) { return neighbors >= 0 && ((mask >> neighbors) & 1U) != 0; }
-  void count_among(Block neighbors);
-
-  Table table_{};
-  // All of these follow from the table. The masks of counts are for an empty cell, and for a live one.
-  Block neighbors_ = neighborhood::moore;
-  std::array<unsigned, 2> lives_with_{};
-  std::array<unsigned, 2> dies_with_{};
-  unsigned symmetries_ = 0;
+  std::shared_ptr<const Family> family_;
 };
-
-// The count of the eight neighbors with Hensel's letter for their arrangement, such as "2i".
-std::string hensel_name(Block block);
 
 }  // namespace vivarium::life

@@ -30,18 +30,29 @@ void sow(Grid& grid, Box area, double density, Random& random) {
   }
 }
 
+Tree with_mixed_states(const Tree& cells, State last, Random& random) {
+  TreeBuilder mixed;
+  cells.visit(whole_plane, [&](Run run) {
+    for (Coord x = run.x; x < run.x + run.length; ++x)
+      mixed.add({x, run.y, 1, static_cast<State>(1 + random() % last)});
+  });
+  return mixed.finish();
+}
+
 }  // namespace
 
-std::unique_ptr<Universe> make_soup(Surface surface, Rule rule, Box area, double density, Random& random,
+std::unique_ptr<Universe> make_soup(Surface surface, const Rule& rule, Box area, double density, Random& random,
                                     Tuning tuning) {
-  if (!surface.is_open()) {
-    auto grid = std::make_unique<Grid>(surface, rule, tuning.threads);
+  if (Grid::suits(rule, surface)) {
+    auto grid = std::make_unique<Grid>(surface, rule.living(), tuning.threads);
     sow(*grid, area, density, random);
     return grid;
   }
-  Grid bed({area.size()}, rule, 1);
+  Grid bed({area.size()}, {}, 1);
   sow(bed, Box::centered(area.size()), density, random);
-  return make_universe(surface, rule, bed.tree().shifted(area.center()), tuning);
+  const Tree cells = bed.tree().shifted(area.center());
+  const State last = rule.traits().last_in_soups;
+  return make_universe(surface, rule, last > 1 ? with_mixed_states(cells, last, random) : cells, tuning);
 }
 
 }  // namespace vivarium::life

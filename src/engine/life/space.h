@@ -13,11 +13,14 @@ namespace vivarium::life {
 
 using Coord = std::int64_t;
 using Generation = std::uint64_t;
+using State = std::uint8_t;
+inline constexpr State dead = 0;
+inline constexpr State live = 1;
 using Population = absl::uint128;  // holds the whole plane, filled
 
 std::string to_string(Population population);
 
-// Inputs are held to these. No cell outruns a cell a generation, so none ever gets further than plane_reach.
+// Inputs are held to these. No cell that is stepped so far outruns a cell a generation, so none gets past plane_reach.
 inline constexpr Coord max_coord = Coord{1} << 60;
 inline constexpr Generation max_generation = 1'000'000'000'000'000'000;
 inline constexpr Coord plane_reach = Coord{1} << 61;
@@ -33,11 +36,12 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-// Cells side by side in one row, from (x, y) to the right.
+// Cells of one state side by side in one row, from (x, y) to the right.
 struct Run {
   Coord x = 0;
   Coord y = 0;
   Coord length = 1;
+  State state = 1;
 
   bool operator==(const Run&) const = default;
 };
@@ -97,32 +101,16 @@ inline Box hull(Box a, Box b) {
 inline constexpr Box allowed_box{-max_coord, -max_coord, 2 * max_coord, 2 * max_coord};
 inline constexpr Box whole_plane{-plane_reach, -plane_reach, 2 * plane_reach, 2 * plane_reach};
 
-enum class Edges : std::uint8_t { walls, wrap, open };
-
-inline constexpr std::array<std::string_view, 3> edges_names{"walls", "wrap", "open"};
-inline std::string_view name(Edges edges) { return edges_names.at(static_cast<std::size_t>(edges)); }
-// Throws if it is none of edges_names.
-Edges edges_named(std::string_view name);
-
-// A bounded grid that is centered on the origin, or the open plane, which ignores `size`.
-struct Surface {
-  Extent size;
-  Edges edges = Edges::walls;
-
-  bool is_open() const { return edges == Edges::open; }
-  Box box() const { return is_open() ? whole_plane : Box::centered(size); }
-
-  bool operator==(const Surface&) const = default;
-};
-
-inline constexpr Surface open_plane{{}, Edges::open};
-
 // A rectangle of square blocks, each 2^level cells on a side. Block (x, y) starts at cell (x << level, y << level).
 struct BlockArea {
   Box blocks;
   int level = 0;
 
   std::size_t area() const { return static_cast<std::size_t>(blocks.width * blocks.height); }
+
+  std::size_t index(Cell block) const {
+    return static_cast<std::size_t>((block.y - blocks.y) * blocks.width + block.x - blocks.x);
+  }
 
   bool operator==(const BlockArea&) const = default;
 };

@@ -1,4 +1,4 @@
-// What the open plane asks of an engine: take a tree, advance it a stride at a time, and give a tree back.
+// What a TreeUniverse asks of an engine: take a tree, advance it a stride at a time, and give a tree back.
 #pragma once
 
 #include <chrono>
@@ -7,6 +7,8 @@
 #include <stop_token>
 
 #include "base/worker.h"
+#include "engine/life/rule.h"
+#include "engine/life/surface.h"
 #include "engine/life/tree.h"
 
 namespace vivarium::life {
@@ -19,6 +21,13 @@ struct Halt {
   Clock::time_point deadline = Clock::time_point::max();
 
   bool due() const { return base::is_stopped(stop) || Clock::now() >= deadline; }
+};
+
+struct Setting {
+  Rule rule;
+  Surface surface;
+  Generation generation = 0;  // of the cells that it will load
+  std::size_t memory = 0;
 };
 
 // Whatever throws OutOfRoom leaves the cells as they were.
@@ -37,10 +46,10 @@ class Stepper {
   virtual std::optional<Population> population() const { return std::nullopt; }
 };
 
-// Costs what changes, however irregular it is.
-std::unique_ptr<Stepper> make_tiles(Rule rule, std::size_t memory);
-// Costs what is new, however large or long it is.
-std::unique_ptr<Stepper> make_hashlife(Rule rule, std::size_t memory);
+// These two are for a plain rule on the open plane. The first costs what changes, however irregular it is.
+std::unique_ptr<Stepper> make_tiles(const Setting& setting);
+// The second costs what is new, however large or long it is.
+std::unique_ptr<Stepper> make_hashlife(const Setting& setting);
 
 // About how many tiles the cells would take.
 inline double tile_estimate(const Tree& cells) { return cells.count_squares(Root::least_level); }

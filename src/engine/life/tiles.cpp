@@ -16,7 +16,7 @@ namespace {
 
 class Tiles final : public Stepper {
  public:
-  Tiles(const Rule& rule, std::size_t memory) : wiring_(rule), memory_(memory) {}
+  Tiles(const BlockRule& rule, std::size_t memory) : wiring_(rule), memory_(memory) {}
 
   void load(const Tree& cells) override {
     check_room(tile_estimate(cells));
@@ -201,6 +201,8 @@ class Tiles final : public Stepper {
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_tiles(Rule rule, std::size_t memory) { return std::make_unique<Tiles>(rule, memory); }
+std::unique_ptr<Stepper> make_tiles(const Setting& setting) {
+  return std::make_unique<Tiles>(setting.rule.living(), setting.memory);
+}
 
 }  // namespace vivarium::life

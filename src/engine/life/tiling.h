@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/life/space.h"
+#include "engine/life/surface.h"
 
 namespace vivarium::life {
 

@@ -3,6 +3,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <numeric>
 #include <utility>
 
 #include "engine/life/bitmap.h"
@@ -12,6 +13,14 @@ namespace {
 
 Id from_runs(Nodes& nodes, std::vector<Run> runs, int level) {
   const auto make_leaf = [&](std::span<Run> some, Cell corner) {
+    if (std::ranges::any_of(some, [](Run run) { return run.state != 1; })) {
+      StateLeaf cells{};
+      for (const Run run : some) {
+        const Box part = intersection(Box::of(run), square(corner, Leaf::level)).moved(Cell{} - corner);
+        std::fill_n(cells.row(part.y) + part.x, part.width, run.state);
+      }
+      return nodes.id_of(cells);
+    }
     Leaf leaf;
     for (const Run run : some) {
       leaf.add(run.y - corner.y,
@@ -31,6 +40,14 @@ class Painter {
   Id operator()(Id under, Id over) {
     if (over == 0) return under;
     if (under == 0 || under == over) return alive_ ? over : 0;
+    if (Nodes::has_states(under) || Nodes::has_states(over)) {
+      StateLeaf cells = nodes_.states(under);
+      std::ranges::transform(cells, nodes_.states(over), cells.begin(), [this](State old, State given) {
+        const State painted = alive_ ? given : 0;
+        return given != 0 ? painted : old;
+      });
+      return nodes_.id_of(cells);
+    }
     if (Nodes::is_leaf(under)) {
       Leaf leaf = nodes_.leaf(under);
       std::ranges::transform(leaf.words, nodes_.leaf(over).words, leaf.words.begin(),
@@ -56,7 +73,7 @@ class Cutter {
 
   Id operator()(const Quad& four, int level) {
     if (four.empty()) return 0;
-    if (level == Leaf::level) return cut_leaf(four);
+    if (level == Leaf::level) return Nodes::has_states(std::ranges::max(four)) ? cut_states(four) : cut_leaf(four);
     if (const auto found = done_.find(four.halves()); found != done_.end()) return found->second;
     const Sixteen parts = from_.grandchildren(four);
     const auto x = static_cast<std::size_t>(offset_.x >> (level - 1) & 1);
@@ -79,6 +96,20 @@ class Cutter {
       leaf.add(y, (row(0) | row(1) << Leaf::side) >> (offset_.x % Leaf::side));
     }
     return to_.id_of(leaf);
+  }
+
+  Id cut_states(const Quad& four) {
+    const Box cut = square({offset_.x % Leaf::side, offset_.y % Leaf::side}, Leaf::level);
+    StateLeaf cells{};
+    for (std::size_t index = 0; index < 4; ++index) {
+      const Cell corner = quarter({}, Leaf::level + 1, index);
+      const Box part = intersection(cut, square(corner, Leaf::level));
+      const StateLeaf source = from_.states(four[index]);
+      for (Coord y = part.y; y < part.bottom(); ++y)
+        std::copy_n(source.row(y - corner.y) + (part.x - corner.x), part.width,
+                    cells.row(y - cut.y) + (part.x - cut.x));
+    }
+    return to_.id_of(cells);
   }
 
   const Nodes& from_;
@@ -113,6 +144,11 @@ void Tree::set_root(Root root) {
     const Quad& quad = nodes_.quad(id);
     weights_.push_back(weight(quad[0]) + weight(quad[1]) + weight(quad[2]) + weight(quad[3]));
   }
+  for (auto id = static_cast<Id>(lowest_.size()); nodes_.has_states() && id < nodes_.quad_count(); ++id) {
+    State state = 0;
+    for (const Id child : nodes_.quad(id)) state = lower_of(state, child != 0 ? lowest(child) : 0);
+    lowest_.push_back(state);
+  }
 }
 
 void Tree::set(std::span<const Run> runs, bool alive) {
@@ -122,14 +158,70 @@ void Tree::set(std::span<const Run> runs, bool alive) {
   set_root({Painter(nodes_, alive)(root.id, from_runs(nodes_, {runs.begin(), runs.end()}, root.level)), root.level});
 }
 
+Tree Tree::of_rows(std::vector<Box> boxes, const RowSource& fill) {
+  Box all;
+  for (const Box box : boxes) all = hull(all, box);
+  Nodes nodes;
+  const auto build = [&](const auto& self, std::span<Box> some, Cell corner, int level) -> Id {
+    const Box here = square(corner, level);
+    some = {some.begin(),
+            std::ranges::partition(some, [&](Box box) { return !intersection(box, here).empty(); }).begin()};
+    if (some.empty()) return 0;
+    if (level > Leaf::level) {
+      Quad quad{};
+      for (std::size_t index = 0; index < 4; ++index)
+        quad[index] = self(self, some, quarter(corner, level, index), level - 1);
+      return nodes.id_of(quad);
+    }
+    StateLeaf cells{};
+    for (const Box box : some) {
+      const Box part = intersection(box, here);
+      for (Coord y = part.y; y < part.bottom(); ++y)
+        fill({part.x, y}, {cells.row(y - corner.y) + (part.x - corner.x), static_cast<std::size_t>(part.width)});
+    }
+    return nodes.id_of(cells);
+  };
+  Root root{0, level_for(all)};
+  root.id = build(build, boxes, root.corner(), root.level);
+  return Tree(std::move(nodes), root);
+}
+
+Tree Tree::mapped(const std::function<State(State)>& change) const {
+  std::array<State, 256> changed{};
+  for (std::size_t state = 1; state < changed.size(); ++state) changed[state] = change(static_cast<State>(state));
+  Nodes nodes;
+  const Root root = nodes.rebuild(nodes_, root_, [&](Id id) {
+    StateLeaf cells = nodes_.states(id);
+    for (State& cell : cells) cell = changed[cell];
+    return nodes.id_of(cells);
+  });
+  return Tree(std::move(nodes), root);
+}
+
 Population Tree::difference(Tree other) const {
-  const Population theirs = other.population();
   Nodes& nodes = other.nodes_;
   nodes.set_limit(Nodes::most_bytes);
   const Root ours = nodes.grown(nodes.copy(nodes_, root_), other.root_.level);
-  other.set_root({Painter(nodes, false)(nodes.grown(other.root_, ours.level).id, ours.id), ours.level});
-  const Population shared = theirs - other.population();
-  return population() + theirs - 2 * shared;
+  const Root theirs = nodes.grown(other.root_, ours.level);
+  absl::flat_hash_map<std::pair<Id, Id>, Population> known;
+  const auto between = [&](const auto& self, Id a, Id b) -> Population {
+    if (a == b) return 0;
+    if (Nodes::has_states(std::max(a, b))) {
+      const StateLeaf first = nodes.states(a);
+      return std::inner_product(first.begin(), first.end(), nodes.states(b).begin(), 0, std::plus(),
+                                std::not_equal_to());
+    }
+    if (Nodes::is_leaf(std::max(a, b))) {
+      Leaf differing;
+      std::ranges::transform(nodes.leaf(a).words, nodes.leaf(b).words, differing.words.begin(), std::bit_xor());
+      return differing.population();
+    }
+    if (const auto found = known.find(std::pair{a, b}); found != known.end()) return found->second;
+    Population sum = 0;
+    for (std::size_t index = 0; index < 4; ++index) sum += self(self, nodes.quad(a)[index], nodes.quad(b)[index]);
+    return known[{a, b}] = sum;
+  };
+  return between(between, ours.id, theirs.id);
 }
 
 Tree Tree::shifted(Cell offset) const {

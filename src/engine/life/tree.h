@@ -15,6 +15,10 @@ class Tree {
   // A copy of only what `root` needs.
   static Tree extracted(const Nodes& nodes, Root root);
 
+  // `fill` gives the states of some cells of a row, from the one at `start`. It is asked only within the boxes.
+  using RowSource = std::function<void(Cell start, std::span<State> cells)>;
+  static Tree of_rows(std::vector<Box> boxes, const RowSource& fill);
+
   const Nodes& nodes() const { return nodes_; }
   Root root() const { return root_; }
   bool empty() const { return root_.id == 0; }
@@ -24,7 +28,12 @@ class Tree {
   // Throws if a cell would leave allowed_box.
   Tree shifted(Cell offset) const;
 
-  // These five are as in Universe.
+  // With each state but 0 changed.
+  Tree mapped(const std::function<State(State)>& change) const;
+
+  // These are as in Universe, but that every state counts, and that `populations` has all 256.
+  void read_states(BlockArea window, std::span<State> states) const;
+  std::vector<Population> populations() const;
   void read(BlockArea window, std::span<std::uint8_t> shares) const;
   void visit(Box within, const RunVisitor& visitor) const;
   Population population() const;
@@ -43,8 +52,16 @@ class Tree {
     return Nodes::is_leaf(id) ? static_cast<float>(nodes_.leaf(id).population()) : weights_[id];
   }
 
+  State lowest(Id id) const {
+    if (Nodes::is_leaf(id)) return nodes_.lowest(id);
+    return id < lowest_.size() ? lowest_[id] : State{1};
+  }
+  template <typename Whole, typename Part>
+  void for_blocks_in(BlockArea window, const Whole& whole, const Part& part) const;
+
   Nodes nodes_;
   Root root_;
+  std::vector<State> lowest_;      // each quad's lowest state, once there are states
   std::vector<float> weights_{0};  // each quad's live cells
 };
 

@@ -1,4 +1,5 @@
 // Reading trees. Each query costs what it gives back or what is distinct in the tree, never the population.
+#include <absl/container/flat_hash_map.h>
 #include <cmath>
 #include <utility>
 
@@ -93,12 +94,15 @@ class RunWalker {
     Run open{0, y, 0};
     for (const auto [x, id] : leaves) {
       Word cells = nodes_.leaf(id).row(y & (Leaf::side - 1)) & low_bits(within_.right() - x) & ~low_bits(within_.x - x);
+      const State* const states = Nodes::has_states(id) ? nodes_.state_row(id, y & (Leaf::side - 1)) : nullptr;
       while (cells != 0) {
         const int start = std::countr_zero(cells);
-        const int length = std::countr_one(cells >> start);
+        const int length = states != nullptr ? 1 : std::countr_one(cells >> start);
+        const State state = states != nullptr ? states[start] : 1;
         cells &= ~low_bits(start + length);
-        if (open.length > 0 && open.x + open.length != x + start) visitor_(std::exchange(open, {0, y, 0}));
-        if (open.length == 0) open.x = x + start;
+        if (open.length > 0 && (open.x + open.length != x + start || open.state != state))
+          visitor_(std::exchange(open, {0, y, 0}));
+        if (open.length == 0) open = {x + start, y, 0, state};
         open.length += length;
       }
     }
@@ -163,29 +167,74 @@ void Tree::visit(Box within, const RunVisitor& visitor) const {
   RunWalker(nodes_, within, visitor).walk({{root_.corner().x, root_.id}}, root_.corner().y, root_.level);
 }
 
-void Tree::read(BlockArea window, std::span<std::uint8_t> shares) const {
-  std::ranges::fill(shares, 0);
-  const Box blocks = window.blocks;
-  const double share_of_one = std::ldexp(255, -2 * window.level);
-  const auto put = [&](Cell block, double count) {
-    if (!blocks.contains(block)) return;
-    shares[static_cast<std::size_t>((block.y - blocks.y) * blocks.width + block.x - blocks.x)] =
-        static_cast<std::uint8_t>(std::min(std::ceil(count * share_of_one), 255.0));
-  };
+// Calls `whole(block, id)` for each square that fills no more than a block, and `part(first_block, id)` for other
+// leaves.
+template <typename Whole, typename Part>
+void Tree::for_blocks_in(BlockArea window, const Whole& whole, const Part& part) const {
   const auto descend = [&](const auto& self, Id id, Cell corner, int level) -> void {
     if (id == 0) return;
     const Box covered = blocks_of(square(corner, level), window.level);
-    if (intersection(covered, blocks).empty()) return;
+    if (intersection(covered, window.blocks).empty()) return;
     if (covered.width == 1) {
-      put(covered.corner(), weight(id));
+      whole(covered.corner(), id);
     } else if (level == Leaf::level) {
-      for_blocks(nodes_.leaf(id), window.level, [&](Cell block, int count) { put(covered.corner() + block, count); });
+      part(covered.corner(), id);
     } else {
       for (std::size_t index = 0; index < 4; ++index)
         self(self, nodes_.quad(id)[index], quarter(corner, level, index), level - 1);
     }
   };
   descend(descend, root_.id, root_.corner(), root_.level);
+}
+
+void Tree::read(BlockArea window, std::span<std::uint8_t> shares) const {
+  std::ranges::fill(shares, 0);
+  const double share_of_one = std::ldexp(255, -2 * window.level);
+  const auto put = [&](Cell block, double count) {
+    if (window.blocks.contains(block))
+      shares[window.index(block)] = static_cast<std::uint8_t>(std::min(std::ceil(count * share_of_one), 255.0));
+  };
+  for_blocks_in(
+      window, [&](Cell block, Id id) { put(block, weight(id)); },
+      [&](Cell first, Id id) {
+        for_blocks(nodes_.leaf(id), window.level, [&](Cell block, int count) { put(first + block, count); });
+      });
+}
+
+void Tree::read_states(BlockArea window, std::span<State> states) const {
+  std::ranges::fill(states, 0);
+  const auto read_leaf = [&](Cell first, Id id) {
+    const StateLeaf cells = nodes_.states(id);
+    const int level = window.level;
+    const Box part = intersection(square(first, Leaf::level - level), window.blocks).moved(Cell{} - first);
+    for (Coord y = part.y << level; y < part.bottom() << level; ++y) {
+      State* const row = &states[window.index(first + Cell{part.x, y >> level})];
+      const State* const from = cells.row(y) + (part.x << level);
+      for (Coord x = 0; x < part.width << level; ++x) row[x >> level] = lower_of(row[x >> level], from[x]);
+    }
+  };
+  for_blocks_in(window, [&](Cell block, Id id) { states[window.index(block)] = lowest(id); }, read_leaf);
+}
+
+// Parents come after their children, so each quad's count is whole by the time that it is passed on.
+std::vector<Population> Tree::populations() const {
+  std::vector<Population> times(nodes_.quad_count());
+  absl::flat_hash_map<Id, Population> leaves;
+  times[root_.id] = 1;
+  for (Id id = root_.id; id > 0; --id) {
+    for (const Id child : times[id] > 0 ? nodes_.quad(id) : Quad{})
+      (Nodes::is_leaf(child) ? leaves[child] : times[child]) += times[id];
+  }
+  std::vector<Population> counts(256);
+  for (const auto& [id, count] : leaves) {
+    if (!Nodes::has_states(id)) {
+      counts[1] += count * nodes_.leaf(id).population();
+      continue;
+    }
+    for (const State state : nodes_.states(id)) counts[state] += count;
+  }
+  counts[0] = 0;
+  return counts;
 }
 
 }  // namespace vivarium::life

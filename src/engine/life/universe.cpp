@@ -1,34 +1,48 @@
 #include "engine/life/universe.h"
 
 #include "engine/life/grid.h"
-#include "engine/life/plane.h"
+#include "engine/life/tree_universe.h"
 
 namespace vivarium::life {
 namespace {
 
 template <typename Cells>
-std::unique_ptr<Universe> grid_of(const Cells& cells, Surface surface, Rule rule, int threads) {
-  auto grid = std::make_unique<Grid>(surface, rule, threads);
+std::unique_ptr<Universe> grid_of(const Cells& cells, Surface surface, const Rule& rule, int threads) {
+  auto grid = std::make_unique<Grid>(surface, rule.living(), threads);
   cells.visit(surface.box(), [&](Run run) { grid->set({&run, 1}, true); });
   return grid;
 }
 
+Tree cut_to(Box box, const Tree& cells) {
+  if (box == whole_plane || box.contains(cells.bounds())) return cells;
+  TreeBuilder inside;
+  cells.visit(box, [&](Run run) { inside.add(run); });
+  return inside.finish();
+}
+
 }  // namespace
 
-std::unique_ptr<Universe> make_universe(Surface surface, Rule rule, const Tree& cells, Tuning tuning) {
-  if (surface.is_open()) return std::make_unique<Plane>(cells, rule, tuning);
-  return grid_of(cells, surface, rule, tuning.threads);
+std::unique_ptr<Universe> make_universe(Surface surface, const Rule& rule, const Tree& cells, Tuning tuning) {
+  if (Grid::suits(rule, surface)) return grid_of(cells, surface, rule, tuning.threads);
+  check_size(surface);
+  Tree own = cut_to(surface.box(), cells);
+  if (own.nodes().has_states()) own = own.mapped([&](State state) { return state < rule.states() ? state : State{1}; });
+  return std::make_unique<TreeUniverse>(std::move(own), Setting{rule, surface, 0, tuning.memory}, tuning.engine);
 }
 
-std::unique_ptr<Universe> make_universe(Surface surface, Rule rule, const Universe& cells) {
-  if (surface.is_open()) return make_universe(surface, rule, cells.tree());
-  return grid_of(cells, surface, rule, automatic_threads);
+std::unique_ptr<Universe> make_universe(Surface surface, const Rule& rule, const Universe& cells) {
+  if (Grid::suits(rule, surface)) return grid_of(cells, surface, rule, automatic_threads);
+  return make_universe(surface, rule, cells.tree());
 }
 
-bool is_alive(const Universe& universe, Cell cell) {
-  std::uint8_t share = 0;
-  universe.read({.blocks = {cell.x, cell.y, 1, 1}}, {&share, 1});
-  return share != 0;
+Tree adopted(const Tree& cells, const Rule& from, const Rule& to) {
+  return cells.mapped([&](State state) { return state < from.states() ? to.adopt(state, from) : state; });
+}
+
+State state_at(const Universe& universe, Cell cell) {
+  State state = 0;
+  universe.read_states({.blocks = {cell.x, cell.y, 1, 1}}, {&state, 1});
+  return state;
 }
 
 Pattern cells_of(const Universe& universe, Box within) {

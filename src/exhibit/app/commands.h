@@ -73,8 +73,11 @@ inline Command seek(life::Generation to) {
 inline Command set_speed(double slider_position) {
   return {Where::at_once, [slider_position](Exhibit& e) { e.lab().simulation.speed.set_position(slider_position); }};
 }
-inline Command set_rule(life::Rule rule) {
+inline Command set_rule(const life::Rule& rule) {
   return {Where::anywhere, [rule](Exhibit& e) { e.lab().set_rule(rule); }};
+}
+inline Command choose_pen(life::State state) {
+  return {Where::at_once, [state](Exhibit& e) { e.lab().editor.set_pen(state); }};
 }
 inline Command use_mentioned_rule() {
   return {Where::anywhere, [](Exhibit& e) { e.session().files.use_mentioned_rule(); }};

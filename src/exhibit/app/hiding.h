@@ -1,7 +1,7 @@
 // The screens, worlds, patterns and scenes that kiosk.hide leaves to visitors. A control says it in its row.
 #pragma once
 
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
 #include "exhibit/app/screen.h"
 #include "exhibit/catalog/species.h"

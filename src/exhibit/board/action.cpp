@@ -34,7 +34,7 @@ life::Box fullest_block(const Board& board, life::Box cells, life::Extent sight)
 life::Box action_of(const Board& board, life::Box near) {
   constexpr std::size_t most_sorted = 1500;
   constexpr life::Generation ship_period = 4;
-  if (!board.is_open() || board.twin() != nullptr) return board.bounds();
+  if (!board.surface().is_open() || board.twin() != nullptr) return board.bounds();
   analysis::Figure cells;
   try {
     cells = figure_in(board.moment(), intersection(near, life::whole_plane), most_sorted);

@@ -1,14 +1,19 @@
 #include "exhibit/board/board.h"
 
+#include "exhibit/board/board_sizes.h"
+#include "exhibit/board/state_colors.h"
+
 namespace vivarium::exhibit {
 
 Board::Board(life::Surface surface, life::Rule rule, life::Generation generation, std::unique_ptr<life::Universe> cells)
-    : surface_(surface), rule_(rule), generation_(generation), cells_(std::move(cells)) {
+    : surface_(surface), rule_(std::move(rule)), generation_(generation), cells_(std::move(cells)) {
+  cells_->set_generation(generation);
   count();
 }
 
 void Board::count() {
   population_ = cells_->population();
+  occupied_ = rule_.traits().has_marks ? cells_->occupied() : population_;
   bounds_ = cells_->bounds();
 }
 
@@ -20,7 +25,17 @@ life::Box Board::bounds() const {
 CellWindow Board::read(life::BlockArea window) const {
   CellWindow reading{window, std::vector<std::uint8_t>(window.area())};
   cells_->read(window, reading.shares);
-  if (twin_) reading.twin_shares = twin_->read(window).shares;
+  reading.is_hexagonal = rule_.is_hexagonal();
+  if (rule_.states() > 2) {
+    reading.states.resize(window.area());
+    cells_->read_states(window, reading.states);
+    reading.colors = state_colors(rule_);
+  }
+  if (twin_) {
+    CellWindow other = twin_->read(window);
+    reading.twin_shares = std::move(other.shares);
+    reading.twin_states = std::move(other.states);
+  }
   return reading;
 }
 
@@ -32,7 +47,7 @@ CellWindow Board::thumbnail(life::Box cells, life::Coord most_blocks) const {
 
 formats::Format Board::best_format() const {
   constexpr life::Coord golly_reach = 1'000'000'000;  // in RLE
-  const bool small = population_ <= 250'000 && life::Box{}.grown(golly_reach).contains(bounds());
+  const bool small = occupied_ <= 250'000 && life::Box{}.grown(golly_reach).contains(bounds());
   return small ? formats::Format::rle : formats::Format::macrocell;
 }
 
@@ -42,17 +57,15 @@ life::Universe& Board::own_cells() {
   return *cells_;
 }
 
-void Board::set(life::Cell cell, bool alive) {
-  if (!differs(cell, alive)) return;
-  const life::Run run{cell.x, cell.y, 1};
-  own_cells().set({&run, 1}, alive);
-  if (alive) {
-    ++population_;
-    if (bounds_) bounds_ = hull(*bounds_, life::Box::of(run));
-  } else {
-    --population_;
-    if (bounds_ && !bounds_->grown(-1).contains(cell)) bounds_.reset();
-  }
+void Board::set(life::Cell cell, life::State state) {
+  const life::State old = state_at(cell);
+  if (!room().contains(cell) || old == state) return;
+  const life::Run run{cell.x, cell.y, 1, std::max(state, life::live)};
+  own_cells().set({&run, 1}, state != life::dead);
+  population_ = population_ + (rule_.counts(state) ? 1 : 0) - (rule_.counts(old) ? 1 : 0);
+  occupied_ = occupied_ + (state != life::dead ? 1 : 0) - (old != life::dead ? 1 : 0);
+  if (bounds_ && state != life::dead) bounds_ = hull(*bounds_, life::Box::of(run));
+  if (bounds_ && state == life::dead && !bounds_->grown(-1).contains(cell)) bounds_.reset();
 }
 
 void Board::set(const RunSource& give_runs, bool alive) {
@@ -61,7 +74,7 @@ void Board::set(const RunSource& give_runs, bool alive) {
     std::vector<life::Run> inside;
     for (const life::Run run : runs) {
       if (const life::Box part = intersection(life::Box::of(run), room()); !part.empty())
-        inside.push_back({part.x, part.y, part.width});
+        inside.push_back({part.x, part.y, part.width, run.state});
     }
     cells.set(inside, alive);
   });
@@ -75,10 +88,10 @@ void Board::set_twin(Board twin) {
   twin_ = std::make_shared<const Board>(std::move(twin));
 }
 
-Board Board::forked(life::Cell cell) const {
+Board Board::forked(life::Cell cell, life::State state) const {
   const Board& original = twin_ ? *twin_ : *this;
   Board flipped = original;
-  flipped.set(cell, !original.is_alive(cell));
+  flipped.set(cell, original.state_at(cell) == state ? life::dead : state);
   flipped.set_twin(original);
   return flipped;
 }
@@ -93,8 +106,15 @@ Board Board::moved_to(life::Surface surface) const {
   return {surface, rule_, generation_, make_universe(surface, rule_, *cells_)};
 }
 
-Board Board::under(life::Rule rule) const {
-  return {surface_, rule, generation_, make_universe(surface_, rule, *cells_)};
+Board Board::under(const life::Rule& rule) const {
+  const bool keeps_states = rule_.states() == 2;
+  const Board ruled{surface_, rule, generation_,
+                    keeps_states ? make_universe(surface_, rule, *cells_)
+                                 : make_universe(surface_, rule, adopted(cells_->tree(), rule_, rule))};
+  if (!rule.traits().needs_grid || !is_endless()) return ruled;
+  const Board fenced = fenced_in(ruled, {board_sizes.front(), life::Edges::wrap}, {});
+  if (fenced.occupied() != ruled.occupied()) throw base::Error("needs_grid", {{"rule", rule.short_name()}});
+  return fenced;
 }
 
 }  // namespace vivarium::exhibit

@@ -50,7 +50,7 @@ void Document::begin_run(bool keeps_work) {
 
 // Whoever draws on an empty board begins another drawing.
 void Document::begin_revision(Revision revision) {
-  const bool was_empty = board().population() == 0;
+  const bool was_empty = board().occupied() == 0;
   if (was_empty) begin_drawing();
   is_handmade_ = revision != Revision::computes;
   begin_run(revision == Revision::keeps && !was_empty);
@@ -71,7 +71,7 @@ SaveData Document::save_data(const Board& moment) const {
 
 bool Document::is_original() const {
   const bool is_changed = source().drawing() ? !starts_as_loaded() : content() != Content::source;
-  return start().population() > 0 && (is_changed || source().is<origin::Paste>());
+  return start().occupied() > 0 && (is_changed || source().is<origin::Paste>());
 }
 
 void Document::replace(Board board, Content content, bool keeps_work) {
@@ -103,24 +103,33 @@ void Document::adopt(Board board, DrawingId drawing) {
   renew_board_id(false);
 }
 
-void Document::clear_under(life::Rule rule) {
-  replace({board().surface(), rule, 0, make_universe(board().surface(), rule)}, Content::nothing);
+void Document::clear_under(const life::Rule& rule) {
+  replace(Board(board().surface(), {}, 0, make_universe(board().surface(), {})).under(rule), Content::nothing);
 }
 
 void Document::randomize(life::Random& random, life::Box in_view) {
   const life::Surface surface = board().surface();
-  const life::Box area = surface.is_open() ? intersection(in_view, board().room()) : surface.box();
+  const life::Box area = surface.is_endless() ? intersection(in_view, board().room()) : surface.box();
   if (area.empty()) return;
   if (content() != Content::soup) begin_drawing();
   is_handmade_ = false;
   replace({surface, board().rule(), 0, make_soup(surface, board().rule(), area, soup_density, random)}, Content::soup);
-  if (!surface.is_open()) renew_board_id(true);
+  if (!surface.is_endless()) renew_board_id(true);
+}
+
+void Document::set_rule(const life::Rule& rule) {
+  Board ruled = board().under(rule);
+  const bool keeps_states =
+      board().rule().states() == 2 || ruled.cells().tree().difference(board().cells().tree()) == 0;
+  const bool is_fenced_in = ruled.surface() != board().surface();
+  replace(std::move(ruled), !keeps_states && content() == Content::source ? Content::drawing : content(), keeps_states);
+  if (is_fenced_in) renew_board_id(true);
 }
 
 void Document::move_to(Board moved) {
   const life::Surface from = board().surface();
   const life::Surface to = moved.surface();
-  const bool crops = moved.population() != board().population();
+  const bool crops = moved.occupied() != board().occupied();
   replace(std::move(moved), crops && content() == Content::source ? Content::drawing : content(), !crops);
   if (to.edges != from.edges) chosen_.edges = to.edges;
   if (to.edges == from.edges) chosen_.size = to.size;
@@ -130,7 +139,8 @@ void Document::move_to(Board moved) {
 void Document::edit(const Board::RunSource& cells, bool alive) {
   Board edited = board();
   edited.set(cells, alive);
-  if (edited.population() != board().population())
+  const bool may_hide_a_change = alive && board().rule().states() > 2;
+  if (edited.occupied() != board().occupied() || (may_hide_a_change && edited.cells().difference(board().cells()) != 0))
     revise(std::move(edited), alive ? Revision::keeps : Revision::removes);
 }
 
@@ -141,10 +151,10 @@ void Document::revise(Board revised, Revision revision) {
   derived_ = derived_ && board().has_life();
 }
 
-void Document::edit(life::Cell cell, bool alive) {
-  if (!board().differs(cell, alive)) return;
+void Document::edit(life::Cell cell, life::State state) {
+  if (!board().differs(cell, state)) return;
   begin_revision(Revision::keeps);
-  board_.set(cell, alive);
+  board_.set(cell, state);
   content_ = board().has_life() ? Content::drawing : Content::nothing;
 }
 

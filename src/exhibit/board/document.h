@@ -83,18 +83,18 @@ class Document {
   void reset() { load(source_, source().board(chosen())); }
   // Cells that were made elsewhere, as a drawing.
   void adopt(Board board, DrawingId drawing);
-  void clear_under(life::Rule rule);
+  void clear_under(const life::Rule& rule);
   // A grid is filled whole, and the open plane where it is in view.
   void randomize(life::Random& random, life::Box in_view);
   // `moved` is the present board on another surface.
   void move_to(Board moved);
-  void set_rule(life::Rule rule) { replace(board().under(rule), content(), true); }
+  void set_rule(const life::Rule& rule);
   void edit(const Board::RunSource& cells, bool alive);
-  void edit(life::Cell cell, bool alive);
+  void edit(life::Cell cell, life::State state);
   // `revised` is the present board with some cells moved or changed.
   void revise(Board revised, Revision revision);
   // What if?
-  void fork(life::Cell cell) { revise(board().forked(cell), Revision::keeps); }
+  void fork(life::Cell cell, life::State state = life::live) { revise(board().forked(cell, state), Revision::keeps); }
   // Goes on with the future that has the flipped cell.
   void drop_twin();
 

@@ -40,6 +40,8 @@ struct Source {
   formats::Warnings warnings;
   std::optional<life::Cell> flip;  // from the middle of the cells: its board is forked there
 
+  bool is_only_a_rule = false;
+
   // On the file's own grid, else on the open plane. It is centered unless the file says where it lies.
   static Source from(const formats::PatternFile& file, std::string_view fallback_name);
 
@@ -47,6 +49,8 @@ struct Source {
   bool is() const {
     return std::holds_alternative<Kind>(origin);
   }
+  // Its cells get the states that mean the same under that.
+  void take_rule(const life::Rule& rule);
   // Of its card; or empty.
   std::string_view card_id() const;
   // That it belongs to; otherwise each load begins one.
@@ -57,7 +61,7 @@ struct Source {
   Board board(life::Surface chosen) const;
 };
 
-// Reads a pattern file, or throws.
-using OpenPattern = std::function<Source(const std::string& path)>;
+// Reads a pattern file, or throws. `rules` has those that the visitor has brought.
+using OpenPattern = std::function<Source(const std::string& path, const formats::RuleFinder& rules)>;
 
 }  // namespace vivarium::exhibit

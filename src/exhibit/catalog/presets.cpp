@@ -33,7 +33,8 @@ Preset read_preset(const toml::table& entry) {
   file.about.author = preset.credit.in(english());
   Source source = Source::from(file, "");
   source.origin = origin::Preset{text("id")};
-  source.edges = entry.contains("edges") ? std::optional(life::edges_named(text("edges"))) : std::nullopt;
+  if (!source.size)
+    source.edges = entry.contains("edges") ? std::optional(life::edges_named(text("edges"))) : std::nullopt;
   preset.source = std::make_shared<const Source>(std::move(source));
   return preset;
 }

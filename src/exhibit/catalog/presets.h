@@ -9,8 +9,8 @@
 
 namespace vivarium::exhibit {
 
-inline constexpr std::array<std::string_view, 8> pattern_kinds{"spaceship", "oscillator", "gun",     "methuselah",
-                                                               "puffer",    "growth",     "machine", "still life"};
+inline constexpr std::array<std::string_view, 9> pattern_kinds{
+    "spaceship", "oscillator", "gun", "methuselah", "puffer", "growth", "machine", "still life", "other rule"};
 
 // Who found a pattern.
 struct Credit {

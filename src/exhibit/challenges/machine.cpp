@@ -29,7 +29,7 @@ void Switchboard::bring_about(Bits wanted, const Challenge& machine, Simulation&
     const Terminal& changed = machine.switches[index];
     const bool closes = (wanted & bit) == 0;
     for (const life::Cell cell : closes ? cells_within(simulation.board().cells(), changed.box) : Figure())
-      simulation.set_cell(cell, false);
+      simulation.set_cell(cell, life::dead);
     for (const life::Cell cell : changed.cells) simulation.set_cell(cell, closes);
   }
   inputs_ = wanted;

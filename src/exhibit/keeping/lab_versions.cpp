@@ -8,7 +8,7 @@ LabVersions::Latest LabVersions::latest_of(const Document& document, VersionId v
           document.work_id(),
           document.is_handmade(),
           document.content() == Content::source,
-          document.start().population()};
+          document.start().occupied()};
 }
 
 // Running only leads away from what was made, so it is the run's start that counts.
@@ -26,7 +26,7 @@ void LabVersions::watch(const Document& document, Drawings& drawings) {
     }
   }
   if (document.is_original()) is_revisit ? revisit(document, drawings) : revise(document, drawings);
-  seen_population_ = document.start().population();
+  seen_population_ = document.start().occupied();
 }
 
 void LabVersions::revisit(const Document& document, Drawings& drawings) {
@@ -40,7 +40,7 @@ void LabVersions::revisit(const Document& document, Drawings& drawings) {
 
 void LabVersions::revise(const Document& document, Drawings& drawings) {
   const SaveData present = document.save_data(document.start());
-  const life::Population population = present.board.population();
+  const life::Population population = present.board.occupied();
   const auto [entry, is_first] = latest_.try_emplace(document.drawing());
   Latest& latest = entry->second;
   const bool is_same_work = !is_first && (latest.work_id == document.work_id() ||

@@ -6,10 +6,12 @@ namespace {
 std::optional<life::Population> count_within(const Board& board, life::Box box) {
   if (box.contains(board.cells().bounds())) return board.population();
   life::Coord count = 0;
+  life::Coord runs = 0;
   try {
     board.cells().visit(box, [&](life::Run run) {
-      count += run.length;
-      if (count > life::max_listed_cells) throw life::OutOfRoom("many_cells", {{"most", life::max_listed_cells}});
+      count += board.rule().counts(run.state) ? run.length : 0;
+      if (std::max(count, ++runs) > life::max_listed_cells)
+        throw life::OutOfRoom("many_cells", {{"most", life::max_listed_cells}});
     });
   } catch (const life::OutOfRoom&) {
     return std::nullopt;

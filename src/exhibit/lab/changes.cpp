@@ -12,7 +12,7 @@ double cost_of(const Board& board) {
 double cost_of(const Source& source, life::Surface chosen) {
   const life::Surface surface = source.surface(chosen);
   const auto tree = static_cast<double>(source.cells.nodes().bytes());
-  if (surface.is_open()) return tree;
+  if (surface.is_endless()) return tree;
   return tree + source.cells.rough_population() + static_cast<double>(surface.size.width * surface.size.height) / 8;
 }
 

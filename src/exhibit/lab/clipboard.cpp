@@ -6,10 +6,11 @@ namespace vivarium::exhibit {
 namespace {
 
 // SDL gives no text at all for what X11 would hand over in pieces.
-Source read_pasted(const std::string& text) {
+Source read_pasted(const std::string& text, const formats::RuleFinder& rules) {
   if (text.empty()) throw base::Error("empty_paste");
-  Source source = Source::from(formats::parse_pattern(text), "");
-  if (source.cells.empty()) throw base::Error(base::Message{"pasted", {}, {base::Message{"no_cells"}}});
+  Source source = Source::from(formats::parse_pattern(text, {}, rules), "");
+  if (source.cells.empty() && !source.is_only_a_rule)
+    throw base::Error(base::Message{"pasted", {}, {base::Message{"no_cells"}}});
   source.origin = origin::Paste{new_drawing_id()};
   return source;
 }
@@ -57,16 +58,19 @@ void Clipboard::paste(const std::string& text, bool may_stamp) {
   const Editor& editor = workspace_.lab.editor;
   const bool arranging = editor.tool() == Tool::select || editor.tool() == Tool::stamp || copied_ == text;
   if (!may_stamp || !arranging) {
-    files_.load([text] { return read_pasted(text); });
+    files_.load([text, rules = workspace_.rules()] { return read_pasted(text, rules); });
     return;
   }
-  workspace_.tasks.begin(task::opening, [this, text, budget = workspace_.lab.changes.budget()] {
-    const Source source = read_pasted(text);
-    return [this, stamp = Stamp(source, budget), warnings = source.warnings] {
-      workspace_.lab.editor.take_up(stamp);
-      if (!warnings.empty()) workspace_.notices.tell(notice::opened_but, joined(warnings));
-    };
-  });
+  workspace_.tasks.begin(
+      task::opening,
+      [this, text, budget = workspace_.lab.changes.budget(), rules = workspace_.rules()]() -> Tasks::Ending {
+        const Source source = read_pasted(text, rules);
+        if (source.is_only_a_rule) return [this, source] { files_.load([source] { return source; }); };
+        return [this, stamp = Stamp(source, budget), warnings = source.warnings] {
+          workspace_.lab.editor.take_up(stamp);
+          if (!warnings.empty()) workspace_.notices.tell(notice::opened_but, joined(warnings));
+        };
+      });
 }
 
 }  // namespace vivarium::exhibit

@@ -38,6 +38,11 @@ void Editor::set_tool(Tool tool) {
   if (tool != Tool::select && tool != Tool::move) selection.set({});
 }
 
+void Editor::set_pen(life::State state) {
+  pen_ = state < board().rule().states() ? state : life::live;
+  pen_rule_ = board().rule();
+}
+
 bool Editor::let_go() {
   if (!selection.box().empty()) {
     selection.set({});
@@ -55,7 +60,7 @@ void Editor::paint(life::Cell cell, bool alive) {
   const Camera& camera = simulation_.camera;
   if (camera.view().pitch < least_drawing_pitch || !intersection(camera.in_sight(), board().room()).contains(cell))
     return;
-  pencil_.set(cell, alive);
+  pencil_.set(cell, alive ? pen() : life::dead);
 }
 
 void Editor::begin_stroke(int pointer, life::Cell cell, bool selects_anew) {
@@ -65,7 +70,7 @@ void Editor::begin_stroke(int pointer, life::Cell cell, bool selects_anew) {
   }
   const bool paints = tool_ == Tool::draw;
   const bool drags = tool_ == Tool::select && !selects_anew && selection.box().contains(cell);
-  strokes_[pointer] = {cell, paints, paints && board().is_alive(cell), cell, drags};
+  strokes_[pointer] = {cell, paints, paints && board().state_at(cell) == pen(), cell, drags};
   simulation_.holds_camera = true;
   if (tool_ == Tool::select && !drags) selection.set({});
   if (tool_ == Tool::draw || tool_ == Tool::erase) paint(cell, paints);
@@ -118,10 +123,11 @@ void Editor::what_if(life::Cell cell) {
   const Board& original = board().twin() != nullptr ? *board().twin() : board();
   visit_around(original.moment(), life::Box{cell.x, cell.y, 1, 1}.grown(2),
                [&](life::Run /*run*/) { is_alone = false; });
-  if (is_alone && !board().rule().is_born(1) && !board().rule().lives(life::block_center))
+  const life::Rule& rule = board().rule();
+  if (is_alone && rule.is_plain() && !rule.living().is_born(1) && !rule.living().lives(life::block_center))
     notices_.tell(notice::flip_alone);
-  changes_.make(
-      {[cell](Document& document) { document.fork(cell); }, cost_of(board()), [this] { simulation_.start(); }});
+  changes_.make({[cell, state = pen()](Document& document) { document.fork(cell, state); }, cost_of(board()),
+                 [this] { simulation_.start(); }});
 }
 
 void Editor::take_up(Stamp stamp) {
@@ -132,7 +138,7 @@ void Editor::take_up(Stamp stamp) {
 }
 
 void Editor::warn_of_other_rule() {
-  if (stamp_.value().rule() == board().rule()) return;
+  if (stamp_.value().rule().without_marks() == board().rule().without_marks()) return;
   notices_.tell(notice::other_rule,
                 {"other_rule", {{"rule", stamp_->rule().short_name()}, {"present", board().rule().short_name()}}});
 }
@@ -164,7 +170,7 @@ void Editor::advance() {
 
 void Editor::put_stamp(life::Cell at) {
   const auto put = [stamp = stamp_.value(), at](Document& document, const std::stop_token& stop) {
-    document.edit(stamp.runs_at(at, document.board().surface(), stop), true);
+    document.edit(stamp.runs_at(at, document.board(), stop), true);
   };
   if (std::exchange(stamp_is_new_, false)) warn_of_other_rule();
   changes_.make(

@@ -32,6 +32,9 @@ class Editor {
 
   Tool tool() const { return tool_; }
   void set_tool(Tool tool);
+  // The state that Draw and What if? give a cell. Each rule begins with its own.
+  life::State pen() const { return pen_rule_ == board().rule() ? pen_ : board().rule().traits().pen; }
+  void set_pen(life::State state);
   // Drops the selection, or puts away a comparison or a tool. Gives whether there was anything to let go of.
   bool let_go();
 
@@ -62,7 +65,7 @@ class Editor {
 
  private:
   // A stroke only ever sets cells one way, so it cannot undo itself. A click toggles all the same: a pencil that is
-  // pressed on a live cell and lifted without leaving it takes that cell away.
+  // pressed on a cell of its own state and lifted without leaving it takes that cell away.
   struct Stroke {
     life::Cell at;
     bool paints = true;
@@ -91,6 +94,8 @@ class Editor {
   Tasks& tasks_;
   Notices& notices_;
   Tool tool_ = Tool::draw;
+  life::State pen_ = life::live;
+  life::Rule pen_rule_;
   std::map<int, Stroke> strokes_;
   Before before_strokes_;
   Pencil pencil_;

@@ -18,6 +18,7 @@ struct FolderEntry {
 // Each throws with a message for the visitor. open and save are called by jobs.
 struct FileAccess {
   OpenPattern open;
+  formats::RuleFinder find_rule;  // or none
   std::function<formats::Warnings(const std::string& path, const SaveData&, const std::stop_token&)> save;
   std::function<std::vector<FolderEntry>(const std::filesystem::path& folder)> list;
   std::function<std::filesystem::file_type(const std::filesystem::path&)> look_up;

@@ -24,6 +24,8 @@ std::string suggested_stem(const std::string& title) {
 
 FileCommands::FileCommands(Workspace& workspace, const FileAccess& access)
     : workspace_(workspace), access_(access), browser_(access) {
+  workspace.installed_rules = access.find_rule;
+  workspace.remember(workspace.lab.board().rule());
   tell_warnings();
 }
 
@@ -35,6 +37,14 @@ void FileCommands::load(const std::function<Source()>& read) {
     budget.check(board.bytes(), budget.board());
     return [this, source, board] {
       Editor& editor = workspace_.lab.editor;
+      workspace_.remember(board.rule());
+      if (source->is_only_a_rule) {
+        workspace_.dialogs.close();
+        workspace_.notices.tell(notice::rule_taken, base::verbatim(board.rule().short_name()));
+        workspace_.lab.set_rule(board.rule());
+        opened_ = true;
+        return;
+      }
       workspace_.lab.changes.make({[&](Document& document) { document.load(source, board); }});
       if (editor.tool() == Tool::stamp) editor.set_tool(Tool::draw);
       workspace_.dialogs.close();
@@ -59,8 +69,8 @@ void FileCommands::use_mentioned_rule() {
 }
 
 void FileCommands::open(const std::string& path) {
-  load([open = access_.open, path] {
-    Source source = open(path);
+  load([open = access_.open, path, rules = workspace_.rules()] {
+    Source source = open(path, rules);
     source.origin = origin::File{path};
     return source;
   });

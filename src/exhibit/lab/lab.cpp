@@ -16,7 +16,7 @@ Lab::Lab(const std::shared_ptr<const Source>& source, const Settings::Lab& setti
       notices_(notices),
       random_(seed) {}
 
-std::optional<analysis::Prospect> Lab::prospect() const {
+std::optional<analysis::Explanation> Lab::prospect() const {
   if (!editor.lens || !board().room().contains(editor.lens->cell)) return std::nullopt;
   return analysis::prospect(board().moment(), editor.lens->cell);
 }
@@ -26,11 +26,11 @@ void Lab::randomize() {
   const life::Box in_view =
       intersection(camera().in_sight(), life::Box::centered({widest_soup, widest_soup}).moved(camera().middle()));
   const auto random = std::make_shared<life::Random>(random_);
-  const double cost = board().is_open() ? static_cast<double>(in_view.width * in_view.height) : cost_of(board());
+  const double cost = board().is_endless() ? static_cast<double>(in_view.width * in_view.height) : cost_of(board());
   changes.make({[random, in_view](Document& document) { document.randomize(*random, in_view); }, cost,
                 [this, random] {
                   random_ = *random;
-                  if (board().is_open()) camera().hold_still();
+                  if (board().is_endless()) camera().hold_still();
                 }});
 }
 
@@ -43,8 +43,8 @@ void Lab::observe(base::WaitPolicy policy) {
   selected.tick(document(), editor.selection.box(), policy);
 }
 
-void Lab::clear(life::Rule rule, std::function<void()> then) {
-  changes.make({[rule](Document& document) { document.clear_under(rule); }, board().is_open() ? 0 : cost_of(board()),
+void Lab::clear(const life::Rule& rule, std::function<void()> then) {
+  changes.make({[rule](Document& document) { document.clear_under(rule); }, board().is_endless() ? 0 : cost_of(board()),
                 std::move(then)});
 }
 
@@ -55,7 +55,7 @@ void Lab::reset() {
                 }});
 }
 
-void Lab::set_rule(life::Rule rule) {
+void Lab::set_rule(const life::Rule& rule) {
   if (rule == board().rule()) return;
   changes.make({[rule](Document& document) { document.set_rule(rule); }, cost_of(board())});
 }

@@ -22,15 +22,15 @@ class Lab {
   Camera& camera() { return simulation.camera; }
   const Camera& camera() const { return simulation.camera; }
   // Of the cell under the lens, if that is on the board.
-  std::optional<analysis::Prospect> prospect() const;
+  std::optional<analysis::Explanation> prospect() const;
   bool at_rest() const { return simulation.at_rest() && tracker.at_rest() && selected.at_rest(); }
 
   void randomize();
   void fill_selection();
-  void clear(life::Rule rule, std::function<void()> then);
+  void clear(const life::Rule& rule, std::function<void()> then);
   // To what was loaded.
   void reset();
-  void set_rule(life::Rule rule);
+  void set_rule(const life::Rule& rule);
   // A tick's worth of naming and counting.
   void observe(base::WaitPolicy policy);
 

@@ -27,6 +27,7 @@ inline constexpr NoticeKind not_autosaved{"notice.not_autosaved"};
 inline constexpr NoticeKind not_counted{"notice.not_counted"};
 inline constexpr NoticeKind records_cleared{"notice.records_cleared", Tone::success};
 inline constexpr NoticeKind link_copied{"notice.link_copied", Tone::success};
+inline constexpr NoticeKind rule_taken{"notice.rule_taken", Tone::success};
 inline constexpr NoticeKind saved{"notice.saved", Tone::success};
 inline constexpr NoticeKind reloaded{"notice.reloaded", Tone::success};
 inline constexpr NoticeKind opened_but{"notice.opened_but", Tone::warning};

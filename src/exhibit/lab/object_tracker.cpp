@@ -72,12 +72,12 @@ void ObjectTracker::foresee(const Document& document) {
     cells->limit_memory(bytes);
     const analysis::Moment moment{*cells, start.surface(), start.rule(), start.generation()};
     analysis::Outcome outcome = outcome_of(moment, effort, stop);
-    Forecast forecast{.looked_to = outcome.looked_to, .is_final = outcome.settles_at.has_value()};
+    Forecast forecast{.looked_to = outcome.looked_to, .is_final = outcome.settles_at || !has_objects(moment)};
     if (!moment.surface.is_open()) {
       forecast.growth = growth_without_edges(moment, first_effort, stop);
     } else if (!outcome.settles_at) {
       forecast.growth = growth_of(moment, effort, stop);
-      forecast.is_final = forecast.growth.has_value();
+      forecast.is_final = forecast.is_final || forecast.growth;
     }
     forecast.settled_state = settled_state_of(std::move(outcome));
     return forecast;
@@ -88,7 +88,7 @@ void ObjectTracker::survey(const Board& board, Look look, double rate) {
   const auto horizon = std::max(analysis::calm_horizon, static_cast<Generation>(rate * least_label_life));
   analysis::Figure cells;
   try {
-    if (!look.view.empty() && board.twin() == nullptr)
+    if (!look.view.empty() && board.twin() == nullptr && board.rule().traits().living)
       cells = figure_in(board.moment(), look.view.grown(analysis::calm_horizon / 2), most_surveyed / horizon);
   } catch (const life::OutOfRoom&) {  // NOLINT(bugprone-empty-catch): a view so full has no room for labels either
   }

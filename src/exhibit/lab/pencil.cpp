@@ -4,20 +4,20 @@
 
 namespace vivarium::exhibit {
 
-void Pencil::set(life::Cell cell, bool alive) {
+void Pencil::set(life::Cell cell, life::State state) {
   constexpr std::size_t quick_to_copy = std::size_t{4} << 20U;
   const bool is_under_way = tasks_.is_editing() && !batch_.expired();
   if (tasks_.is_editing() && !is_under_way) return;
   simulation_.pause();
   if (!is_under_way) drop();  // they were canceled
-  if (!is_under_way && !simulation_.board().differs(cell, alive)) return;
+  if (!is_under_way && !simulation_.board().differs(cell, state)) return;
   if (is_under_way || simulation_.board().bytes() > quick_to_copy) {
-    waiting_.emplace_back(cell, alive);
+    waiting_.emplace_back(cell, state);
     if (!is_under_way) flush();
     return;
   }
   if (!std::exchange(remembered_, true)) changes_.history.remember(simulation_.document());
-  simulation_.set_cell(cell, alive);
+  simulation_.set_cell(cell, state);
 }
 
 void Pencil::flush() {
@@ -26,7 +26,7 @@ void Pencil::flush() {
   batch_ = batch;
   changes_.make({.apply =
                      [batch](Document& document) {
-                       for (const auto& [cell, alive] : *batch) document.edit(cell, alive);
+                       for (const auto& [cell, state] : *batch) document.edit(cell, state);
                        document.board().bounds();  // found again here, and not on the frame's path
                      },
                  .cost = cost_of(simulation_.board()),

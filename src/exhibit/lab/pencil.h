@@ -13,7 +13,7 @@ class Pencil {
       : simulation_(simulation), changes_(changes), tasks_(tasks) {}
 
   void begin_step() { remembered_ = false; }
-  void set(life::Cell cell, bool alive);
+  void set(life::Cell cell, life::State state);
   // Forgets the cells that are still waiting.
   void drop() { waiting_.clear(); }
 
@@ -25,7 +25,7 @@ class Pencil {
   const Tasks& tasks_;
   bool remembered_ = false;
   // A large board takes long to copy, so its cells are set in batches, by tasks.
-  std::vector<std::pair<life::Cell, bool>> waiting_;
+  std::vector<std::pair<life::Cell, life::State>> waiting_;
   std::weak_ptr<const void> batch_;  // lives as long as the task that sets one
 };
 

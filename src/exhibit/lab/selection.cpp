@@ -13,10 +13,11 @@ Board emptied(const Board& board) {
 // With room for a generation's growth, as far as the board has it.
 life::Box with_room_to_grow(life::Box box, const Board& board) {
   const life::Box all = board.surface().box();
-  box = box.grown(1);
+  const life::Coord reach = board.rule().reach();
+  box = box.grown(reach);
   if (board.surface().edges != life::Edges::wrap) return intersection(box, all);
-  if (box.width > all.width) box = {box.x + 1, box.y, all.width, box.height};
-  if (box.height > all.height) box = {box.x, box.y + 1, box.width, all.height};
+  if (box.width > all.width) box = {box.x + reach, box.y, all.width, box.height};
+  if (box.height > all.height) box = {box.x, box.y + reach, box.width, all.height};
   return box;
 }
 
@@ -33,7 +34,7 @@ life::Box kept_on(life::Box box, const Board& board) {
 }  // namespace
 
 Board Selection::Floating::put_on(Board board, const std::stop_token& stop) const {
-  board.set(cells.runs_at(at(), board.surface(), stop), true);
+  board.set(cells.runs_at(at(), board, stop), true);
   return board;
 }
 
@@ -68,7 +69,7 @@ std::function<Selection::Floating()> Selection::lifted() const {
   return [held = floating(), board = board(), box = box_, budget = changes_.budget()] {
     if (held) return *held;
     Floating lifted{{board, box, budget}, board, box};
-    lifted.rest.set(lifted.cells.runs_at(lifted.at(), board.surface(), {}), false);
+    lifted.rest.set(lifted.cells.runs_at(lifted.at(), board, {}), false);
     return lifted;
   };
 }
@@ -81,7 +82,7 @@ std::function<Stamp()> Selection::cells() const {
 
 double Selection::cost() const {
   const life::Population most = life::Population(box().width) * box().height;
-  const life::Population cells = std::min({most, board().population(), life::Population(life::max_listed_cells)});
+  const life::Population cells = std::min({most, board().occupied(), life::Population(life::max_listed_cells)});
   return cost_of(board()) + cost_of_cells(static_cast<std::size_t>(cells));
 }
 
@@ -92,7 +93,7 @@ void Selection::rework(std::function<void(Floating&)> change, Revision revision)
     Floating floating = lift();
     change(floating);
     Board revised = floating.put_on(floating.rest, stop);
-    const bool covers_some = revision == Revision::keeps && revised.population() < document.board().population();
+    const bool covers_some = revision == Revision::keeps && revised.occupied() < document.board().occupied();
     if (revised.cells().difference(document.board().cells()) != 0)
       document.revise(std::move(revised), covers_some ? Revision::removes : revision);
     *result = std::make_shared<const Floating>(std::move(floating));
@@ -156,7 +157,7 @@ void Selection::fill(life::Random random, std::function<void(const life::Random&
 void Selection::clear_inside() {
   const auto apply = [lift = lifted()](Document& document) {
     Board rest = lift().rest;
-    if (rest.population() != document.board().population()) document.revise(std::move(rest), Revision::removes);
+    if (rest.occupied() != document.board().occupied()) document.revise(std::move(rest), Revision::removes);
   };
   changes_.make({apply, cost()});
 }
@@ -164,7 +165,7 @@ void Selection::clear_inside() {
 void Selection::clear_outside() {
   const auto apply = [lift = lifted()](Document& document, const std::stop_token& stop) {
     Board kept = lift().put_on(emptied(document.board()), stop);
-    if (kept.population() != document.board().population()) document.revise(std::move(kept), Revision::removes);
+    if (kept.occupied() != document.board().occupied()) document.revise(std::move(kept), Revision::removes);
   };
   changes_.make({apply, cost()});
 }

@@ -8,8 +8,8 @@ namespace {
 void add_wrapped(life::Run run, life::Surface torus, std::vector<life::Run>& runs) {
   const life::Cell start = analysis::wrapped(life::Cell{run.x, run.y}, torus);
   const life::Coord before_seam = std::min(run.length, torus.box().right() - start.x);
-  runs.push_back({start.x, start.y, before_seam});
-  if (before_seam < run.length) runs.push_back({torus.box().x, start.y, run.length - before_seam});
+  runs.push_back({start.x, start.y, before_seam, run.state});
+  if (before_seam < run.length) runs.push_back({torus.box().x, start.y, run.length - before_seam, run.state});
 }
 
 life::Pattern cells_around(const Board& board, life::Box box) {
@@ -30,7 +30,7 @@ life::Pattern cells_around(const Board& board, life::Box box) {
 }  // namespace
 
 Stamp::Stamp(const Source& source, MemoryBudget budget) : preset_id_(source.card_id()), rule_(source.about.rule) {
-  hold_centered(cells_of(*make_universe(life::open_plane, {}, source.cells)),
+  hold_centered(cells_of(*make_universe(life::open_plane, rule_, source.cells)),
                 source.is<origin::Paste>() ? source.frame : life::Box{}, budget);
 }
 
@@ -82,9 +82,9 @@ void Stamp::for_runs(life::Cell at, life::Surface surface, const RunUser& use) c
     for (life::Coord x = run.x; x < run.x + run.length; x += piece) {
       const life::Cell start = at + placed(life::Cell{right_.x < 0 ? x + piece - 1 : x, run.y});
       if (goes_round) {
-        add_wrapped({start.x, start.y, piece}, surface, batch);
+        add_wrapped({start.x, start.y, piece, run.state}, surface, batch);
       } else {
-        batch.push_back({start.x, start.y, piece});
+        batch.push_back({start.x, start.y, piece, run.state});
       }
       if (batch.size() >= batch_size) use(std::exchange(batch, {}));
     }
@@ -92,11 +92,16 @@ void Stamp::for_runs(life::Cell at, life::Surface surface, const RunUser& use) c
   use(batch);
 }
 
-Board::RunSource Stamp::runs_at(life::Cell at, life::Surface surface, std::stop_token stop) const {
-  return [this, at, surface, stop = std::move(stop)](const RunUser& use) {
+Board::RunSource Stamp::runs_at(life::Cell at, const Board& board, std::stop_token stop) const {
+  return [this, at, surface = board.surface(), rule = board.rule(), stop = std::move(stop)](const RunUser& use) {
     for_runs(at, surface, [&](std::span<const life::Run> runs) {
       if (base::is_stopped(stop)) throw std::runtime_error("it was canceled");
-      use(runs);
+      std::vector<life::Run> adopted;
+      for (life::Run run : runs) {
+        run.state = rule.adopt(run.state, rule_);
+        if (run.state != life::dead) adopted.push_back(run);
+      }
+      use(adopted);
     });
   };
 }
@@ -113,12 +118,14 @@ void Stamp::flip_upside_down() {
   for (life::Cell* way : {&right_, &down_}) way->y = -way->y;
 }
 
-void Stamp::advance(life::Rule rule, MemoryBudget budget) {
-  const auto alone = make_universe(life::open_plane, rule);
-  alone->limit_memory(budget.engine(true));
-  for_runs({}, life::open_plane, [&](std::span<const life::Run> runs) { alone->set(runs, true); });
-  alone->step(1, {});
-  hold(cells_of(*alone), frame(), budget);
+void Stamp::advance(const life::Rule& rule, MemoryBudget budget) {
+  Board alone(life::open_plane, rule, 0, make_universe(life::open_plane, rule));
+  alone.set(runs_at({}, alone, {}), true);
+  const auto later = alone.cells().snapshot();
+  later->limit_memory(budget.engine(true));
+  later->step(1, {});
+  hold(cells_of(*later), frame(), budget);
+  if (rule.states() > 2 || rule_.states() > 2) rule_ = rule;
 }
 
 }  // namespace vivarium::exhibit

@@ -32,13 +32,14 @@ class Stamp {
   // Whether some of its cells would be left out there.
   bool is_cut(life::Cell at, const Board& board) const;
   // For Board::set and Document::edit, which then throw if they are stopped. It must outlive what it gives.
-  Board::RunSource runs_at(life::Cell at, life::Surface surface, std::stop_token stop) const;
+  // Their states are those of that board's rule.
+  Board::RunSource runs_at(life::Cell at, const Board& board, std::stop_token stop) const;
 
   void turn_clockwise();
   void flip_sideways();
   void flip_upside_down();
   // By a generation, alone on the open plane. Its frame grows if it must.
-  void advance(life::Rule rule, MemoryBudget budget);
+  void advance(const life::Rule& rule, MemoryBudget budget);
 
  private:
   void hold(life::Pattern cells, life::Box frame, MemoryBudget budget);

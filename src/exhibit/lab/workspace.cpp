@@ -1,6 +1,6 @@
 #include "exhibit/lab/workspace.h"
 
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
 #include "exhibit/board/board_sizes.h"
 
@@ -42,7 +42,7 @@ void Workspace::change_surface(life::Surface surface) {
   lab.simulation.pause();
   const auto finish = [this](const Board& from, const Board& to) {
     if (!lab.board().shares_cells_with(from)) return;  // it was changed meanwhile
-    const life::Population lost = from.population() - to.population();
+    const life::Population lost = from.occupied() - to.occupied();
     const auto wording = [lost, size = to.surface().size](const Words& words) {
       return words.fill("crop.text", {{"count", lost}, {"width", size.width}, {"height", size.height}});
     };
@@ -51,22 +51,41 @@ void Workspace::change_surface(life::Surface surface) {
   };
   const auto work = [finish, surface, from = lab.board(), in_view = lab.camera().middle(),
                      budget = lab.changes.budget()] {
-    const Board to = from.is_open() && !surface.is_open() ? fenced_in(from, surface, in_view) : from.moved_to(surface);
+    const Board to =
+        from.is_endless() && !surface.is_open() ? fenced_in(from, surface, in_view) : from.moved_to(surface);
     if (to.bytes() > from.bytes()) budget.check(to.bytes(), budget.board());
     return [finish, from, to] { finish(from, to); };
   };
   tasks.begin(task::moving, work);
 }
 
-TypedRule Workspace::typed_rule() const {
+const TypedRule& Workspace::typed_rule() const {
   const std::string_view text = formats::trimmed(dialogs.field.text());
-  if (text.empty()) return {};
+  if (text == typed_.text) return typed_;
+  typed_ = {std::string(text)};
+  if (text.empty()) return typed_;
   try {
-    const formats::RuleText typed = formats::parse_rule_text(text);
-    return typed.surface.is_open() ? TypedRule{typed.rule} : TypedRule{.refusal = {"typed_grid"}};
+    const formats::RuleText parsed = formats::parse_rule_text(text, rules());
+    if (!parsed.surface.is_open()) throw base::Error("typed_grid");
+    typed_.rule = parsed.rule;
   } catch (const base::Error& error) {
-    return {.refusal = error.message()};
+    typed_.refusal = error.message();
   }
+  return typed_;
+}
+
+void Workspace::remember(const life::Rule& rule) {
+  if (formats::definition_to_send(rule).empty()) return;
+  std::erase_if(brought_, [&](const life::Rule& old) { return formats::is_same_name(old.name(), rule.name()); });
+  if (brought_.size() == most_brought) brought_.erase(brought_.begin());
+  brought_.push_back(rule);
+  typed_ = {};
+}
+
+formats::RuleFinder Workspace::rules() const {
+  formats::RuleFinder all = installed_rules;
+  for (const life::Rule& rule : brought_) all = formats::with_rule(rule, std::move(all));
+  return all;
 }
 
 std::optional<life::Generation> Workspace::typed_generation() const {

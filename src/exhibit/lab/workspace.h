@@ -8,6 +8,7 @@
 namespace vivarium::exhibit {
 
 struct TypedRule {
+  std::string text;
   std::optional<life::Rule> rule;
   base::Message refusal;  // if there is none
 };
@@ -24,12 +25,22 @@ struct Workspace {
   void change_surface(life::Surface surface);
   // What was typed, if it is a generation that can be reached.
   std::optional<life::Generation> typed_generation() const;
-  TypedRule typed_rule() const;
+  const TypedRule& typed_rule() const;
+  // A rule from a file can be named for the rest of the visit.
+  void remember(const life::Rule& rule);
+  formats::RuleFinder rules() const;
 
   Notices notices;
   Lab lab;
   Dialogs dialogs;
   Tasks& tasks = lab.tasks;
+  formats::RuleFinder installed_rules;
+
+ private:
+  static constexpr std::size_t most_brought = 32;
+
+  std::vector<life::Rule> brought_;
+  mutable TypedRule typed_;  // since finding it may take a look at files
 };
 
 }  // namespace vivarium::exhibit

@@ -23,17 +23,17 @@ Painting mapped(const Painting& from, life::Surface surface, Mapping place) {
   Painting to(surface, from.board.rule(), from.board.generation());
   to.drawing = from.drawing;
   for (const life::Cell cell : live_cells(from.board)) {
-    to.board.set(place(cell), true);
+    to.board.set(place(cell), life::live);
     to.hues.set(place(cell), from.hues.at(cell));
   }
-  for (const life::Cell cell : live_cells(from.drawn)) to.drawn.set(place(cell), true);
+  for (const life::Cell cell : live_cells(from.drawn)) to.drawn.set(place(cell), life::live);
   to.hues.settle();
   return to;
 }
 
 }  // namespace
 
-Painting::Painting(life::Surface surface, life::Rule rule, life::Generation generation)
+Painting::Painting(life::Surface surface, const life::Rule& rule, life::Generation generation)
     : board(surface, rule, generation, make_universe(surface, rule)),
       drawn(surface, rule, 0, make_universe(surface, rule)) {
   hues.cover(surface.box());

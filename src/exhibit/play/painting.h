@@ -8,7 +8,7 @@ namespace vivarium::exhibit {
 
 struct Painting {
   // An empty one, which begins a drawing.
-  Painting(life::Surface surface, life::Rule rule, life::Generation generation = 0);
+  Painting(life::Surface surface, const life::Rule& rule, life::Generation generation = 0);
 
   // Whether Play could have made such a board.
   static bool can_hold(const Board& cells);

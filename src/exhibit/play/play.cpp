@@ -13,7 +13,7 @@ Play::Play(std::uint64_t seed, const World& first)
   strokes.listener.on_begin = [this] { remember(true); };
   strokes.listener.on_plant = [this](life::Cell cell, Hue hue) {
     painting_.hues.set(cell, hue);
-    painting_.drawn.set(cell, true);
+    painting_.drawn.set(cell, life::live);
   };
   simulation_.holds_camera = true;
   simulation_.hold({});

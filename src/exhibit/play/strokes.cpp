@@ -31,7 +31,7 @@ void Strokes::for_images(life::Cell cell, const Use& use) const {
 
 void Strokes::plant(life::Cell cell, Hue hue) {
   for_images(cell, [&](life::Cell image) {
-    simulation_.set_cell(image, true);
+    simulation_.set_cell(image, life::live);
     listener.on_plant(image, hue);
   });
 }
@@ -136,7 +136,7 @@ bool Strokes::launch(life::Cell from, life::Cell way, Hue hue) {
   const life::Box room = analysis::bounds_of(ship->cells).moved(from).grown(runway);
   for (life::Coord y = room.y; y < room.bottom(); ++y) {
     for (life::Coord x = room.x; x < room.right(); ++x)
-      for_images({x, y}, [this](life::Cell image) { simulation_.set_cell(image, false); });
+      for_images({x, y}, [this](life::Cell image) { simulation_.set_cell(image, life::dead); });
   }
   for (const life::Cell cell : ship->cells) plant(from + cell, hue);
   show();

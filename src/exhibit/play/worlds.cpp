@@ -11,9 +11,9 @@ namespace {
 constexpr life::Surface picture_surface{{27, 19}, life::Edges::wrap};
 constexpr std::size_t picture_phases = 36;
 
-Board board_with(const Figure& figure, life::Surface surface, life::Rule rule) {
+Board board_with(const Figure& figure, life::Surface surface, const life::Rule& rule) {
   Board board(surface, rule, 0, make_universe(surface, rule));
-  for (const life::Cell cell : figure) board.set(cell, true);
+  for (const life::Cell cell : figure) board.set(cell, life::live);
   return board;
 }
 
@@ -68,7 +68,7 @@ const std::vector<World>& all_worlds() {
   return worlds;
 }
 
-const World* world_under(life::Rule rule) {
+const World* world_under(const life::Rule& rule) {
   const auto found = std::ranges::find(all_worlds(), rule, &World::rule);
   return found == all_worlds().end() ? nullptr : &*found;
 }

@@ -28,6 +28,6 @@ struct World {
 // The first is Conway's.
 const std::vector<World>& all_worlds();
 // Null if no world has that rule.
-const World* world_under(life::Rule rule);
+const World* world_under(const life::Rule& rule);
 
 }  // namespace vivarium::exhibit

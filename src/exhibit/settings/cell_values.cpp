@@ -63,9 +63,10 @@ void read_figure(const TomlReader::Table& table, std::string_view key, analysis:
     } catch (const base::Error& error) {
       throw std::runtime_error(fmt::format("is not a pattern: {}", in_english(error)));
     }
-    if (file.about.rule != life::Rule() || !file.about.surface.is_open())
+    const life::Rule& rule = file.about.rule;
+    if (rule.without_marks() != life::Rule() || !file.about.surface.is_open())
       throw std::runtime_error("must be for Conway's rule on a board with no edges");
-    const auto cells = make_universe(life::open_plane, life::Rule(), file.cells);
+    const auto cells = make_universe(life::open_plane, life::Rule(), adopted(file.cells, rule, {}));
     if (!life::Box{0, 0, 1, 1}.grown(farthest_place).contains(cells->bounds()) ||
         cells->population() > most_figure_cells)
       throw std::runtime_error(

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/assets.h"
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
 #include "exhibit/catalog/letters.h"
 #include "exhibit/catalog/presets.h"

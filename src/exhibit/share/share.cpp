@@ -8,11 +8,13 @@ namespace {
 
 using Holds = Share::Code::Holds;
 
-// A name or a generation would only make the code denser.
+// A name would only make the code denser, and so would a generation that the rule does not heed.
 std::optional<Share::Code> code_for(const std::string& page, const Board& board, Holds holds) {
   constexpr life::Coord hopeless = 200'000;
-  if (board.population() == 0 || board.population() > hopeless) return std::nullopt;
-  std::string link = formats::share_link(page, {.rule = board.rule(), .surface = board.surface()}, board.cells());
+  if (board.occupied() == 0 || board.occupied() > hopeless) return std::nullopt;
+  const life::Generation generation = board.rule().traits().heeds_time() ? board.generation() : 0;
+  std::string link = formats::share_link(
+      page, {.rule = board.rule(), .surface = board.surface(), .generation = generation}, board.cells());
   auto code = qr_code_of(link);
   if (!code) return std::nullopt;
   return Share::Code{holds, std::move(link), std::move(*code), board.thumbnail(board.bounds())};
@@ -23,7 +25,8 @@ std::optional<Share::Code> code_for_a_part(const std::string& page, const Board&
   constexpr life::Coord widest = 160;
   const life::Cell spot = busiest_spot(board, board.bounds(), {widest / 3, widest / 3});
   for (life::Coord side = widest; side > 2; side = side * 9 / 10) {
-    Board part(board.surface(), board.rule(), 0, make_universe(board.surface(), board.rule()));
+    Board part(board.surface(), board.rule(), board.rule().traits().heeds_time() ? board.generation() : 0,
+               make_universe(board.surface(), board.rule()));
     const life::Pattern cells = cells_of(board.cells(), life::Box::centered({side, side}).moved(spot));
     part.set([&](const auto& use) { use(cells.runs()); }, true);
     if (auto code = code_for(page, part, Holds::part)) return code;

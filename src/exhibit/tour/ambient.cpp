@@ -15,7 +15,7 @@ void Ambient::set(const Settings::Ambient& settings) {
   if (pattern_ || settings.pattern.empty()) return;
   try {
     pattern_ = settings.pattern.file.empty() ? preset_with_id(settings.pattern.preset).source
-                                             : std::make_shared<const Source>(open_(settings.pattern.file));
+                                             : std::make_shared<const Source>(open_(settings.pattern.file, {}));
   } catch (const std::runtime_error& error) {
     log_(fmt::format("a soup stands in for the pattern: {}", in_english(error)));
   }
@@ -52,7 +52,7 @@ void Ambient::start_anew() {
   // What is larger than the window is shown whole, in smaller cells.
   Simulation& simulation = playing_.present->simulation;
   const Board& board = simulation.board();
-  life::Box shown = board.is_open() ? board.bounds() : board.surface().box();
+  life::Box shown = board.is_endless() ? board.bounds() : board.surface().box();
   if (screen.box().contains(shown)) shown = screen.box();
   const base::Rect size = View().pixels_of(shown);
   const double fitted = shown == screen.box() ? pitch : static_cast<float>(Fit{size.w, size.h, pitch}.pitch_in(window));

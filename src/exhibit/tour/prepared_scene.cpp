@@ -9,7 +9,10 @@ namespace {
 
 void run_ahead(Source& source, life::Generation generations, const life::Watch& watch) {
   if (generations == 0) return;
-  const auto cells = make_universe(source.surface(life::open_plane), source.about.rule, source.cells);
+  const life::Surface surface = source.surface(life::open_plane);
+  if (!surface.is_open()) source.size = surface.size;
+  const auto cells = make_universe(surface, source.about.rule, source.cells);
+  cells->set_generation(source.about.generation);
   source.about.generation += cells->step(generations, watch);
   source.cells = cells->tree();
 }
@@ -35,13 +38,13 @@ void PreparedScene::prepare(const std::shared_ptr<const Source>& given, const Op
                             const life::Watch& watch) {
   const auto subject = std::make_shared<Source>(stage(*this, [&] {
     const PatternChoice choice = scene.pattern();
-    if (choice.preset.empty()) return choice.file.empty() ? *given : open(choice.file);
+    if (choice.preset.empty()) return choice.file.empty() ? *given : open(choice.file, {});
     Source preset = *preset_with_id(choice.preset).source;
-    preset.edges = life::Edges::open;  // so that the story is the pattern's, and not a board's
+    if (!preset.size) preset.edges = life::Edges::open;  // so that the story is the pattern's, and not a board's
     return preset;
   }));
   source = subject;
-  subject->about.rule = scene.rule.value_or(subject->about.rule);
+  if (scene.rule) subject->take_rule(*scene.rule);
   if (screen_cells) return;
 
   run_ahead(*subject, scene.start, watch);

@@ -75,7 +75,7 @@ Motif Motif::of(const Source& source, life::Generation period, life::Cell travel
   if (motif.travels) return motif;
 
   Board board(life::open_plane, source.about.rule, 0, make_universe(life::open_plane, source.about.rule));
-  for (const life::Cell cell : motif.cells) board.set(cell, true);
+  for (const life::Cell cell : motif.cells) board.set(cell, life::live);
   const life::Box near = motif.reach.grown(12);
   for (life::Generation done = 0; done < std::min(period > 0 ? period : 30, longest_watched); ++done) {
     board = board.advanced(1);

@@ -37,7 +37,7 @@ struct Stager {
 
   Source operator()(const show::Copies& copies) const {
     Source source = (*this)(show::Pattern{});
-    source.about.rule = prepared.scene.rule.value_or(source.about.rule);
+    if (prepared.scene.rule) source.take_rule(*prepared.scene.rule);
     std::vector<Motif> motifs;
     for (const PatternChoice& choice : prepared.scene.patterns) {
       const Preset* preset = choice.preset.empty() ? nullptr : &preset_with_id(choice.preset);

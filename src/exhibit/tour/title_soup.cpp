@@ -62,7 +62,7 @@ std::vector<life::Cell> TitleSoup::scatter(life::Cell center, life::Coord radius
 void TitleSoup::stir(const base::PointerMove& move) {
   const View& view = simulation_.camera.view();
   const auto sow = [this](const std::vector<life::Cell>& cells) {
-    for (const life::Cell cell : cells) simulation_.set_cell(cell, true);
+    for (const life::Cell cell : cells) simulation_.set_cell(cell, life::live);
   };
   if (move.pointer.phase == base::Phase::down) sow(scatter(view.cell_at(move.pointer.at), 2, 45));
   const std::vector<life::Cell> way = line(view.cell_at(move.from), view.cell_at(move.pointer.at));
@@ -79,7 +79,7 @@ void TitleSoup::reseed_if_quiet(Board& next) {
   int changes = 0;
   for (std::size_t i = 0; i < now.shares.size(); ++i) changes += now.shares[i] == then.shares[i] ? 0 : 1;
   if (changes >= quiet_changes) return;
-  for (const life::Cell cell : scatter(center, 3, 42)) next.set(cell, true);
+  for (const life::Cell cell : scatter(center, 3, 42)) next.set(cell, life::live);
 }
 
 }  // namespace vivarium::exhibit

@@ -1,6 +1,7 @@
 #include "exhibit/view/afterglow.h"
 
 #include <cstring>
+#include <utility>
 
 namespace vivarium::exhibit {
 namespace {
@@ -17,14 +18,23 @@ Byte presence_of(Byte share) {
   return share == 0 ? 0 : static_cast<Byte>(std::min({128 + 5 * share, 168 + share, int{full}}));
 }
 
+bool has_colors(const CellWindow& reading) { return !reading.colors.empty() && reading.twin_shares.empty(); }
+
+CellLook colored_look(Byte presence, base::Color color) {
+  const auto part = [presence](float light) { return static_cast<Byte>(light * static_cast<float>(presence)); };
+  return {presence, part(color.r), part(color.g), part(color.b)};
+}
+
 CellLook settled_look(const CellWindow& reading, std::size_t index) {
   constexpr Byte quiet = 112;
   const Byte share = reading.shares[index];
+  if (has_colors(reading)) return colored_look(presence_of(share), reading.colors[reading.states[index]]);
   if (reading.twin_shares.empty()) return {.presence = presence_of(share)};
   const Byte other = reading.twin_shares[index];
-  if (share == other) return {.presence = std::min(presence_of(share), quiet)};
-  return share > other ? CellLook{.presence = presence_of(share), .youth = full}
-                       : CellLook{.presence = presence_of(other), .ghost = full};
+  const bool has_one_state = reading.states.empty() || reading.states[index] == reading.twin_states[index];
+  if (share == other && has_one_state) return {.presence = std::min(presence_of(share), quiet)};
+  return share >= other ? CellLook{.presence = presence_of(share), .youth = full}
+                        : CellLook{.presence = presence_of(other), .ghost = full};
 }
 
 Byte at_least_zero(int value) { return static_cast<Byte>(std::max(value, 0)); }
@@ -44,7 +54,16 @@ base::Seconds Afterglow::ease_at(double rate) {
   return std::clamp(most_of_a_generation, base::Seconds(0.07), base::Seconds(0.2));
 }
 
+// The two kinds of look cannot ease into each other.
+void Afterglow::take_coloring_of(const CellWindow& reading) {
+  if (reading.shares.empty() || std::exchange(is_colored_, has_colors(reading)) == has_colors(reading)) return;
+  for (auto* looks : {&goal_, &now_, &before_}) std::ranges::fill(*looks, CellLook{});
+  has_trails_ = false;
+  guard_.reset();
+}
+
 void Afterglow::move_to(const CellWindow& reading) {
+  take_coloring_of(reading);
   std::vector<CellLook> settled(reading.shares.size());
   for (std::size_t i = 0; i < settled.size(); ++i) settled[i] = settled_look(reading, i);
 
@@ -74,6 +93,12 @@ void Afterglow::show_comparison(const CellWindow& reading) {
 }
 
 void Afterglow::show_step(const CellWindow& reading) {
+  take_coloring_of(reading);
+  if (is_colored_) {
+    for (std::size_t i = 0; i < goal_.size(); ++i) goal_[i] = settled_look(reading, i);
+    at_rest_ = false;
+    return;
+  }
   if (!reading.twin_shares.empty()) {
     show_comparison(reading);
     return;
@@ -109,20 +134,23 @@ void Afterglow::fade_trails() {
 
 void Afterglow::appear(std::size_t index) {
   const CellLook goal = goal_[index];
-  now_[index] = before_[index] = {std::min(goal.presence, first_glimpse), goal.youth, 0, goal.ghost};
+  const auto half = [](Byte part) { return static_cast<Byte>(part / 2); };
+  now_[index] = before_[index] = is_colored_
+                                     ? CellLook{first_glimpse, half(goal.youth), half(goal.trail), half(goal.ghost)}
+                                     : CellLook{std::min(goal.presence, first_glimpse), goal.youth, 0, goal.ghost};
 }
 
 void Afterglow::show_edit(const CellWindow& part) {
   const life::Box all = window_.blocks;
   const life::Box blocks = part.window.blocks;
-  auto share = part.shares.begin();
+  take_coloring_of(part);
   for (life::Coord y = blocks.y; y < blocks.bottom(); ++y) {
     for (life::Coord x = blocks.x; x < blocks.right(); ++x) {
       const auto i = static_cast<std::size_t>((y - all.y) * all.width + x - all.x);
-      const Byte presence = presence_of(*share++);
-      if (presence == goal_[i].presence && goal_[i].ghost == 0) continue;
-      const bool appears = goal_[i].presence == 0;
-      goal_[i] = {.presence = presence};
+      const CellLook look = settled_look(part, part.window.index({x, y}));
+      if (!is_colored_ && look.presence == goal_[i].presence && goal_[i].ghost == 0) continue;
+      const bool appears = goal_[i].presence == 0 && (look.presence > 0 || !is_colored_);
+      goal_[i] = look;
       if (appears && now_[i].ghost < full) appear(i);  // a held cell is there already
     }
   }
@@ -151,6 +179,7 @@ void Afterglow::hold(std::vector<life::Cell> cells) {
 }
 
 void Afterglow::show_new(const CellWindow& reading) {
+  take_coloring_of(reading);
   for (std::size_t i = 0; i < goal_.size(); ++i) {
     goal_[i] = settled_look(reading, i);
     if (goal_[i].presence > now_[i].presence) appear(i);
@@ -159,7 +188,8 @@ void Afterglow::show_new(const CellWindow& reading) {
 }
 
 void Afterglow::tick(base::Seconds ease, const std::optional<ViewingConditions>& guarded) {
-  if (guarded.has_value() != (guard_ != nullptr)) guard_ = guarded ? std::make_unique<FlashGuard>() : nullptr;
+  if (guarded.has_value() != (guard_ != nullptr))
+    guard_ = guarded ? std::make_unique<FlashGuard>(is_colored_) : nullptr;
   if (!at_rest_) ease_looks(ease);
   if (guarded && (!at_rest() || guarded->camera_drives))
     guard_->tick(window_, last_guarded_.size() == now_.size() ? last_guarded_ : before_, now_, *guarded);

@@ -16,6 +16,9 @@ class Afterglow {
   life::BlockArea window() const { return window_; }
   bool at_rest() const { return at_rest_ && (!guard_ || guard_->at_rest()); }
 
+  // Whether its looks are the colors of states. Two futures are compared without those.
+  bool is_colored() const { return is_colored_; }
+
   // Looks through another window. Cells that stay in sight keep their looks, and the others come in settled.
   void move_to(const CellWindow& reading);
 
@@ -47,6 +50,7 @@ class Afterglow {
   float brightness() const { return guard_ ? guard_->brightness() : 1; }
 
  private:
+  void take_coloring_of(const CellWindow& reading);
   void show_comparison(const CellWindow& reading);
   void appear(std::size_t index);
   void ease_looks(base::Seconds ease);
@@ -57,6 +61,7 @@ class Afterglow {
   std::vector<base::CellLook> now_;
   std::vector<base::CellLook> before_;
   std::vector<life::Cell> held_;
+  bool is_colored_ = false;
   bool is_for_fingers_ = false;
   bool at_rest_ = true;
   bool has_trails_ = false;

@@ -23,7 +23,7 @@ constexpr life::Coord widest_view = life::Coord{1} << 42;  // on the open plane,
 View blend(View from, const View& to, double amount) {
   from = from.anchored_at(to.anchor);
   return {std::lerp(from.pitch, to.pitch, amount), std::lerp(from.x, to.x, amount), std::lerp(from.y, to.y, amount),
-          to.anchor};
+          to.anchor, to.is_hexagonal};
 }
 
 double area(life::Box box) { return static_cast<double>(box.width) * static_cast<double>(box.height); }
@@ -42,6 +42,20 @@ base::Point way_into(base::Rect rect, base::Rect room) {
 
 View Camera::shown(float between) const { return blend(before_, now_, between); }
 
+View Camera::shaped(View view) const {
+  const double old_lean = view.lean();
+  view.is_hexagonal = is_hexagonal_;
+  view.x += (view.lean() - old_lean) * (viewport_.clear.center().y - view.y - view.pitch / 2);
+  return view;
+}
+
+void Camera::set_board(life::Surface surface, bool is_hexagonal) {
+  surface_ = surface;
+  if (std::exchange(is_hexagonal_, is_hexagonal) == is_hexagonal) return;
+  view_ = framed_ ? framing(*framed_, margin_) : shaped(view_);
+  settle();
+}
+
 void Camera::set_viewport(Viewport viewport) {
   // A window can be too small to have a board, but cells must have a size.
   for (base::Rect* rect : {&viewport.area, &viewport.clear}) {
@@ -55,19 +69,19 @@ void Camera::set_viewport(Viewport viewport) {
   if (framed_) {
     view_ = framing(*framed_, margin_);
   } else {
-    move_to(
-        {view_.pitch * growth, to.x + (view_.x - from.x) * growth, to.y + (view_.y - from.y) * growth, view_.anchor});
+    move_to({view_.pitch * growth, to.x + (view_.x - from.x) * growth, to.y + (view_.y - from.y) * growth, view_.anchor,
+             is_hexagonal_});
   }
   settle();
 }
 
 life::Box Camera::or_default(life::Box cells) const {
   if (!intersection(cells, board()).empty()) return cells;
-  return surface_.is_open() ? life::Box::centered({96, 54}) : board();
+  return surface_.is_endless() ? life::Box::centered({96, 54}) : board();
 }
 
 View Camera::centered_on(life::Box cells, double pitch) const {
-  return View::centered(cells, pitch, viewport_.clear.center(), cells.center());
+  return shaped(View::centered(cells, pitch, viewport_.clear.center(), cells.center()));
 }
 
 View Camera::framing(life::Box cells, Margin margin) const {
@@ -77,7 +91,7 @@ View Camera::framing(life::Box cells, Margin margin) const {
   const life::Coord margin_y = is_snug ? cells.height / 40 : cells.height / 5 + 1;
   const life::Box roomy = intersection(
       {cells.x - margin_x, cells.y - margin_y, cells.width + 2 * margin_x, cells.height + 2 * margin_y}, board());
-  const base::Rect box = View().pixels_of(roomy);
+  const base::Rect box = View{.is_hexagonal = is_hexagonal_}.pixels_of(roomy);
   const Fit fit{box.w, box.h, static_cast<float>(is_snug ? fitting_pitch : framing_pitch) * viewport_.scale,
                 Fit::even_grid};
   return centered_on(roomy, static_cast<float>(fit.pitch_in(viewport_.clear)));
@@ -105,7 +119,7 @@ void Camera::keep_up_with(life::Box cells) {
     followed_ = cells;
     framed_.reset();
   }
-  const life::Box limit = surface_.is_open() ? widest_frame_ : board();
+  const life::Box limit = surface_.is_endless() ? widest_frame_ : board();
   if (!framed_ || in_sight().grown(-1).contains(intersection(cells, limit))) return;
   const life::Box both = intersection(hull(*framed_, cells), limit);
   const life::Box wider = intersection(both.grown(std::max(both.width, both.height) / 4), limit);
@@ -118,7 +132,7 @@ double Camera::closest() const { return std::min(viewport_.clear.w, viewport_.cl
 
 double Camera::farthest() const {
   const life::Box stage = life::Box::centered({widest_view, widest_view}).moved(widest_frame_.center());
-  return framing(surface_.is_open() ? hull(stage, intersection(widest_frame_, board())) : board()).pitch / 2;
+  return framing(surface_.is_endless() ? hull(stage, intersection(widest_frame_, board())) : board()).pitch / 2;
 }
 
 void Camera::move_to(View view) {
@@ -129,7 +143,9 @@ void Camera::move_to(View view) {
       std::min({static_cast<float>(board_in_sight) * viewport_.scale, size.w, size.h, area.w, area.h});
   const View first = view.anchored_at(board().corner());
   const View last = view.anchored_at({board().right(), board().bottom()});
-  view.x += std::max(area.x + margin - last.x, 0.0) + std::min(area.right() - margin - first.x, 0.0);
+  const double left = view.anchored_at({board().x, board().bottom()}).x;
+  const double right = view.anchored_at({board().right(), board().y}).x;
+  view.x += std::max(area.x + margin - right, 0.0) + std::min(area.right() - margin - left, 0.0);
   view.y += std::max(area.y + margin - last.y, 0.0) + std::min(area.bottom() - margin - first.y, 0.0);
   view_ = view.anchored_at(view.cell_at(area.center()));
   framed_.reset();
@@ -139,7 +155,8 @@ void Camera::zoom(base::Point anchor, double factor) {
   const double pitch =
       std::min(std::max(view_.pitch * factor, std::min(farthest(), view_.pitch)), std::max(closest(), view_.pitch));
   const double growth = pitch / view_.pitch;
-  move_to({pitch, anchor.x + (view_.x - anchor.x) * growth, anchor.y + (view_.y - anchor.y) * growth, view_.anchor});
+  move_to({pitch, anchor.x + (view_.x - anchor.x) * growth, anchor.y + (view_.y - anchor.y) * growth, view_.anchor,
+           is_hexagonal_});
   if (followed_ && pitch > 1.3 * framing(*followed_).pitch) stop_following();
 }
 
@@ -148,7 +165,7 @@ void Camera::close_in_on(const std::function<life::Cell(life::Extent)>& spot) {
   if (view_.pitch >= pitch) return;
   const life::Cell cell = spot(View{pitch}.cells_in(viewport_.clear).size());
   View view = centered_on({cell.x, cell.y, 1, 1}, pitch);
-  if (!surface_.is_open()) {  // with as little as it can of what lies beyond the edges
+  if (!surface_.is_endless()) {  // with as little as it can of what lies beyond the edges
     const base::Point way = way_into(viewport_.clear, view.pixels_of(board()));
     view.x -= way.x;
     view.y -= way.y;
@@ -160,7 +177,7 @@ void Camera::close_in_on(const std::function<life::Cell(life::Extent)>& spot) {
 void Camera::pan(base::Point pixels) {
   if (pixels == base::Point{}) return;
   stop_following();
-  move_to({view_.pitch, view_.x + pixels.x, view_.y + pixels.y, view_.anchor});
+  move_to({view_.pitch, view_.x + pixels.x, view_.y + pixels.y, view_.anchor, is_hexagonal_});
 }
 
 void Camera::drag(base::Point pixels) {
@@ -176,7 +193,7 @@ void Camera::drag(base::Point pixels) {
 void Camera::reveal(life::Cell cell) { pan(way_into(view_.pixels_of({cell.x, cell.y, 1, 1}), viewport_.clear)); }
 
 void Camera::steer(View view) {
-  view_ = view;
+  view_ = shaped(view);
   framed_.reset();
   if (!std::exchange(steered_, true)) settle();
 }

@@ -38,7 +38,7 @@ class Camera {
   bool at_rest() const { return before_ == view_ && now_ == view_; }
 
   void set_viewport(Viewport viewport);
-  void set_board(life::Surface surface) { surface_ = surface; }
+  void set_board(life::Surface surface, bool is_hexagonal = false);
   life::Box in_sight() const { return view_.cells_in(viewport_.area); }
   life::Cell middle() const { return view_.cell_at(viewport_.clear.center()); }
 
@@ -87,9 +87,12 @@ class Camera {
   double closest() const;
   double farthest() const;
   void move_to(View view);
+  // With the board's shape of cells. The row in the middle stays where it is.
+  View shaped(View view) const;
 
   Viewport viewport_;
   life::Surface surface_{{1, 1}};
+  bool is_hexagonal_ = false;
   std::optional<life::Box> framed_;
   Margin margin_ = Margin::roomy;
   life::Box widest_frame_;

@@ -6,7 +6,11 @@
 namespace vivarium::exhibit {
 
 // Close to the relative luminance of a cell's body, in the brightest colors.
-inline float modeled_luminance(base::CellLook look) {
+inline float modeled_luminance(base::CellLook look, bool is_colored = false) {
+  if (is_colored) {
+    const auto light = [](std::uint8_t part) { return static_cast<float>(part * part) / (255 * 255); };
+    return 0.2126F * light(look.youth) + 0.7152F * light(look.trail) + 0.0722F * light(look.ghost);
+  }
   const float light = base::smooth(static_cast<float>(look.presence) / 255);
   const float youth = static_cast<float>(look.youth) / 255;
   const float ghost = static_cast<float>(look.ghost) / 255;

@@ -22,7 +22,9 @@ constexpr float blur = 0.5F;
 
 base::Rect first_block(life::BlockArea window, const View& view) {
   const life::Coord side = life::Coord{1} << window.level;
-  return view.pixels_of({window.blocks.x * side, window.blocks.y * side, side, side});
+  const base::Point corner = view.pixels_of({window.blocks.x * side, window.blocks.y * side, 1, 1}).corner();
+  const auto pitch = static_cast<float>(view.pitch * static_cast<double>(side));
+  return {corner.x, corner.y, pitch, pitch};
 }
 
 }  // namespace
@@ -61,7 +63,8 @@ void FlashGuard::place_taps(life::BlockArea window, const ViewingConditions& vie
   const auto width = static_cast<int>(window.blocks.width);
   taps_.clear();
   for (std::uint32_t point = 0; const base::Point place : cell_meter_.points()) {
-    const base::Point at = base::Point{area.x + place.x * area.w, area.y + place.y * area.h} * (1 / first.w);
+    base::Point at = base::Point{area.x + place.x * area.w, area.y + place.y * area.h} * (1 / first.w);
+    at.x += static_cast<float>(viewing.view.lean()) * (at.y - 0.5F);
     const auto add = [&](int x, int y, float share) {
       if (share > 0 && x >= 0 && y >= 0 && x < width && y < window.blocks.height)
         taps_.push_back({point, static_cast<std::uint32_t>(y * width + x), share});
@@ -78,12 +81,13 @@ void FlashGuard::tick(life::BlockArea window, Looks before, Looks now, const Vie
   std::vector<float> changes(on_screen_.size());
   for (const auto [point, cell, share] : taps_) {
     if (std::bit_cast<std::uint32_t>(now[cell]) != std::bit_cast<std::uint32_t>(before[cell]))
-      changes[point] += share * (modeled_luminance(now[cell]) - modeled_luminance(before[cell]));
+      changes[point] +=
+          share * (modeled_luminance(now[cell], is_colored_) - modeled_luminance(before[cell], is_colored_));
   }
   const double haste = std::log(std::max(viewing.rate, crisp_rate) / crisp_rate) / std::log(blurred_rate / crisp_rate);
   const bool flashes = cell_meter_.sample(changes).flashing > tolerated_share;
   const double patch = viewing.area.w / static_cast<float>(cell_meter_.patches().width);
-  const bool is_local = still_for_ == a_second && viewing.view.pitch <= patch;
+  const bool is_local = still_for_ == a_second && !viewing.view.is_hexagonal && viewing.view.pitch <= patch;
   const std::vector<bool> over =
       flashes && is_local ? cell_meter_.patches_over(tolerated_share) : std::vector<bool>(exposures_.size(), flashes);
   bool is_exposed = false;
@@ -107,7 +111,8 @@ void FlashGuard::tick(life::BlockArea window, Looks before, Looks now, const Vie
 
 // Each cell goes by the patch that its middle lies in, or by the nearest.
 void FlashGuard::expose(life::BlockArea window, Looks now, const ViewingConditions& viewing) {
-  for (std::size_t index = 0; index < shutters_.size(); ++index) shutters_[index].set(exposures_[index].level);
+  for (std::size_t index = 0; index < shutters_.size(); ++index)
+    shutters_[index].set(exposures_[index].level, is_colored_);
   if (std::ranges::count(exposures_, exposures_.front()) == std::ssize(exposures_)) {
     long_exposure_->expose(now, 0, now.size(), shutters_.front());
     return;
@@ -140,7 +145,7 @@ void FlashGuard::watch_screen(Looks now, const ViewingConditions& viewing) {
     std::vector<float> changes = std::exchange(on_screen_, std::vector<float>(on_screen_.size()));
     for (const auto [point, cell, share] : taps_) {
       const base::CellLook look = long_exposure_ ? long_exposure_->look(cell) : now[cell];
-      if (look.presence > 0) on_screen_[point] += share * modeled_luminance(look);
+      if (look.presence > 0) on_screen_[point] += share * modeled_luminance(look, is_colored_);
     }
     std::ranges::transform(on_screen_, changes, changes.begin(), std::minus());
     if (!viewing.camera_drives) std::ranges::fill(changes, 0);

@@ -25,6 +25,8 @@ class FlashGuard {
  public:
   using Looks = LongExposure::Looks;
 
+  explicit FlashGuard(bool is_colored) : is_colored_(is_colored) {}
+
   bool at_rest() const { return !long_exposure_ && dimming_.level == 0 && cell_meter_.at_rest(); }
 
   bool steps_in() const { return is_holding_ || dimming_.held_for > 0; }
@@ -62,6 +64,7 @@ class FlashGuard {
   void place_taps(life::BlockArea window, const ViewingConditions& viewing);
   void watch_screen(Looks now, const ViewingConditions& viewing);
 
+  bool is_colored_;
   FlashMeter cell_meter_{base::Size{}};
   FlashMeter screen_meter_{base::Size{}};
   std::vector<Tap> taps_;

@@ -27,14 +27,14 @@ LongExposure::LongExposure(Looks first) : mean_(first.size_bytes()) {
   shown_ = mean_;
 }
 
-void LongExposure::Shutter::set(float length) {
+void LongExposure::Shutter::set(float length, bool is_colored) {
   if (std::exchange(length_, length) == length && (length < 1 || readiness_ == 1)) return;
   // The longest exposure starts from a standstill: what called for it may have used up this second's turns.
   readiness_ = length < 1 ? 0 : std::min(readiness_ + 1 / starting_ticks, 1.F);
   const float cubed = length * length * length;
   const float freedom = length < 1 ? 1 / std::max(cubed * cubed, bright_pace) : readiness_;
   weight_ = fraction(1 / (1 + longest_blend * length * length));
-  gain_ = fraction(2 * length);
+  gain_ = fraction(is_colored ? 0 : 2 * length);
   in_the_dark_ = fraction(dark_pace * freedom);
   in_the_light_ = fraction(bright_pace * freedom);
 }

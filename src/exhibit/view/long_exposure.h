@@ -17,7 +17,8 @@ class LongExposure {
    public:
     // For the next tick. `length` goes from 0, which shows the looks as they are, to 1. There, no cell changes by more
     // than 0.6 in luminance in a second, which is too little for seven turns of 0.1.
-    void set(float length);
+    // Colors are not brightened, since that would wash them out.
+    void set(float length, bool is_colored);
 
    private:
     friend LongExposure;

@@ -18,7 +18,7 @@ constexpr double grid_bytes_a_second = 1 << 29;
 
 Simulation::Simulation(Document document, Options options)
     : document_(std::move(document)), options_(std::move(options)), runner_(options_.budget, options_.stop) {
-  camera.set_board(board().surface());
+  camera.set_board(board().surface(), board().rule().is_hexagonal());
   camera.frame(board().bounds());
 }
 
@@ -128,7 +128,7 @@ life::Generation Simulation::accrue() {
   if (!running_) return 0;
   // A grid has no shortcut through time, so beyond some pace more generations would only make the picture stand still.
   const double grid_pace = std::max(Speed::fastest, grid_bytes_a_second / board().cells().effort());
-  const double pace = board().is_open() ? speed.rate() : std::min(speed.rate(), grid_pace);
+  const double pace = board().is_endless() ? speed.rate() : std::min(speed.rate(), grid_pace);
   const auto backlog = static_cast<life::Generation>(std::ceil(pace * longest_backlog.count()));
   owed_ += speed.accrue();
   if (waits_at)
@@ -163,15 +163,15 @@ void Simulation::change(const std::function<void(Document&)>& change) {
   const int board_id = document_.board_id();
   refresh();
   change(document_);
-  camera.set_board(board().surface());
+  camera.set_board(board().surface(), board().rule().is_hexagonal());
   if (document_.board_id() != board_id) camera.frame(document_.focus());
   afterglow_.show_new(board().read(afterglow_.window()));
 }
 
-void Simulation::set_cell(life::Cell cell, bool alive) {
+void Simulation::set_cell(life::Cell cell, life::State state) {
   // An edit leaves the twin behind, which changes how every cell looks.
   unseen_edits_ = board().twin() != nullptr ? life::whole_plane : hull(unseen_edits_, {cell.x, cell.y, 1, 1});
-  document_.edit(cell, alive);
+  document_.edit(cell, state);
 }
 
 void Simulation::refresh() {

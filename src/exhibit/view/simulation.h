@@ -46,7 +46,8 @@ class Simulation {
   // Generations a second, which is 0 while paused.
   double rate() const { return running_ ? speed.rate() : 0; }
   bool can_advance() const {
-    return (board().has_life() || options_.exact) && board().generation() < life::max_generation;
+    return (board().has_life() || board().rule().traits().needs_grid || options_.exact) &&
+           board().generation() < life::max_generation;
   }
   bool busy() const { return runner_.busy(); }
   bool at_rest() const;
@@ -67,7 +68,7 @@ class Simulation {
   // Pauses, lets `change` at the document, and brings the view up to date.
   void change(const std::function<void(Document&)>& change);
   // It shows after the next refresh(). No stepping may be under way.
-  void set_cell(life::Cell cell, bool alive);
+  void set_cell(life::Cell cell, life::State state);
   // Shows these cells as held under a finger, in place of the last such. The board knows nothing of them.
   void hold(std::vector<life::Cell> cells) {
     refresh();

@@ -19,8 +19,9 @@ View View::centered(life::Box cells, double pitch, base::Point center, life::Cel
 }
 
 View View::anchored_at(life::Cell cell) const {
-  return {pitch, x + static_cast<double>(cell.x - anchor.x) * pitch, y + static_cast<double>(cell.y - anchor.y) * pitch,
-          cell};
+  const auto rows = static_cast<double>(cell.y - anchor.y);
+  return {pitch, x + (static_cast<double>(cell.x - anchor.x) - lean() * rows) * pitch, y + rows * pitch, cell,
+          is_hexagonal};
 }
 
 life::Cell View::cell_at(base::Point pixel) const {
@@ -29,7 +30,8 @@ life::Cell View::cell_at(base::Point pixel) const {
     const auto cells = static_cast<life::Coord>(std::clamp(std::floor(pixels / pitch), -far, far));
     return std::clamp(start + cells, -life::plane_reach, life::plane_reach - 1);
   };
-  return {along(anchor.x, pixel.x - x), along(anchor.y, pixel.y - y)};
+  return {along(anchor.x, pixel.x - x + lean() * pitch * std::floor((pixel.y - y) / pitch)),
+          along(anchor.y, pixel.y - y)};
 }
 
 life::Box View::cells_in(base::Rect pixels) const {
@@ -42,7 +44,10 @@ base::Rect View::pixels_of(life::Box cells) const {
   const auto along = [this](double start, life::Coord count) {
     return static_cast<float>(start + static_cast<double>(count) * pitch);
   };
-  return {along(x, cells.x - anchor.x), along(y, cells.y - anchor.y), along(0, cells.width), along(0, cells.height)};
+  const double spread = lean() * pitch * static_cast<double>(std::max<life::Coord>(cells.height - 1, 0));
+  const double first = x - lean() * pitch * static_cast<double>(cells.y - anchor.y) - spread;
+  return {along(first, cells.x - anchor.x), along(y, cells.y - anchor.y), along(spread, cells.width),
+          along(0, cells.height)};
 }
 
 }  // namespace vivarium::exhibit

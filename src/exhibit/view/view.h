@@ -14,6 +14,7 @@ struct View {
   double x = 0;      // the pixel of the anchor's top left corner
   double y = 0;
   life::Cell anchor;
+  bool is_hexagonal = false;  // each row then lies half a cell to the left of the one above
 
   // With the middle of `cells` at `center`, or so near it that the corner of `anchor` lies on a whole pixel.
   static View centered(life::Box cells, double pitch, base::Point center, life::Cell anchor);
@@ -21,8 +22,11 @@ struct View {
   // The same view, measured from another cell.
   View anchored_at(life::Cell cell) const;
   life::Cell cell_at(base::Point pixel) const;
+  // With hexagons, these two give the least that holds the other.
   life::Box cells_in(base::Rect pixels) const;
   base::Rect pixels_of(life::Box cells) const;
+
+  double lean() const { return is_hexagonal ? 0.5 : 0; }
 
   bool operator==(const View&) const = default;
 };

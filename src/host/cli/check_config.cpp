@@ -125,7 +125,7 @@ void check_config(const std::string& path, Console console) {
   for (const exhibit::Scene& scene : own_scenes(settings)) patterns.push_back(scene.pattern());
   for (const exhibit::PatternChoice& pattern : patterns) {
     try {
-      if (!pattern.file.empty() && services::local_files().open(pattern.file).cells.empty())
+      if (!pattern.file.empty() && services::local_files().open(pattern.file, {}).cells.empty())
         faults.push_back({pattern.line, pattern.file + ": it has no live cells"});
     } catch (const std::runtime_error& error) {
       faults.push_back({pattern.line, exhibit::in_english(error)});

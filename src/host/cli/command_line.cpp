@@ -54,7 +54,7 @@ CLI::Option* add_text(CLI::App& app, const std::string& flag, std::optional<std:
 
 void add_seed(CLI::App& app, std::optional<std::uint64_t>& seed) {
   add_number<std::uint64_t>(app, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                            "Make random soups repeatable");
+                            "Make random soups repeatable, and choose the luck of a rule with chance");
 }
 
 void add_switch(CLI::App& app, const std::string& flags, std::optional<bool>& target, const std::string& help) {
@@ -63,6 +63,10 @@ void add_switch(CLI::App& app, const std::string& flags, std::optional<bool>& ta
 
 void add_config(CLI::App& app, std::optional<std::string>& config) {
   add_text(app, "--config", config, "FILE", "The settings (default: ~/.config/vivarium/config.toml)");
+}
+
+void add_rules(CLI::App& app, std::optional<std::string>& folder) {
+  add_text(app, "--rules", folder, "FOLDER", "Where to look for .rule files first");
 }
 
 void add_language_options(CLI::App& app, ExhibitOptions& options) {
@@ -96,6 +100,7 @@ void add_exhibit_options(CLI::App& app, ExhibitOptions& options) {
              "Enlarge the interface");
   add_switch(app, "--reduced-motion", options.overrides.reduced_motion, "No camera moves, drift or reveals");
   add_text(app, "--record", options.record, "JOURNAL", "Write down all input, to be replayed");
+  add_rules(app, options.rules);
   add_text(app, "--state", options.state, "FOLDER", "Where drawings are kept (a replay keeps none without it)");
 }
 
@@ -112,7 +117,8 @@ void add_run_options(CLI::App& app, RunOptions& options, const std::string& outp
   app.add_option_function<std::string>("--gens", read_generations,
                                        "Generations to advance, such as 500, 1e9 or 2^32 (default 0)")
       ->type_name("N");
-  add_text(app, "--rule", options.rule, "RULE", "Such as B36/S23; overrides the file's");
+  add_text(app, "--rule", options.rule, "RULE", "Such as B36/S23, 345/2/4 or WireWorld; overrides the file's");
+  add_rules(app, options.rules);
   add_size(app, "--grid", options.grid, life::max_grid_side, "A bounded grid; overrides the file's");
   add_text(app, "--edges", options.edges, "walls|wrap|open", "What lies beyond the grid")
       ->transform(CLI::IsMember({"walls", "wrap", "open"}, CLI::ignore_case).description(""));

@@ -5,6 +5,7 @@
 
 #include "engine/analysis/growth.h"
 #include "engine/analysis/outcome.h"
+#include "engine/analysis/repetition.h"
 #include "host/cli/commands.h"
 #include "host/services/batch.h"
 #include "host/services/json.h"
@@ -31,7 +32,7 @@ std::string_view kind_of(const Outcome& outcome, const Moment& start) {
 
 // What the lab would label.
 std::vector<analysis::Object> standing_alone(const Moment& start) {
-  if (start.cells.population() > most_unsettled_cells) return {};
+  if (start.cells.occupied() > most_unsettled_cells) return {};
   return objects_among(figure_in(start, start.surface.box(), most_unsettled_cells), start, analysis::calm_horizon);
 }
 
@@ -59,7 +60,12 @@ std::string headline(const Verdict& verdict, const Outcome& outcome, life::Popul
         population > most_unsettled_cells ? fmt::format("; at {} it is too large to look far", cells) : "");
   }
   if (verdict.kind == "empty") return "empty";
-  if (outcome.objects.empty()) return fmt::format("vanishes at generation {}", *outcome.settles_at);
+  if (population == 0 && !verdict.period) return fmt::format("vanishes at generation {}", *outcome.settles_at);
+  if (verdict.kind == "settles" && outcome.objects.empty()) {
+    const std::string moving =
+        verdict.travel != life::Cell{} ? fmt::format(", moving by {}, {}", verdict.travel.x, verdict.travel.y) : "";
+    return fmt::format("settles at generation {} with {}, period {}{}", *outcome.settles_at, cells, period, moving);
+  }
   if (verdict.kind == "settles") return fmt::format("settles at generation {} with {}", *outcome.settles_at, cells);
   if (verdict.kind == "still life") return fmt::format("still life of {}", cells);
   if (verdict.kind == "oscillator") return fmt::format("oscillator of period {}", period);
@@ -87,6 +93,40 @@ services::Json json_of(const std::optional<analysis::Growth>& growth) {
           {"emits", growth->emits}};
 }
 
+struct Finding {
+  Outcome outcome;
+  Verdict verdict;
+  life::Population population = 0;
+};
+
+// Where there are no objects, all of the pattern is taken as one.
+Finding finding_of_whole(const Moment& start, const std::stop_token& stop) {
+  if (start.rule.traits().has_chance)
+    throw std::runtime_error(fmt::format("{} has chance, so nothing repeats under it", start.rule.short_name()));
+  const auto [cycle, looked_to] = cycle_of(start, patience, stop);
+  if (!cycle) return {{.looked_to = looked_to}, {"unsettled"}, start.cells.population()};
+  const auto settled = start.cells.snapshot();
+  settled->step(cycle->since - start.generation, {stop});
+  Verdict verdict{"settles", cycle->period, cycle->travel};
+  if (settled->occupied() == 0) verdict.period.reset();
+  if (cycle->since == start.generation) {
+    verdict.kind = cycle->period == 1 ? "still life" : "oscillator";
+    if (cycle->travel != life::Cell{}) verdict.kind = "spaceship";
+    if (!verdict.period) verdict.kind = "empty";
+  }
+  return {{.settles_at = cycle->since, .looked_to = looked_to}, verdict, settled->population()};
+}
+
+Finding finding_of_objects(const Moment& start, const std::stop_token& stop) {
+  Finding finding{outcome_of(start, patience, stop)};
+  const Outcome& outcome = finding.outcome;
+  finding.verdict = verdict_on(outcome, start);
+  if (!outcome.settles_at) finding.population = start.cells.population();
+  for (const analysis::Object& object : outcome.objects)
+    finding.population += object.cells_at(*outcome.settles_at, start.surface, start.rule).size();
+  return finding;
+}
+
 }  // namespace
 
 void identify(const RunOptions& options, Console console) {
@@ -94,18 +134,17 @@ void identify(const RunOptions& options, Console console) {
   if (options.output == "-") throw UsageError("identify needs standard output for itself; give --output a file");
   const services::Batch batch = services::carry_out(options, console);
   const Moment start{*batch.cells, batch.about.surface, batch.about.rule, batch.about.generation};
-  Outcome outcome;
+  Finding finding;
+  const Outcome& outcome = finding.outcome;
   std::optional<analysis::Growth> growth;
   const auto look = [&](const std::stop_token& stop) {
-    outcome = outcome_of(start, patience, stop);
+    finding = has_objects(start) ? finding_of_objects(start, stop) : finding_of_whole(start, stop);
     if (!outcome.settles_at) growth = growth_of(start, growth_patience, stop);
     return !stop.stop_requested();
   };
   services::with_progress(console, look, [] { return "looking for its end"; });
-  const Verdict verdict = verdict_on(outcome, start);
-  life::Population population = outcome.settles_at ? 0 : start.cells.population();
-  for (const analysis::Object& object : outcome.objects)
-    population += object.cells_at(*outcome.settles_at, start.surface, start.rule).size();
+  const Verdict& verdict = finding.verdict;
+  const life::Population population = finding.population;
 
   const exhibit::Words& words = exhibit::english();
   std::string text = (growth ? headline(*growth) : headline(verdict, outcome, population)) + '\n';

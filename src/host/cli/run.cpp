@@ -3,7 +3,7 @@
 
 #include <ostream>
 
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 #include "engine/formats/share_link.h"
 #include "host/cli/commands.h"
 #include "host/services/batch.h"
@@ -43,6 +43,8 @@ void run(const RunOptions& options, const std::optional<std::string>& link, Cons
                         {"edges", name(about.surface.edges)},
                         {"grid", nullptr}};
   if (!about.surface.is_open()) result["grid"] = {about.surface.size.width, about.surface.size.height};
+  result["states"] = about.rule.states();
+  for (const life::Population count : cells->populations()) result["populations"].push_back(services::json_of(count));
   if (link) result["link"] = shared;
   if (options.density) result["seed"] = seed;
   console.out << result.dump() << '\n';

@@ -25,7 +25,7 @@ exhibit::Records recorded_records(const std::string& path) {
 std::map<std::string, fs::path> copies_named(const Header& header) {
   std::map<std::string, fs::path> copies;
   if (header.recovered) {
-    services::read_source(*header.recovered);
+    services::read_source(*header.recovered, {});
     copies["autosave.rle"] = *header.recovered;
   }
   if (!header.kept) return copies;

@@ -100,7 +100,9 @@ Json kiosk(const exhibit::Exhibit& exhibit) {
 
 Json why(const exhibit::Board& board, life::Cell cell) {
   const analysis::Prospect prospect = analysis::prospect(board.moment(), cell);
-  return {{"cell", {cell.x, cell.y}}, {"neighbors", prospect.neighbors}, {"fate", prospect.name()}};
+  Json fields{{"cell", {cell.x, cell.y}}, {"neighbors", prospect.neighbors}, {"fate", prospect.name()}};
+  if (board.rule().states() > 2) fields.update({{"state", prospect.state}, {"next", prospect.next}});
+  return fields;
 }
 
 Json why(const exhibit::Exhibit& exhibit, bool has_lab) {
@@ -178,6 +180,7 @@ std::string state_of(const screens::Presenter& presenter) {
       {"preset", or_null(cells.document().active_preset())},
       {"rate", number(cells.speed.rate())},
       {"rule", board.rule().name()},
+      {"states", board.rule().states()},
       {"edges", name(surface.edges)},
       {"grid", surface.is_open() ? Json() : Json{surface.size.width, surface.size.height}},
       {"tool", name(has_lab ? lab.editor.tool() : exhibit::Tool::draw)},

@@ -4,12 +4,13 @@
 
 #include <ostream>
 
-#include "engine/formats/rule_text.h"
+#include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
 #include "host/platform/signals.h"
 #include "host/services/csv.h"
 #include "host/services/files.h"
 #include "host/services/progress.h"
+#include "host/services/rule_folders.h"
 #include "host/services/startup.h"
 
 namespace vivarium::services {
@@ -47,25 +48,30 @@ void check_usage(const RunOptions& options) {
 }
 
 // The file's own rule and grid, as the options change them. With open edges, the grid is only the size of a soup.
-void apply_options(const RunOptions& options, PatternFile& file) {
+void apply_options(const RunOptions& options, const formats::RuleFinder& rules, PatternFile& file) {
   life::Surface& surface = file.about.surface;
   if (options.rule) {
-    const formats::RuleText parsed = formats::parse_rule_text(*options.rule);
+    const formats::RuleText parsed = formats::parse_rule_text(*options.rule, rules);
+    file.cells = adopted(file.cells, file.about.rule, parsed.rule);
     file.about.rule = parsed.rule;
     std::erase_if(file.warnings, [](const base::Message& warning) { return warning.key == "rule_only_mentioned"; });
     if (!parsed.surface.is_open()) surface = parsed.surface;
-    if (parsed.history) file.warnings.push_back(parsed.history_warning());
   }
   if (options.grid) surface = {*options.grid, life::Edges::walls};
-  if (options.density && surface.is_open()) throw UsageError("--random needs --grid WxH");
+  if (options.density && surface.is_endless()) throw UsageError("--random needs --grid WxH");
   if (options.edges) {
-    if (surface.is_open() && options.edges != "open")
+    if (surface.is_endless() && options.edges != "open")
       throw UsageError(fmt::format("--edges {} needs --grid WxH", *options.edges));
-    surface.edges = life::edges_named(*options.edges);
+    surface = {surface.size, life::edges_named(*options.edges)};
   }
   if (!surface.is_open() && options.tuning.engine != life::Engine::automatic) {
     throw UsageError("--engine is for the open plane, and this runs on a grid; add --edges open");
   }
+  const life::Rule& rule = file.about.rule;
+  if (options.tuning.engine == life::Engine::hash && !has_hashlife(rule, surface))
+    throw UsageError(fmt::format("--engine hash cannot run {}", rule.short_name()));
+  if (rule.traits().needs_grid && surface.is_endless() && options.generations > 0)
+    throw UsageError(fmt::format("the rule {} needs --grid WxH", rule.short_name()));
 }
 
 std::unique_ptr<life::Universe> populate(const RunOptions& options, PatternFile& file, std::uint64_t seed) {
@@ -98,6 +104,16 @@ std::chrono::duration<double> advance(life::Universe& cells, life::Generation ge
   return time;
 }
 
+// A state's number comes before its name, which no spreadsheet can then take for a formula.
+std::vector<std::string> population_heading(const life::Rule& rule) {
+  std::vector<std::string> heading{"generation", "population"};
+  for (std::size_t state = 1; rule.states() > 2 && state < rule.traits().states.size(); ++state) {
+    const std::string& name = rule.traits().states[state].name;
+    heading.push_back(fmt::format("state {}{}{}", state, name.empty() ? "" : ": ", name));
+  }
+  return heading;
+}
+
 void warn(const formats::Warnings& warnings, Console console) {
   for (const base::Message& warning : warnings)
     console.err << "vivarium: warning: " << exhibit::english().say(warning) << '\n';
@@ -108,20 +124,27 @@ void warn(const formats::Warnings& warnings, Console console) {
 Batch carry_out(const RunOptions& options, Console console) {
   check_usage(options);
   PatternFile file;
-  if (options.file) file = read_pattern(*options.file);
+  const formats::RuleFinder rules = installed_rules(options.rules);
+  if (options.file) file = read_pattern(*options.file, rules);
   if (options.preset) file = preset_file(*options.preset);
   formats::Description& about = file.about;
-  apply_options(options, file);
+  apply_options(options, options.file && options.file != "-" ? rules_beside(*options.file, rules) : rules, file);
   if (options.generations > life::max_generation - about.generation) {
     throw std::runtime_error(fmt::format("that would go past the last generation, {}", life::max_generation));
   }
   const std::uint64_t seed = options.seed ? *options.seed : fresh_seed();
+  if (options.seed || options.density) about.rule = formats::with_seed(about.rule, seed);
   auto cells = populate(options, file, seed);
+  cells->set_generation(about.generation);
   warn(file.warnings, console);
 
-  std::string table = csv_line({"generation", "population"});
+  std::string table = csv_line(population_heading(about.rule));
   const std::function<void(life::Generation)> add_row = [&](life::Generation done) {
-    table += csv_line({std::to_string(about.generation + done), life::to_string(cells->population())});
+    std::vector<std::string> row{std::to_string(about.generation + done), life::to_string(cells->population())};
+    const std::vector<life::Population> by_state =
+        about.rule.states() > 2 ? cells->populations() : std::vector<life::Population>();
+    for (std::size_t state = 1; state < by_state.size(); ++state) row.push_back(life::to_string(by_state[state]));
+    table += csv_line(row);
   };
   const std::chrono::duration<double> seconds =
       advance(*cells, options.generations, console, options.populations ? add_row : nullptr);

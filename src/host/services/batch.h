@@ -14,6 +14,7 @@ struct RunOptions {
   std::optional<double> density;
   life::Generation generations = 0;
   std::optional<std::string> rule;
+  std::optional<std::string> rules;  // a folder
   std::optional<life::Extent> grid;
   std::optional<std::string> edges;
   life::Tuning tuning;

@@ -14,6 +14,7 @@
 #include <system_error>
 
 #include "engine/formats/text.h"
+#include "host/services/rule_folders.h"
 
 namespace vivarium::services {
 namespace {
@@ -80,12 +81,12 @@ std::optional<fs::path> own_folder(const char* variable, std::string_view under_
   return home_folder().empty() ? std::nullopt : std::optional(home_folder() / under_home / "vivarium");
 }
 
-formats::PatternFile read_pattern(const std::string& path) {
-  return formats::parse_pattern(read_file(path), file_name(path));
+formats::PatternFile read_pattern(const std::string& path, const formats::RuleFinder& rules) {
+  return formats::parse_pattern(read_file(path), file_name(path), path == "-" ? rules : rules_beside(path, rules));
 }
 
-exhibit::Source read_source(const std::string& path) {
-  return exhibit::Source::from(read_pattern(path), fs::path(file_name(path)).filename().string());
+exhibit::Source read_source(const std::string& path, const formats::RuleFinder& rules) {
+  return exhibit::Source::from(read_pattern(path, rules), fs::path(file_name(path)).filename().string());
 }
 
 void replace_file(const fs::path& path, const std::function<void(const fs::path&)>& write) {

@@ -23,8 +23,9 @@ std::optional<std::filesystem::path> own_folder(const char* variable, std::strin
 
 // In all three, "-" is standard input, and gzip is unpacked.
 std::string read_file(const std::string& path, std::size_t most_bytes = formats::max_file_bytes);
-formats::PatternFile read_pattern(const std::string& path);
-exhibit::Source read_source(const std::string& path);
+// A rule file is looked for beside the pattern first.
+formats::PatternFile read_pattern(const std::string& path, const formats::RuleFinder& rules = {});
+exhibit::Source read_source(const std::string& path, const formats::RuleFinder& rules = {});
 
 // `write` fills a new file beside `path`, which then takes its place in one step. After a failure the old file is as it
 // was.

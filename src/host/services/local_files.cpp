@@ -1,24 +1,26 @@
 #include "host/services/local_files.h"
 
 #include "host/services/files.h"
+#include "host/services/rule_folders.h"
 
 namespace vivarium::services {
 
 namespace fs = std::filesystem;
 
-exhibit::FileAccess local_files() {
+exhibit::FileAccess local_files(const std::optional<std::string>& rule_folder) {
   std::error_code gone;
   const fs::path here = fs::current_path(gone);
-  exhibit::FileAccess access{.first_folder = gone ? "/" : here, .home = home_folder()};
+  exhibit::FileAccess access{
+      .find_rule = installed_rules(rule_folder), .first_folder = gone ? "/" : here, .home = home_folder()};
   access.look_up = [](const fs::path& path) {
     std::error_code unreachable;
     return fs::status(path, unreachable).type();
   };
   // Reading a pipe or a device could go on for ever.
-  access.open = [](const std::string& path) {
+  access.open = [installed = access.find_rule](const std::string& path, const formats::RuleFinder& rules) {
     std::error_code ignored;
     if (path == "-" || fs::is_other(path, ignored)) throw base::Error(in_file(path, base::Message{"not_regular"}));
-    return read_source(path);
+    return read_source(path, rules ? rules : installed);
   };
   access.save = [](const std::string& path, const exhibit::SaveData& work, const std::stop_token& stop) {
     return save_pattern(path, work.about, work.board.cells(), [&] { return stop.stop_requested(); });

@@ -5,6 +5,6 @@
 
 namespace vivarium::services {
 
-exhibit::FileAccess local_files();
+exhibit::FileAccess local_files(const std::optional<std::string>& rule_folder = {});
 
 }  // namespace vivarium::services

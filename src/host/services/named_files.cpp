@@ -47,7 +47,7 @@ void read_named_files(exhibit::Settings& settings) {
   attempt(settings.logo.file, [&] { read_logo(settings.logo); });
   for (const exhibit::OwnCard& card : settings.cards) {
     attempt(card.file, [&] {
-      exhibit::Source source = local_files().open(card.file.path);
+      exhibit::Source source = local_files().open(card.file.path, {});
       if (source.cells.empty()) throw std::runtime_error(card.file.path + ": it has no live cells");
       settings.catalog.add(std::move(source), card.id, card.title, card.caption);
     });

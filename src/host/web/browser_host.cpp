@@ -7,13 +7,14 @@
 namespace vivarium::web {
 namespace {
 
-exhibit::Source source_in(const std::string& name, std::shared_ptr<const std::string> bytes) {
+exhibit::Source source_in(const std::string& name, std::shared_ptr<const std::string> bytes,
+                          const formats::RuleFinder& rules) {
   if (bytes->starts_with("\x1f\x8b")) {
     auto plain = formats::unpacked(*bytes, formats::max_file_bytes);
     if (!plain) throw base::Error(in_file(name, base::Message{"bad_gzip"}));
     bytes = std::make_shared<const std::string>(std::move(*plain));
   }
-  return exhibit::Source::from(formats::parse_pattern(*bytes, name), name);
+  return exhibit::Source::from(formats::parse_pattern(*bytes, name, rules), name);
 }
 
 formats::Warnings download(const std::string& name, const exhibit::SaveData& work, const std::stop_token& stop) {
@@ -54,7 +55,9 @@ exhibit::Storage browser_storage() {
 
 exhibit::Host browser_host(const GivenFile& given, std::function<render::Picture(const base::Frame&)> photograph) {
   exhibit::Host host{.is_a_page = true};
-  host.files.open = [&given](const std::string& name) { return source_in(name, given.bytes); };
+  host.files.open = [&given](const std::string& name, const formats::RuleFinder& rules) {
+    return source_in(name, given.bytes, rules);
+  };
   host.files.save = download;
   host.files.list = [](const std::filesystem::path& /*folder*/) { return std::vector<exhibit::FolderEntry>(); };
   host.files.look_up = [](const std::filesystem::path& /*path*/) { return std::filesystem::file_type::not_found; };

@@ -111,11 +111,11 @@ std::string Page::replay(const std::string& journal) {
     throw std::runtime_error("a page takes no shots");
   };
   const auto without_files = [&own = presenter_->exhibit()](const journal::Header& header) {
-    const auto refuse = [](const std::string& path) -> exhibit::Source {
+    const auto refuse = [](const std::string& path, const formats::RuleFinder& /*rules*/) -> exhibit::Source {
       throw base::Error(base::in_file(path, {"no_such_file"}));
     };
     for (const auto& path : {header.file, header.config, header.records, header.kept, header.recovered}) {
-      if (path && path != exhibit::no_settings) refuse(*path);
+      if (path && path != exhibit::no_settings) refuse(*path, {});
     }
     exhibit::Options options{.settings = {.lab = own.settings().lab}};
     options.settings.languages.start_in(header.language.value_or("en"));

@@ -20,6 +20,8 @@ Vec4 veil_plane(const base::Veil& veil) {
 // A field with no cells in sight is drawn as one empty cell.
 base::Size texture_size(const base::CellField& field) { return field.cells.empty() ? base::Size{1, 1} : field.size; }
 
+float lean_of(const base::CellField& field) { return field.is_hexagonal ? 0.5F : 0; }
+
 // The pixels that the cells' texture covers, with its rim.
 Rect cells_area(const base::CellField& field) {
   const Rect cells = Rect::of(texture_size(field));
@@ -72,6 +74,7 @@ void SceneryPass::color_cells(const base::CellField& field) {
   cell_color_.cover(cells_.target({looks_.size().width + 2, looks_.size().height + 2}), [&](const Program& program) {
     program.set("looks", looks_);
     program.set("hues", hues_, 1);
+    program.set("is_colored", field.is_colored ? 1.F : 0.F);
     program.set("has_hues", field.hues.empty() ? 0.F : 1.F);
     for (std::size_t hue = 0; const char* name : {"hue_0", "hue_1", "hue_2", "hue_3"})
       program.set(name, field.style.hues.at(hue++));
@@ -98,6 +101,7 @@ Rect SceneryPass::make_glow(const base::CellField& field) {
     program.set("cells", cells_.texture());
     program.set("taps", std::clamp(std::ceil(texel / field.pitch), 2.F, 12.F));
     program.set("strength", field.style.glow);
+    program.set("lean", lean_of(field));
     program.set("to_cells", Vec4{to_cells[0] * texel, to_cells[1] * texel, to_cells[2], to_cells[3]});
   });
   blur(glow_, half_blurred_);
@@ -148,11 +152,13 @@ void SceneryPass::draw_field(const base::ScreenImage& scene, Rect glow_area, Tar
   const float radius = std::max(field.pitch * style.radius, 0.6F);
   const Point corner = cells_area(field).corner();
   const bool is_far = field.pitch < least_shaped_pitch;
-  const Program& program = is_far ? far_board_ : board_;
+  const Program& near = field.is_hexagonal ? hex_board_ : board_;
+  const Program& program = is_far ? far_board_ : near;
   use_backdrop(program, scene.backdrop, target);
   program.set("cells", cells_.texture(), 0);
   program.set("glow", glow_.texture(), 1);
   program.set("to_cells", onto_unit_square({corner.x, corner.y, field.pitch, field.pitch}));
+  program.set("lean", Point{lean_of(field), 1.5F});
   program.set("to_glow", onto_unit_square(glow_area));
   program.set("shape", is_far ? Vec4{field.pitch, field.pitch * style.gap, 0, 0}
                               : Vec4{field.pitch, field.pitch * (1 - style.gap) / 2 + overlap - radius, radius,
@@ -178,8 +184,9 @@ void SceneryPass::draw_signs(const base::ScreenImage& scene, Target target) cons
   sign_.set("ring_color", field.style.newborn);
   sign_.set("tint", field.style.tint);
   sign_.set("to_cells", onto_unit_square({field.origin.x, field.origin.y, field.pitch, field.pitch}));
-  sign_.set("shape", Vec4{field.pitch, std::max(0.05F * field.pitch, 0.6F), 0, 0});
-  const Rect cells = cells_area(field).inset(field.pitch);
+  sign_.set("shape", Vec4{field.pitch, std::max(0.05F * field.pitch, 0.6F), lean_of(field), 0});
+  sign_.set("lean", Point{lean_of(field), 0.5F});
+  const Rect cells = field.is_hexagonal ? field.area : cells_area(field).inset(field.pitch);
   draw_mesh(sign_, whole_pixels(intersection(cells, field.area)), target);
 }
 

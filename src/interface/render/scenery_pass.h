@@ -31,6 +31,7 @@ class SceneryPass {
   Program add_halo_{"rect.vert", "glow_halo.frag"};
   Program backdrop_{"scenery.vert", "backdrop.frag"};
   Program board_{"scenery.vert", "board.frag"};
+  Program hex_board_{"scenery.vert", "board_hex.frag"};
   Program far_board_{"scenery.vert", "board_far.frag"};
   Program corner_{"scenery.vert", "corner.frag"};
   Program sign_{"scenery.vert", "signs.frag"};

@@ -1,5 +1,6 @@
 // Why?: a frame around a cell's neighbors, a sentence on its fate, and a mark on all that is about to change.
 #include "interface/screens/shared_parts.h"
+#include "interface/screens/states.h"
 
 namespace vivarium::screens {
 namespace {
@@ -13,22 +14,36 @@ constexpr float beside_finger = 72;
 Rect frame_neighbors(const Page& page, const exhibit::Simulation& simulation, life::Cell cell) {
   const exhibit::View view = simulation.camera.shown(page.between);
   const life::Surface surface = simulation.board().surface();
-  const life::Box nine = life::Box{cell.x, cell.y, 1, 1}.grown(1);
+  const life::Rule& rule = simulation.board().rule();
+  const life::Box nine = life::Box{cell.x, cell.y, 1, 1}.grown(rule.reach());
   const life::Box sight = view.cells_in(simulation.camera.viewport().area).grown(3);
   const auto place = [&](life::Box cells) {
     const Rect at = page.canvas.to_units(view.pixels_of(cells)).inset(-2.5F);
     return Rect::around(at.center(), std::max(at.w, 12.F), std::max(at.h, 12.F));
   };
+  if (view.is_hexagonal) {
+    const Rect middle = page.canvas.to_units(view.pixels_of({cell.x, cell.y, 1, 1}));
+    const float across = 3.15F * page.canvas.to_units({0, 0, static_cast<float>(view.pitch), 0}).w + 5;
+    const Rect ring = Rect::around(middle.center(), across, across);
+    page.canvas.box(ring, {{}, theme::text, across / 2, 2});
+    return ring;
+  }
   for (const life::Cell lap : analysis::laps_of(surface)) {
     const life::Box piece = intersection(intersection(nine.moved(lap), surface.box()), sight);
     if (!piece.empty()) page.canvas.box(place(piece), {{}, theme::text, 9, 2});
   }
-  for (const life::Cell way : {life::Cell{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
-    if ((simulation.board().rule().neighbors() & life::block_bit(way)) != 0) continue;
-    const Rect ignored = page.canvas.to_units(view.pixels_of({cell.x + way.x, cell.y + way.y, 1, 1}));
-    page.canvas.box(ignored, {theme::well.faded(0.8F), {}, 6});
+  const life::Box seen = intersection(nine, sight);
+  for (life::Cell at = seen.corner(); at.y < seen.bottom(); ++at.y) {
+    for (at.x = seen.x; at.x < seen.right(); ++at.x) {
+      const life::Coord first = at.x;
+      while (at.x < seen.right() && at != cell && !rule.looks_at(at - cell)) ++at.x;
+      if (at.x > first)
+        page.canvas.box(page.canvas.to_units(view.pixels_of({first, at.y, at.x - first, 1})),
+                        {theme::well.faded(0.8F), {}, 6});
+    }
   }
-  return place(intersection(nine, surface.box()));
+  if (rule.reach() > 1) page.canvas.box(place({cell.x, cell.y, 1, 1}), {{}, theme::text, 4, 2});
+  return place(intersection(seen, surface.box()));
 }
 
 // A hand comes from below, so a finger's callout goes above it, or well to one side.
@@ -53,14 +68,59 @@ Rect callout_place(Rect frame, float width, float height, Rect room, bool by_tou
 ui::Color color_of(analysis::Prospect prospect, const ui::Palette& palette) {
   if (prospect.dies()) return theme::rose;
   if (prospect.fate == analysis::Fate::born) return palette.newborn;
+  if (prospect.fate == analysis::Fate::changes) return theme::amber;
   return prospect.is_alive() ? palette.live : theme::muted;
+}
+
+struct Callout {
+  std::string state;
+  std::string count;
+  std::string fate;
+};
+
+Callout callout_by_life(const Words& words, const life::Rule& rule, const analysis::Explanation& why) {
+  const auto& living = rule.traits().living;
+  const bool places_matter = living && !living->lives(0) && living->places_matter(why.is_alive(), why.neighbors);
+  Callout callout{words[why.is_alive() ? "why.alive" : "why.empty"],
+                  words.fill("why.neighbors", {{"count", why.neighbors}}),
+                  words[fmt::format("why.{}{}", places_matter ? "placed_" : "", why.name())]};
+  if (places_matter && living->is_isotropic() && living->neighbors() == life::neighborhood::moore)
+    callout.count += fmt::format(" ({})", life::hensel_name(why.block));
+  if (rule.traits().boundary && living->lives(why.block) && !rule.is_alive(why.next))
+    callout.fate = words["why.boundary"];
+  if (living && living->lives(0))
+    callout.fate = words[why.next == life::dead ? "why.inverted_empty" : "why.inverted_alive"];
+  return callout;
+}
+
+Callout callout_by_states(const Words& words, const life::Rule& rule, const analysis::Explanation& why) {
+  Callout callout{state_title(words, rule, why.state)};
+  if (why.counted)
+    callout.count =
+        words.fill("why.counted", {{"count", why.neighbors}, {"state", state_name(words, rule, *why.counted)}});
+  if (why.transition > 0) callout.count = words.fill("why.transition", {{"number", why.transition}});
+  if (!callout.count.empty()) callout.state += ':';
+  const life::Clause clause = why.clause ? rule.traits().clauses[*why.clause] : life::Clause{};
+  const std::string next = state_name(words, rule, clause.chance < 1 ? clause.to : why.next);
+  const bool stays = why.next == why.state;
+  std::string_view key = stays ? "why.stays" : "why.becomes";
+  if (clause.chance < 1) key = stays ? "why.unlucky" : "why.lucky";
+  if (rule.traits().states[why.state].is_fading && why.next != life::dead) key = "why.fades";
+  callout.fate = words.fill(
+      key, {{"state", next}, {"chance", chance_text(words, clause.chance)}, {"count", rule.states() - why.state}});
+  return callout;
+}
+
+Callout callout_for(const Words& words, const life::Rule& rule, const analysis::Explanation& why) {
+  const bool is_about_life = (rule.traits().living || rule.reach() > 1) && !rule.traits().states[why.state].is_fading;
+  return is_about_life ? callout_by_life(words, rule, why) : callout_by_states(words, rule, why);
 }
 
 }  // namespace
 
 Rect lens(const Page& page, Rect area, const exhibit::Simulation& cells, exhibit::Lens aim, float zoom) {
   if (!intersection(cells.camera.in_sight(), cells.board().surface().box()).contains(aim.cell)) return {};
-  const analysis::Prospect prospect = analysis::prospect(cells.board().moment(), aim.cell);
+  const analysis::Explanation prospect = analysis::prospect(cells.board().moment(), aim.cell);
   ui::Canvas& canvas = page.canvas;
   canvas.next_layer();
   const Rect frame = frame_neighbors(page, cells, aim.cell);
@@ -68,13 +128,7 @@ Rect lens(const Page& page, Rect area, const exhibit::Simulation& cells, exhibit
   const ui::TextStyle plain = theme::prose.sized(19 * zoom);
   const ui::TextStyle bold = theme::strong.sized(19 * zoom);
   const ui::Color color = color_of(prospect, canvas.palette());
-  const std::string& state = page.words[prospect.is_alive() ? "why.alive" : "why.empty"];
-  const life::Rule rule = cells.board().rule();
-  const bool places_matter = rule.places_matter(prospect.is_alive(), prospect.neighbors);
-  std::string count = page.words.fill("why.neighbors", {{"count", prospect.neighbors}});
-  if (places_matter && rule.is_isotropic() && rule.neighbors() == life::neighborhood::moore)
-    count += fmt::format(" ({})", life::hensel_name(prospect.block));
-  const std::string& fate = page.words[fmt::format("why.{}{}", places_matter ? "placed_" : "", prospect.name())];
+  const auto [state, count, fate] = callout_for(page.words, cells.board().rule(), prospect);
   const float state_width = canvas.width(state, plain) + 5 * zoom;
   const float width =
       std::max(state_width + canvas.width(count, bold), canvas.width(fate, bold)) + 2 * callout_padding + 1;
@@ -96,7 +150,10 @@ std::vector<base::Sign> fate_signs(const exhibit::Simulation& cells) {
   if (cells.afterglow().window().level > 0) return signs;
   for (const analysis::Prospect prospect : prospects(cells.board().moment(), cells.afterglow().window().blocks)) {
     const base::Sign otherwise = prospect.dies() ? base::Sign::cross : base::Sign::none;
-    signs.push_back(prospect.fate == analysis::Fate::born ? base::Sign::ring : otherwise);
+    const bool is_fading = cells.board().rule().traits().states[prospect.state].is_fading;
+    signs.push_back(prospect.fate == analysis::Fate::born || (prospect.fate == analysis::Fate::changes && !is_fading)
+                        ? base::Sign::ring
+                        : otherwise);
   }
   return signs;
 }

@@ -31,6 +31,14 @@ Lighting lighting_of(const Page& page) {
           page.canvas.has_high_contrast()};
 }
 
+Rect pixels_of(life::Surface surface, const exhibit::View& view, Rect area) {
+  life::Box box = surface.box();
+  const life::Box near = view.cells_in(area.inset(-area.w));
+  if (surface.size.width == 0) std::tie(box.x, box.width) = std::pair{near.x, near.width};
+  if (surface.size.height == 0) std::tie(box.y, box.height) = std::pair{near.y, near.height};
+  return view.pixels_of(box);
+}
+
 base::Backdrop backdrop(const Lighting& lighting) {
   if (lighting.high_contrast) return {.top = ui::Color::hex(0), .bottom = ui::Color::hex(0)};
   const ui::Palette palette = palette_of(lighting.settings.colors);
@@ -64,7 +72,9 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
   field.pitch = static_cast<float>(std::ldexp(view.pitch, level));
   field.size = {static_cast<int>(blocks.width), static_cast<int>(blocks.height)};
   field.cells = cells.looks(lighting.between);
-  field.style = {.live = lit(palette.live),
+  field.is_hexagonal = view.is_hexagonal;
+  field.is_colored = cells.is_colored();
+  field.style = {.live = lit(field.is_colored ? ui::Color::hex(0xffffff) : palette.live),
                  .newborn = lit(palette.newborn),
                  .trail = lit(palette.trail).faded(0.34F),
                  .ghost = lit(cells.is_for_fingers() ? theme::held : theme::rose),
@@ -95,7 +105,8 @@ base::CellField cell_field(const Page& page, const exhibit::Simulation& simulati
       return look.ghost > 127 && look.presence > 140 ? base::Sign::hole : base::Sign::none;
     });
   }
-  if (!simulation.board().is_open()) field.board = view.pixels_of(simulation.board().surface().box());
+  if (const life::Surface surface = simulation.board().surface(); !surface.is_open() && !view.is_hexagonal)
+    field.board = pixels_of(surface, view, field.area);
   return field;
 }
 
@@ -110,9 +121,9 @@ base::Frame picture_of(const exhibit::ExportRun& run, base::Size size, const exh
   const Lighting lighting{settings, window, std::sqrt(window.w * window.h / (1920 * 1080)),
                           0,        1,      settings.display.aids.high_contrast};
   base::ScreenImage scene{backdrop(lighting), cell_field(lighting, run.simulation().afterglow(), view), {}};
-  if (!surface.is_open()) {
+  if (!surface.is_open() && !view.is_hexagonal) {
     const float line = std::max(1.F, std::round(2 * lighting.scale));
-    scene.field.board = view.pixels_of(surface.box());
+    scene.field.board = pixels_of(surface, view, window);
     const base::Shape edge{.rect = scene.field.board.inset(-line),
                            .radius = line,
                            .border = theme::mist.faded(0.42F),

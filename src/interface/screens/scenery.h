@@ -22,6 +22,9 @@ struct Lighting {
 
 Lighting lighting_of(const Page& page);
 
+// Of a grid. A side without end reaches only well past `area`.
+Rect pixels_of(life::Surface surface, const exhibit::View& view, Rect area);
+
 base::Backdrop backdrop(const Lighting& lighting);
 inline base::Backdrop backdrop(const Page& page) { return backdrop(lighting_of(page)); }
 

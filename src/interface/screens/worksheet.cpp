@@ -1,5 +1,6 @@
 #include "interface/screens/worksheet.h"
 
+#include "exhibit/board/state_colors.h"
 #include "interface/screens/scenery.h"
 
 namespace vivarium::screens {
@@ -42,7 +43,16 @@ PanelGrid panel_grid(std::size_t count, Rect cells, Rect page, float margin, flo
   return best;
 }
 
-void draw_panel(ui::Canvas& canvas, Rect area, const life::Pattern& cells, life::Box subject, const Inks& inks) {
+// On paper, the brighter a state is on the screen, the more ink it gets.
+ui::Color ink_for(life::State state, const Inks& inks, std::span<const ui::Color> colors) {
+  if (colors.empty()) return inks.cells;
+  const bool is_on_paper = luminance(inks.cells) < 0.1F;
+  return is_on_paper ? inks.cells.faded(std::min(0.1F + 1.1F * std::sqrt(luminance(colors[state])), 1.F))
+                     : colors[state];
+}
+
+void draw_panel(ui::Canvas& canvas, Rect area, const life::Pattern& cells, life::Box subject, const Inks& inks,
+                std::span<const ui::Color> colors) {
   const float pitch = area.w / static_cast<float>(subject.width);
   const float line = std::max(1.F, std::round(pitch / 30));
   for (life::Coord x = 0; x <= subject.width; ++x)
@@ -55,7 +65,7 @@ void draw_panel(ui::Canvas& canvas, Rect area, const life::Pattern& cells, life:
     for (life::Coord x = row.x; x < row.right(); ++x) {
       const Point corner = view.pixels_of({x, row.y, 1, 1}).corner();
       canvas.box(Rect{corner.x, corner.y, pitch - line, pitch - line}.inset(std::floor(pitch / 14)),
-                 {inks.cells, {}, pitch / 8});
+                 {ink_for(run.state, inks, colors), {}, pitch / 8});
     }
   }
 }
@@ -96,7 +106,8 @@ base::Frame picture_of(const Worksheet& sheet, std::optional<base::Size> size, c
     canvas.text(ui::cut_top(area, caption), words.fill("goto.target", {{"generation", board.generation()}}),
                 theme::strong.sized(caption / 2).in(inks.words));
     const bool is_blank = sheet.leaves_blanks && index > 0;
-    draw_panel(canvas, area, is_blank ? life::Pattern() : cells_of(board.cells(), subject), subject, inks);
+    draw_panel(canvas, area, is_blank ? life::Pattern() : cells_of(board.cells(), subject), subject, inks,
+               exhibit::state_colors(board.rule()));
   }
   frame.scene.layers = canvas.take_layers();
   return frame;

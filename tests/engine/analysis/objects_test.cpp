@@ -22,9 +22,10 @@ using life::Cell;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-Board board_with(const std::vector<Cell>& cells, life::Surface surface = life::open_plane, life::Rule rule = {}) {
+Board board_with(const std::vector<Cell>& cells, life::Surface surface = life::open_plane,
+                 const life::Rule& rule = {}) {
   Board board(surface, rule, 0, make_universe(surface, rule));
-  for (const Cell cell : cells) board.set(analysis::wrapped(cell, surface), true);
+  for (const Cell cell : cells) board.set(analysis::wrapped(cell, surface), life::live);
   return board;
 }
 
@@ -52,7 +53,7 @@ Figure turned(Figure figure, life::Coord way) {
   return figure;
 }
 
-Board any_small_board(life::Rule rule) {
+Board any_small_board(const life::Rule& rule) {
   const life::Extent size{between(3, 20), between(3, 20)};
   const life::Surface surface = *rc::gen::element(life::open_plane, life::Surface{size, life::Edges::walls},
                                                   life::Surface{size, life::Edges::wrap});

@@ -57,10 +57,10 @@ TEST(Formats, AFaultGetsItsLineAndCause) {
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
            {"", "a file, line 1: no pattern"},
            {"<html>\n<p>Not found!</p>", "no pattern"},
-           {"#C\nx = 3, y = 3, rule = WireWorld\n3o!", "line 2: the rule \"WireWorld\""},
+           {"#C\nx = 3, y = 3, rule = Unheard\n3o!", "line 2: the rule \"Unheard\""},
            {"#r Brain\nx = 3, y = 3\n3o!", "line 1: the rule \"Brain\""},
-           {"x = 3, y = 3, rule = B3/S23:K9,9\n3o!", "line 1: the grid \":K9,9\""},
-           {"x = 3, y = 3, rule = B3/S23:T0,9\n3o!", "the grid \":T0,9\""},
+           {"x = 3, y = 3, rule = B3/S23:K0,9\n3o!", "line 1: the grid \":K0,9\""},
+           {"x = 3, y = 3, rule = B3/S23:T0+1,9\n3o!", "the grid \":T0+1,9\""},
            {"x = three, y = 3\n3o!", "line 1: x must be"},
            {"x = 3, y = 3\n3o$\n2o?!", "line 3: unexpected \"?!\""},
            {"x = 3, y = 3\n99999999999999999999999o!", "line 2: a run goes past the limit"},
@@ -69,13 +69,13 @@ TEST(Formats, AFaultGetsItsLineAndCause) {
            {" O\n  O\nOOO", "spaces"},
            {"#Life 1.06\n1 2\n3", "line 3: expected two whole numbers"},
            {"#Life 1.06\n9223372036854775807 0", "line 2: a cell lies past the limit"},
-           {"#Life 1.05\n#R 345/2/4\n*", "line 2: the rule \"345/2/4\""},
+           {"#Life 1.05\n#R 345/02/4\n*", "line 2: the rule 345/02/4 has B0"},
            {"[M2]\n*$\n4 1 2 0 0", "line 3: a child"},
            {"[M2]\n*$\n5 1 0 0 0", "line 3: a child is not one level below"},
            {"[M2]\n.........*$", "line 2: a leaf"},
            {"[M2]\n1 0 2 0 0", "line 2: a cell's state"},
            {"[M2]\n#G 1000000000000000001", "line 2: the generation"},
-           {"#MCell 4.20\n#L 3o", "MCell"}}) {
+           {"#MCell 4.20\n#GAME Margolus\n#RULE 1", "line 3: MCell's game"}}) {
     EXPECT_THAT(error_from([input = text] { parsed(input); }), HasSubstr(message));
   }
 }
@@ -83,9 +83,6 @@ TEST(Formats, AFaultGetsItsLineAndCause) {
 TEST(Formats, WarnOfWhatMayBeLost) {
   EXPECT_THAT(parsed("x = 3, y = 3\nbo$2bo$3").warnings, testing::ElementsAre(base::Message{"no_end"}));
   EXPECT_THAT(parsed("[M2]\n*$\n4 1 0 0 0\n**$\n").warnings, testing::ElementsAre(base::Message{"loose_nodes"}));
-  const formats::PatternFile history = parsed("x = 6, y = 1, rule = LifeHistory\nABCDEF!");
-  EXPECT_THAT(history.warnings, testing::ElementsAre(base::Message{"history"}, base::Message{"boundary"}));
-  EXPECT_EQ(cells_in(history), pattern_of({{0, 0}, {2, 0}, {4, 0}}));
 }
 
 TEST(Formats, KeepTheirTextPrintable) {

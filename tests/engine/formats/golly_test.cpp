@@ -2,58 +2,102 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <regex>
-
+#include "engine/formats/rules/rule_text.h"
 #include "host/services/files.h"
+#include "host/services/rule_folders.h"
+#include "support/families.h"
 #include "support/property.h"
 #include "support/shell.h"
 
 namespace vivarium::tests {
 namespace {
 
-// Macrocell is the same text for the same cells, and stays small.
-std::string canonical(const std::string& path, bool anywhere = false) {
-  life::Tree cells = services::read_pattern(path).cells;
-  if (anywhere) cells = cells.shifted(life::Cell{} - cells.bounds().corner());
-  std::string text;
-  write_pattern([&](std::string_view piece) { text += piece; }, formats::Format::macrocell, {},
-                *make_universe(life::open_plane, {}, cells));
-  return text;
+std::string algorithm_for(const life::Rule& rule) {
+  if (rule.name().starts_with('R') && rule.name().find(",C") != std::string::npos) return "Larger than Life";
+  if (!rule.traits().living || rule.traits().has_marks) return "RuleLoader";
+  if (rule.states() > 2) return "Generations";
+  return rule.is_plain() ? "HashLife" : "QuickLife";
 }
 
+// Two of bgolly's engines write only RLE, which has no position.
 void expect_agreement(const std::string& path, const Folder& folder, int generations, bool anywhere = false) {
   const Outcome ours =
-      command({"run", path, "--gens", std::to_string(generations), "--output", folder.path("ours.mc"), "--json"});
+      command({"run", path, "--gens", std::to_string(generations), "--output", folder.path("ours.mc")});
   ASSERT_EQ(ours.status, 0) << ours.err;
-  const life::Generation end = ours.json()["generation"];
-  ASSERT_EQ(shell(fmt::format("bgolly -a HashLife -q -q -m {} -i {} -o '{}' '{}'", end, generations,
-                              folder.path("golly.mc"), path))
-                .status,
+  const formats::PatternFile result = services::read_pattern(folder.path("ours.mc"));
+  const std::string algorithm = algorithm_for(result.about.rule);
+  const bool writes_rle = algorithm == "Larger than Life" || algorithm == "QuickLife";
+  const std::string theirs = folder.path(writes_rle ? "golly.rle" : "golly.mc");
+  const Outcome golly =
+      shell(fmt::format("bgolly -a '{}' -s '{}' -q -q -m {} -i {} -o '{}' '{}'", algorithm,
+                        result.about.rule.name() == "Random" ? folder.path() : "/usr/share/golly/Rules/",
+                        result.about.generation, generations, theirs, path));
+  ASSERT_EQ(golly.status, 0) << golly.out << golly.err;
+  const auto placed = [&](const life::Tree& cells) {
+    return anywhere || writes_rle ? cells.shifted(life::Cell{} - cells.bounds().corner()) : cells;
+  };
+  EXPECT_EQ(placed(result.cells)
+                .difference(placed(services::read_pattern(theirs, formats::with_rule(result.about.rule, {})).cells)),
             0);
-  EXPECT_TRUE(canonical(folder.path("ours.mc"), anywhere) == canonical(folder.path("golly.mc"), anywhere));
 }
 
-TEST(Golly, ItsPatternsRunAlikeOrAreRefusedByName) {
+class GollysPatterns : public testing::TestWithParam<std::pair<std::string, int>> {};
+
+TEST_P(GollysPatterns, RunAlikeOrAreVonNeumanns) {
   const Folder folder;
   int compared = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator("/usr/share/golly/Patterns")) {
     const std::string path = entry.path();
-    if (!formats::format_for(path)) continue;
+    const bool is_of_life =
+        path.find("/Patterns/Life/") != std::string::npos || path.find("/HashLife/") != std::string::npos;
+    if ((!formats::format_for(path) && !path.ends_with(".mcl")) || is_of_life != (GetParam().first == "Life")) continue;
     SCOPED_TRACE(path);
-    const Outcome loaded = command({"run", path});
-    if (loaded.err.find("without its marks") != std::string::npos) continue;  // bgolly's HashLife has two states
-    if (loaded.status == 0) {
-      expect_agreement(path, folder, 137);
-      ++compared;
-    } else {
-      EXPECT_THAT(loaded.err, testing::ContainsRegex("the (rule|grid) .* not supported"));
-      EXPECT_FALSE(std::regex_search(
-          loaded.err,
-          std::regex(R"re("(B[-1-8a-z]*/S[-0-8a-z]*|MAP.*|:[TP][1-9][0-9]*,[1-9][0-9]*)")re", std::regex::icase)))
-          << loaded.err;
+    if (const Outcome loaded = command({"run", path}); loaded.status != 0) {
+      EXPECT_THAT(loaded.err, testing::HasSubstr("one of von Neumann's"));
+      continue;
     }
+    expect_agreement(path, folder, path.find("/Larger-than-Life/") != std::string::npos ? 5 : 137);
+    ++compared;
   }
-  EXPECT_GT(compared, 150);
+  EXPECT_GE(compared, GetParam().second);
+}
+
+INSTANTIATE_TEST_SUITE_P(Golly, GollysPatterns, testing::Values(std::pair{"Life", 179}, std::pair{"Others", 144}));
+
+TEST(Golly, RandomRulesOfEachFamilyRunAlike) {
+  const Folder folder;
+  for_all(80, [&] {
+    const DefinedRule defined = (*rc::gen::element(&any_generations_rule, &any_wide_rule, &any_transition_table))();
+    const std::string grid =
+        defined.rule.traits().clauses.empty()
+            ? *rc::gen::element<std::string>("T0,0", "T21,16", "P21,16", "T0,16", "P21,0", "T21+3,16", "T21,16-2",
+                                             "K20*,16", "K20,16*+1", "K20*+1,16", "C21,16", "S17")
+            : *rc::gen::element<std::string>("T0,0", "T41,36", "P41,36");
+    const life::Surface surface = formats::parse_surface(grid);
+    folder.write("Random.rule", defined.text);
+    services::save_pattern(
+        folder.path("soup.rle"), {.rule = defined.rule, .surface = surface},
+        *make_universe(surface, defined.rule, any_cells(defined.rule, life::Box::centered({17, 16}))));
+    SCOPED_TRACE(formats::rule_text(defined.rule, surface));
+    expect_agreement(folder.path("soup.rle"), folder, 12);
+  });
+}
+
+TEST(Golly, B0AndTheBuiltInRulesRunAlike) {
+  const Folder folder;
+  for_all(30, [&] {
+    const auto counts = [] { return static_cast<std::uint16_t>(between(0, 0x1ff)); };
+    const life::Rule b0 = life::BlockRule(counts() | 1U, counts());
+    const std::string name =
+        coin() ? b0.name()
+               : *rc::gen::element<std::string>("WireWorld", "Langtons-Ant", "Langtons-Loops", "LifeHistory");
+    const life::Rule rule = formats::parse_rule_text(name).rule;
+    const life::Surface surface = formats::parse_surface(coin() ? "T0,0" : "T40,40");
+    services::save_pattern(folder.path("soup.rle"), {.rule = rule, .surface = surface},
+                           *make_universe(surface, rule, any_cells(rule, life::Box::centered({40, 40}))));
+    SCOPED_TRACE(name);
+    expect_agreement(folder.path("soup.rle"), folder, coin() ? 6 : 7);
+  });
 }
 
 TEST(Golly, RandomRulesRunAlikeOnEverySurface) {
@@ -64,7 +108,7 @@ TEST(Golly, RandomRulesRunAlikeOnEverySurface) {
                                                     life::Surface{{41, 38}, life::Edges::walls});
     life::Random random(static_cast<std::uint64_t>(between(0, 1000)));
     // Under a lopsided rule, bgolly 3.3 gets another result from a macrocell file than from the same cells as RLE.
-    const std::string path = folder.path(rule.is_isotropic() ? "soup.mc" : "soup.rle");
+    const std::string path = folder.path(rule.living().is_isotropic() ? "soup.mc" : "soup.rle");
     services::save_pattern(path, {.rule = rule, .surface = surface},
                            *make_soup(surface, rule, {-9, -8, 20, 17}, 0.4, random));
     SCOPED_TRACE(rule.name());

@@ -48,7 +48,7 @@ TEST(Pasted, TheRuleIsKeptWhereverAndHoweverItIsGiven) {
                                    {"x = 3, y = 1, rule = highlife\n3o!", "B36/S23"},
                                    {"x = 3, y = 1, rule = Day & Night\n3o!", "B3678/S34678"},
                                    {"x = 3, y = 1, rule = tlife 3o!", "B3/S2-i34q"},
-                                   {"x = 3, y = 1, rule = B36/S23History\n3A!", "B36/S23"}}) {
+                                   {"x = 3, y = 1, rule = B36/S23History\n3A!", "B36/S23History"}}) {
     EXPECT_EQ(formats::parse_pattern(text).about.rule.name(), rule) << text;
   }
 }
@@ -81,7 +81,7 @@ TEST(Pasted, AMentionedRuleIsNoticedInEverySpellingThatAHeaderTakes) {
 TEST(Pasted, WhatIsLeftOutOrGuessedGetsAWarning) {
   for (const auto& [text, warning] : {std::pair{"x = 3, y = 1\n3o!\n\nx = 2, y = 2\n2o$2o!", "second pattern"},
                                       {"[code]3o![/code] or [code]2o$2o![/code]", "second pattern"},
-                                      {"x = 4, y = 1, rule = LifeHistory\n3AF!", "boundary cells"},
+                                      {"x = 3, y = 1\n3o!\n@RULE Other\n@SENTENCES\na becomes b", "names another"},
                                       {"x = 2, y = 2\n2o$2o!\n#C [[ PASTE bo$2bo$3o! 10 10 ]]", "script"},
                                       {"x = 3, y = 1\n0o2o!", "count of 0"}}) {
     EXPECT_THAT(warnings_on(text), testing::HasSubstr(warning)) << text;

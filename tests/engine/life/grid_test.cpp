@@ -12,7 +12,7 @@ using life::Edges;
 
 Edges any_edges() { return coin() ? Edges::wrap : Edges::walls; }
 
-std::unique_ptr<life::Universe> any_soup(life::Surface surface, life::Rule rule = {}, int threads = 1) {
+std::unique_ptr<life::Universe> any_soup(life::Surface surface, const life::Rule& rule = {}, int threads = 1) {
   life::Random random(static_cast<std::uint64_t>(between(0, 1'000'000)));
   return make_soup(surface, rule, surface.box(), static_cast<double>(between(5, 70)) / 100, random,
                    {.threads = threads});

@@ -28,8 +28,8 @@ Cell anywhere() {
   return {between(-reach, reach), between(-reach, reach)};
 }
 
-std::unique_ptr<life::Universe> plane(const life::Tree& cells, Engine engine = Engine::automatic, life::Rule rule = {},
-                                      std::size_t memory = some_memory) {
+std::unique_ptr<life::Universe> plane(const life::Tree& cells, Engine engine = Engine::automatic,
+                                      const life::Rule& rule = {}, std::size_t memory = some_memory) {
   return make_universe(open_plane, rule, cells, {.engine = engine, .memory = memory});
 }
 

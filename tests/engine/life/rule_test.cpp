@@ -29,9 +29,40 @@ TEST(Rule, ReadsLettersNeighborhoodsAndMapsAndNamesThemPlainly) {
   }
 }
 
+TEST(Rule, ReadsEachFamilyInEverySpelling) {
+  for (const auto& [text, name] : {std::pair{"345/2/4", "345/2/4"},
+                                   {"B2/S345/C4", "345/2/4"},
+                                   {"b2/s345/4", "345/2/4"},
+                                   {"g4b2s345", "345/2/4"},
+                                   {"B2/S345/G4", "345/2/4"},
+                                   {"/2/3", "/2/3"},
+                                   {"B2-a/S12/3", "12/2-a/3"},
+                                   {"34/2/5H", "34/2/5H"},
+                                   {"B2/S34H/5", "34/2/5H"},
+                                   {"23/3/2", "B3/S23"},
+                                   {"lifehistory", "LifeHistory"},
+                                   {"B3/S23History", "LifeHistory"},
+                                   {"23/36Super", "B36/S23Super"},
+                                   {"B017/S01", "B017/S01"},
+                                   {"5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"},
+                                   {"r5, c2, m1, s34..58, b34..45, nm", "R5,C0,M1,S34..58,B34..45,NM"},
+                                   {"R2,C3,S6-9,B7,NN", "R2,C3,M0,S6..9,B7..7,NN"}}) {
+    EXPECT_EQ(Rule::parse(text).name(), name);
+  }
+  EXPECT_EQ(Rule::parse("b2o/s2m34h").short_name(), "B2o/S2m34H");
+}
+
+TEST(Rule, NamesTheNumberThatIsOutOfRange) {
+  for (const auto& [text, cause] : {std::pair{"345/2/257", "C must be a whole number from 2 to 256"},
+                                    {"R501,C0,M1,S1..2,B1..2,NM", "from 1 to 500"},
+                                    {"R1,C0,M1,S1..10,B1..2,NM", "S must be a whole number from 0 to 9"}}) {
+    EXPECT_THAT(error_from([text = text] { Rule::parse(text); }), testing::HasSubstr(cause));
+  }
+}
+
 TEST(Rule, RefusesOtherKindsByName) {
-  for (const char* text : {"B7/S23H", "B3/S2-x3", "B1a/S", "B5/S1V", "MAPAAAA", "B02a/S", "345/2/4", "WireWorld",
-                           "B9/S23", "B03/S23", "3"}) {
+  for (const char* text : {"B7/S23H", "B3/S2-x3", "B1a/S", "B5/S1V", "MAPAAAA", "B02/S/3", "B03/S23History",
+                           "345/2/4/5", "B9/S23", "B1o/SH", "R5,C0", "3"}) {
     EXPECT_THAT(error_from([&] { Rule::parse(text); }), testing::HasSubstr(text));
   }
 }

@@ -16,7 +16,7 @@ TEST(History, UndoesAndRedoesUntilAnotherChange) {
   EXPECT_EQ(document.board().population(), 5);
   EXPECT_TRUE(history.can_redo() && !history.can_undo());
   history.remember(document);
-  document.edit({5, 5}, true);
+  document.edit({5, 5}, life::live);
   EXPECT_FALSE(history.can_redo());
   EXPECT_NE(document.run_id(), cleared);
 }

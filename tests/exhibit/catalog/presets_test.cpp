@@ -74,7 +74,8 @@ TEST(Catalog, HasEveryKindAndCreditsEveryEntry) {
   for (const Preset& preset : presets) {
     EXPECT_TRUE(ids.insert(preset.id()).second) << preset.id();
     EXPECT_TRUE(preset.sentence.ends_with('.')) << preset.id();
-    const bool has_a_known_origin = preset.id() != "diehard";
+    const bool has_a_known_origin =
+        preset.id() != "diehard" && preset.kind != "other rule";  // those were made for the gallery
     EXPECT_EQ(preset.year >= 1969 && !preset.credit.discoverer.empty(), has_a_known_origin) << preset.id();
     EXPECT_EQ(exhibit::Catalog().matching(preset.source->name, exhibit::english()).at(0), &preset) << preset.id();
     kinds.insert(preset.kind);

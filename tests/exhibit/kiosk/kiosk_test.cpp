@@ -72,7 +72,7 @@ TEST(Kiosk, NoKeyDropOrPasteLeadsOut) {
   std::ostringstream log;
   exhibit::Options start = services::exhibit_options(options, 1, log);
   int reached = 0;
-  start.host.files.open = [&](const std::string& /*path*/) {
+  start.host.files.open = [&](const auto&... /*arguments*/) {
     return exhibit::Source{.name = std::to_string(++reached)};
   };
   start.host.files.list = [&](const auto& /*folder*/) {

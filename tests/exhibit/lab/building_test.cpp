@@ -172,7 +172,7 @@ TEST(Building, InfoShowsAnyCommentAsPlainTextAPageAtATime) {
 
 TEST(Building, ARuleCanBeTypedAndIsThenExplained) {
   Builder builder({{-1, 0}, {0, 0}, {1, 0}});
-  builder.play("key shift+l\nwait 0.3\nclick rule.type\nkey c\ntext B03/S23\nkey enter\nwait 0.1");
+  builder.play("key shift+l\nwait 0.3\nclick rule.type\nkey c\ntext B03/S23/3\nkey enter\nwait 0.1");
   EXPECT_TRUE(builder.reads("has B0"));
   EXPECT_EQ((Json{builder["rule"], builder["population"]}), (Json{"B3/S23", 3}));
   builder.play("key escape\nkey shift+l\nwait 0.3\ntext TLife\nkey enter\nwait 0.3\nkey h\nwait 1");

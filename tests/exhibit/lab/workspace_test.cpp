@@ -53,7 +53,7 @@ class FileCommands : public testing::Test {
   GliderWorkspace space;
   std::vector<std::string> saved;
   exhibit::FileAccess access{
-      .open = [](const std::string& /*path*/) { return *source_of("3o$o"); },
+      .open = [](const auto&... /*arguments*/) { return *source_of("3o$o"); },
       .save =
           [this](const std::string& path, const auto&... /*rest*/) {
             saved.push_back(path);
@@ -98,7 +98,7 @@ TEST_F(FileCommands, ADrawingKeepsItsOwnFileThroughUndo) {
   };
   files.open("/f/first.rle");
   space.finish();
-  space.lab.changes.make({[](exhibit::Document& document) { document.edit({9, 9}, true); }});
+  space.lab.changes.make({[](exhibit::Document& document) { document.edit({9, 9}, life::live); }});
   files.browse(Sheet::save);
   files.choose("edited");
   space.finish();

@@ -125,7 +125,7 @@ TEST(Hues, ANewbornTakesAfterMostOfItsParentsAndThreeStrangersGiveTheFourth) {
     exhibit::Hues hues;
     hues.cover(surface.box());
     for (std::size_t index = 0; const life::Coord x : {3, -4, -3}) {  // across the seam
-      board.set({x, 0}, true);
+      board.set({x, 0}, life::live);
       hues.set({x, 0}, parents.at(index++));
     }
     hues.inherit(board, board.advanced(1));

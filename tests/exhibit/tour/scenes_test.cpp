@@ -105,7 +105,7 @@ TEST_F(SceneKinds, FaultsAreNamed) {
                                      {"soup = 0.3, preset = 'block'", "only one of"},
                                      {"preset = 'block', mirror = true", "only with a soup"},
                                      {"soup = 0.3, copies = 3", "needs a preset"},
-                                     {"soup = 0.3, rule = 'B0/S8'", "B0"},
+                                     {"soup = 0.3, rule = 'B0/S8/3'", "B0"},
                                      {"soup = 30", "0.99"},
                                      {"word = ' '", "needs a letter"},
                                      {"word = '\u3000'", "needs a letter"},

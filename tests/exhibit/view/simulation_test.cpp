@@ -37,7 +37,7 @@ TEST(Simulation, ShowsASetCellAfterARefresh) {
   Simulation simulation(document_of(glider_text), {});
   simulation.camera.set_viewport(test_viewport);
   simulation.refresh();
-  simulation.set_cell({6, -7}, true);
+  simulation.set_cell({6, -7}, life::live);
   EXPECT_FALSE(simulation.afterglow().shows_any({6, -7, 1, 1}));
   simulation.refresh();
   EXPECT_TRUE(simulation.afterglow().shows_any({6, -7, 1, 1}));

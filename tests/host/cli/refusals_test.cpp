@@ -26,7 +26,7 @@ TEST(Refusals, BadInputHasStatus1) {
   expect_refusal(shell("head -c 70000000 /dev/zero | gzip -1 | $V run -"), 1, "64 MiB");
   expect_refusal(shell("$V run --random 0.3 --grid 99x99 --output - | gzip | head -c 900 | $V run -"), 1, "cut short");
   expect_refusal(command({"run", "--preset", "unicorn"}), 1, "unicorn");
-  expect_refusal(command({"run", "--preset", "glider", "--rule", "B0/S8"}), 1, "B0");
+  expect_refusal(command({"run", "--preset", "glider", "--rule", "B0/S8/3"}), 1, "B0");
 }
 
 TEST(Refusals, NoDisplayGetsOneLine) {

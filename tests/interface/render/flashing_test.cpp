@@ -143,6 +143,17 @@ std::vector<Hazard> hazards() {
   // Two rows alive and two dead change places at every generation.
   const std::string blinds = "x = 24, y = 12, rule = B3/S23:T24,12\n24o$24o3$24o$24o3$24o$24o!";
   all.push_back({"VenetianBlinds", Mode::desk, blinds, "", "drop PATTERN\nwait 1\nkey space"});
+  // Every cell is there all the time, and only its color changes: from bright to dark, or to one that is nearly as
+  // bright.
+  for (const auto& [name, second] : {std::pair{"StatesBlinking", "30 30 90"}, {"StatesOfLikeColors", "255 120 0"}}) {
+    all.push_back({name, Mode::desk,
+                   fmt::format("x = 8, y = 5, rule = Blink:T8,5\n{}!\n@RULE Blink\n@COLORS\n1 255 255 255\n2 "
+                               "{}\n@SENTENCES\non becomes off; off becomes on",
+                               repeated("8A$", 5), second),
+                   "", "drop PATTERN\nwait 1\nkey f\nwait 1\nkey +\nkey space"});
+  }
+  all.push_back({"Hexagons", Mode::desk, "x = 0, y = 0, rule = B123456/SH:T40,24\no!", "",
+                 "drop PATTERN\nkey r\nwait 1\nkey i\nkey i\nwait 1\nkey +\nkey space"});
   // These start in the dark, so that their first turn is upward.
   all.push_back({"VenetianBlindsInTheTour", Mode::attract, blinds, "[[tour.scene]]\nfile = 'p.rle'\nspeed = 9", ""});
   all.push_back({"BlinkerInPortrait", Mode::ambient, "3o!",

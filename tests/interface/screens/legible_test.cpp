@@ -89,15 +89,17 @@ TEST_P(Legible, TheCatalogAndTheSheets) {
                   ids));
   go(*visitor,
      {"", "key enter\nwait 0.4", "key a", "key l", "key g", "text 5", "key escape\nkey ctrl+l", "key shift+a"});
-  for (const char* sheet : {"key f1", "key f2", "key shift+l"})
-    scroll_through(*visitor, sheet, middle(), middle().x < 500 ? 8 : 1);
-  go(*visitor, {"click rule.tlife\nclick rule.type", "text B0/S", "key escape\nkey shift+l\nwheel 400 300 40\nwait 1",
-                "key ctrl+i"});
+  for (const char* sheet : {"key f1", "key f2"}) scroll_through(*visitor, sheet, middle(), middle().x < 500 ? 8 : 1);
+  const base::Point side{2 * middle().x - 240, middle().y};
+  const std::string to_top = fmt::format("wheel {} {} 40\nwait 1\n", side.x, side.y);
+  scroll_through(*visitor, "key shift+l", side, middle().x < 500 ? 12 : 2);
+  go(*visitor, {to_top + "click rule.tlife\n" + to_top + "click rule.type", "text B0/S/3",
+                "key escape\nkey shift+l\n" + to_top, "key ctrl+i"});
   scroll_through(*visitor, "key shift+g", middle(), middle().x < 500 ? 15 : 3);
-  scroll_through(*visitor, "key ctrl+f", middle(), middle().x < 500 ? 38 : 7);
+  scroll_through(*visitor, "key ctrl+f", middle(), middle().x < 500 ? 48 : 9);
   go(*visitor, {"text zzz", "key escape"});
   const base::Point strip = visitor->rect("preset.pulsar").center();
-  for (int turn = 0; turn < (middle().x < 500 ? 66 : 14); ++turn)
+  for (int turn = 0; turn < (middle().x < 500 ? 80 : 17); ++turn)
     go(*visitor, {fmt::format("wheel {} {} -{}", strip.x, strip.y, middle().x < 500 ? 2 : 10)});
   go(*visitor, {"key shift+p\nwait 0.4\nkey f1", "key escape\nkey shift+c\nwait 0.4\nkey enter\nwait 0.4\nkey f1"});
   expect_all_legible(
@@ -159,6 +161,23 @@ TEST_P(Legible, TheLab) {
   for (const life::Cell cell : {life::Cell{0, 0}, {0, 3}, {-1, 1}, {1, 3}}) tap({cell});
   go(visitor, {"key shift+l\ntext B2/S34H\nkey enter\nkey l", "key escape\nkey shift+l\ntext tlife\nkey enter\nkey l",
                "key escape\nkey d\nkey 1"});
+
+  for (const auto& [rule, cells] : std::vector<std::array<std::string, 2>>{{"WireWorld", "CA$.A"},
+                                                                           {"WireWorld", "C"},
+                                                                           {"/2/6", "C"},
+                                                                           {"LifeHistory", "AF$2A"},
+                                                                           {"B03/S23", "3o"},
+                                                                           {"B0/S", "o"},
+                                                                           {"R2,C0,M1,S4..9,B3..4,NM", "o"},
+                                                                           {"Langtons-Ant", "B"},
+                                                                           {"Epidemic:T9,9", "AB"},
+                                                                           {"ForestFire:T9,9", "3C"}}) {
+    go(visitor,
+       {fmt::format("key c\npaste #CXRLE Pos=0,0\\nx = 0, y = 0, rule = {}\\n{}!\nwait 1", rule, cells), "key h"});
+    for (const life::Cell cell : {life::Cell{0, 0}, {1, 0}, {2, 0}, {1, 1}}) tap({cell});
+    go(visitor, {"key d\nkey l", "key escape"});
+  }
+  go(visitor, {"key 1"});
 
   go(visitor, {"paste 3o$3o$3o!\nkey ctrl+z\nkey ctrl+z", "paste 3o", "paste x=1,rule=B3/S23/G4",
                "key escape\nkey 4\nkey g\ntext 1103\nkey enter\nwait 1", "key 1\nkey b\nkey r\nkey shift+b",

@@ -90,7 +90,7 @@ std::optional<Finding> finding_of(const ArrayScanner& array, std::string_view te
   const auto grid = array.is_whole() ? best_grid(Lines(*rows)) : std::nullopt;
   if (!grid || grid->rows < 2 || std::cmp_not_equal(grid->rows, std::ranges::count(*rows, '\n'))) return std::nullopt;
   return Finding{grid->certainty().value(), at.number(), text.substr(0, array.length()),
-                 [rows, grid = *grid, at](Lines& lines) {
+                 [rows, grid = *grid, at](Lines& lines, const RuleFinder& /*find*/) {
                    lines = at;
                    Lines own(*rows);
                    return read_grid(grid, own);

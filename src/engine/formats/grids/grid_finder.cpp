@@ -87,7 +87,7 @@ std::optional<Finding> find_grid(Lines lines) {
   const auto grid = best_grid(lines);
   if (!grid) return std::nullopt;
   return Finding{grid->certainty().value(), grid->first_line, grid->text,
-                 [grid = *grid](Lines& all) { return read_grid(grid, all); }};
+                 [grid = *grid](Lines& all, const RuleFinder& /*find*/) { return read_grid(grid, all); }};
 }
 
 }  // namespace vivarium::formats

@@ -6,9 +6,9 @@
 #define VIVARIUM_CIRCUITS_COUNTING_INL_H
 #endif
 
+#include "engine/life/block_rule.h"
 #include "engine/life/circuits/sums2-inl.h"
 #include "engine/life/circuits/sums3-inl.h"
-#include "engine/life/rule.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace vivarium::life::HWY_NAMESPACE {
@@ -27,7 +27,7 @@ struct ConwayCircuit {
 template <bool Extremes>
 class RuleCircuit {
  public:
-  explicit RuleCircuit(const Rule& rule) {
+  explicit RuleCircuit(const BlockRule& rule) {
     const auto outcome = [&](int total) {
       return (rule.is_born(total) ? if_empty : never) | (rule.survives(total - 1) ? if_alive : never);
     };

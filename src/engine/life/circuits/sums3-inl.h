@@ -6,6 +6,7 @@
 #define VIVARIUM_CIRCUITS_SUMS3_INL_H
 #endif
 
+#include "engine/life/circuits/conway_gates.h"
 #include "engine/life/circuits/gates-inl.h"
 
 #if VIVARIUM_AVX512
@@ -15,13 +16,9 @@ namespace vivarium::life::HWY_NAMESPACE {
 VIVARIUM_GATE(parity, (a ^ (b ^ c)))
 VIVARIUM_GATE(carry_of, ((a & b) | ((a ^ b) & ~c)))  // of three bits, given two of them and the parity of all
 VIVARIUM_GATE(all_three, (a & b & c))
-VIVARIUM_GATE(exactly_one, (~(a & b) & (a ^ b ^ c)))
-VIVARIUM_GATE(odd_or_last_two, ((a ^ b ^ c) | (b & c)))
-VIVARIUM_GATE(either_unless, (~c & (a | b)))
 
 // Of a line.
-struct Sum {
-  Bits alive;
+struct Sum : Line {
   Bits ones;
   Bits twos;
 };
@@ -35,7 +32,7 @@ struct Pair {
 HWY_INLINE Pair pair_of(const Line& first, const Line& second) {
   const auto sum_of = [](const Line& line) VIVARIUM_INLINE {
     const Bits ones = parity(line.before, line.alive, line.after);
-    return Sum{line.alive, ones, carry_of(line.alive, line.after, ones)};
+    return Sum{line, ones, carry_of(line.alive, line.after, ones)};
   };
   return {sum_of(first), sum_of(second)};
 }
@@ -63,15 +60,24 @@ HWY_INLINE std::array<Total, 2> totals_between(const Pair& behind, const Pair& a
   return {total_with(behind.first), total_with(ahead.second)};
 }
 
-// Their next state under B3/S23. It takes 9 gates a cell, the pairs included.
+template <std::size_t Gate = 0>
+HWY_INLINE Bits through_conway_gates(std::array<Bits, wire::count>& wires) {
+  constexpr TernaryGate gate = conway_gates[Gate];
+  constexpr int table = gate.table;
+  wires[wire::ones + Gate] = {
+      _mm512_ternarylogic_epi64(wires[gate.a].raw, wires[gate.b].raw, wires[gate.c].raw, table)};
+  if constexpr (Gate + 1 < conway_gates.size()) return through_conway_gates<Gate + 1>(wires);
+  return wires.back();
+}
+
+// Their next state under B3/S23.
 HWY_INLINE std::array<Bits, 2> life_between(const Pair& behind, const Pair& ahead) {
-  const auto next_with = [&](const Sum& outer, Bits alive) VIVARIUM_INLINE {
-    auto [odd, carry, twos, fours] = add_sums(outer, behind.second, ahead.first);
-    // Clear for totals of 3 and 4, and of 0, which is harmless: that cell is dead and stays as it is too.
-    const Bits doomed = odd_or_last_two(exactly_one(carry, twos, fours), fours, odd);
-    return either_unless(odd, alive, doomed);
+  const auto next_of = [](const Sum& first, const Line& line, const Sum& last) VIVARIUM_INLINE {
+    std::array<Bits, wire::count> wires{line.before, line.alive, line.after, first.ones,
+                                        first.twos,  last.ones,  last.twos};
+    return through_conway_gates(wires);
   };
-  return {next_with(behind.first, behind.second.alive), next_with(ahead.second, ahead.first.alive)};
+  return {next_of(behind.first, behind.second, ahead.first), next_of(behind.second, ahead.first, ahead.second)};
 }
 
 }  // namespace vivarium::life::HWY_NAMESPACE

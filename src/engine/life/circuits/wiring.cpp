@@ -18,7 +18,7 @@ Block block_at(unsigned index) {
 }
 
 // For each product of cells, numbered as for block_at(), whether it is a term of the rule's polynomial.
-std::array<bool, block_count> terms_of(const Rule& rule, Symmetry way) {
+std::array<bool, block_count> terms_of(const BlockRule& rule, Symmetry way) {
   std::array<bool, block_count> terms{};
   for (unsigned index = 0; index < block_count; ++index) terms[index] = rule.lives(turned_block(block_at(index), way));
   for (unsigned cell = 1; cell < block_count; cell *= 2) {
@@ -28,7 +28,7 @@ std::array<bool, block_count> terms_of(const Rule& rule, Symmetry way) {
   return terms;
 }
 
-Polynomial polynomial_of(const Rule& rule, Symmetry way) {
+Polynomial polynomial_of(const BlockRule& rule, Symmetry way) {
   std::vector<Polynomial::Slot> factors(block_count / 4);  // of each product of the cells that are yet to come
   for (unsigned index = 0; const bool is_term : terms_of(rule, way)) {
     if (is_term) factors[index / 4] |= static_cast<Polynomial::Slot>(1U << index % 4);
@@ -64,7 +64,7 @@ std::array<Place, 4> places_in(Block cells) {
 }
 
 // Those in which the cell will be empty, and those in which it will live.
-std::array<std::vector<Block>, 2> arrangements_of(const Rule& rule, bool is_alive, int neighbors) {
+std::array<std::vector<Block>, 2> arrangements_of(const BlockRule& rule, bool is_alive, int neighbors) {
   std::array<std::vector<Block>, 2> by_outcome;
   for (Block around = 0; around < block_count; ++around) {
     if ((around & block_center) == 0 && std::popcount(around) == neighbors)
@@ -73,7 +73,7 @@ std::array<std::vector<Block>, 2> arrangements_of(const Rule& rule, bool is_aliv
   return by_outcome;
 }
 
-Exceptions exceptions_of(const Rule& rule, Symmetry way) {
+Exceptions exceptions_of(const BlockRule& rule, Symmetry way) {
   Exceptions exceptions;
   std::array<std::uint16_t, 2> counts{};
   for (int kind = 0; kind < 18; ++kind) {
@@ -87,7 +87,7 @@ Exceptions exceptions_of(const Rule& rule, Symmetry way) {
       group.arrangements.push_back(places_in(turned_block(group.lists_empty() ? ~around : around, way)));
     if (!group.arrangements.empty()) exceptions.groups.push_back(std::move(group));
   }
-  exceptions.counts = Rule(counts[0], counts[1]);
+  exceptions.counts = BlockRule(counts[0], counts[1]);
   return exceptions;
 }
 
@@ -106,16 +106,16 @@ std::size_t cost_of(const Polynomial& polynomial) {
 
 }  // namespace
 
-Wiring::Wiring(const Rule& of, Lines lines) : rule(of) {
+Wiring::Wiring(const BlockRule& of, Lines lines) : rule(of) {
   if (!rule.only_counts() || rule.neighbors() != neighborhood::moore) {
     const Symmetry way = lines == Lines::columns ? 4 : 0;
     exceptions = exceptions_of(rule, way);
     polynomial = polynomial_of(rule, way);
-    circuit = exceptions.counts == Rule() ? Circuit::conway_except : Circuit::counts_except;
+    circuit = exceptions.counts == BlockRule() ? Circuit::conway_except : Circuit::counts_except;
     if (cost_of(polynomial) < cost_of(exceptions)) circuit = Circuit::polynomial;
   } else if (rule.is_born(1) || rule.is_born(8) || rule.survives(0) || rule.survives(7) || rule.survives(8)) {
     circuit = Circuit::any_counts;
-  } else if (rule != Rule()) {
+  } else if (rule != BlockRule()) {
     circuit = Circuit::middling_counts;
   }
 }

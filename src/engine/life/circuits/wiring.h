@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/life/rule.h"
+#include "engine/life/block_rule.h"
 
 namespace vivarium::life {
 
@@ -45,7 +45,7 @@ struct Exceptions {
     unsigned total() const { return neighbors + (is_alive ? 1 : 0); }
   };
 
-  Rule counts;
+  BlockRule counts;
   std::vector<Group> groups;
 };
 
@@ -56,9 +56,9 @@ struct Wiring {
   // The circuits take a block's rows for its lines. A kernel whose lines are columns asks for them to be exchanged.
   enum class Lines : std::uint8_t { rows, columns };
 
-  explicit Wiring(const Rule& of, Lines lines = Lines::rows);
+  explicit Wiring(const BlockRule& of, Lines lines = Lines::rows);
 
-  Rule rule;
+  BlockRule rule;
   Circuit circuit = Circuit::conway;
   Exceptions exceptions;
   Polynomial polynomial;

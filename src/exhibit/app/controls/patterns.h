@@ -33,7 +33,7 @@ inline bool can_share(const Exhibit& e) {
 
 inline bool has_cells_to_share(const Exhibit& e) {
   const Screen screen = e.navigator.screen();
-  return (screen == Screen::lab || screen == Screen::play) && e.cells_on_screen().board().population() > 0;
+  return (screen == Screen::lab || screen == Screen::play) && e.cells_on_screen().board().occupied() > 0;
 }
 
 // Its sheet opens once the links are made.

@@ -63,7 +63,7 @@ inline constexpr std::array of_tools{
     }),
     tool<Tool::select>(Control::select_tool, "tool.select", "s"),
     on_selection(Control::select_all, "select_all", "ctrl+a").does(select_all).enabled_if([](const Exhibit& e) {
-      return e.lab().board().population() > 0;
+      return e.lab().board().occupied() > 0;
     }),
     on_selection(Control::cut, "cut", "ctrl+x").does([](Exhibit& e) { e.session().clipboard.copy(true); }),
     on_selection(Control::copy, "copy", "ctrl+c").does([](Exhibit& e) { e.session().clipboard.copy(false); }),

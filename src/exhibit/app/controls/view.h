@@ -62,8 +62,12 @@ template <life::Edges Choice>
 constexpr ControlInfo edges(Control control, std::string_view id, std::string_view key) {
   return in_lab(control, id, {key})
       .does([](Exhibit& e) {
-        if (surface(e).edges != Choice) e.session().change_surface({surface(e).size, Choice});
+        const bool has_size = surface(e).edges != life::Edges::other || !surface(e).is_endless();
+        if (surface(e).edges != Choice)
+          e.session().change_surface({has_size ? surface(e).size : e.lab().document().chosen().size, Choice});
       })
+      .enabled_if(
+          [](const Exhibit& e) { return Choice != life::Edges::open || !e.lab().board().rule().traits().needs_grid; })
       .selected_if([](const Exhibit& e) { return surface(e).edges == Choice; })
       .behind(Control::more);
 }

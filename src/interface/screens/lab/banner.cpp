@@ -42,7 +42,7 @@ std::string_view tool_hint(const Page& page, bool has_focus) {
 }
 
 std::string_view board_hint(const Lab& lab, bool fresh_from_tour) {
-  if (lab.board().population() == 0) return lab.document().has_run() ? obituary(lab.document()) : "hint.empty";
+  if (lab.board().occupied() == 0) return lab.document().has_run() ? obituary(lab.document()) : "hint.empty";
   if (intersection(lab.camera().in_sight(), lab.board().bounds()).empty()) return "hint.lost";
   const bool untouched = !lab.simulation.running() &&
                          (fresh_from_tour || (!lab.changes.history.can_undo() && lab.document().is_as_loaded()));

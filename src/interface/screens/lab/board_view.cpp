@@ -31,17 +31,37 @@ void follow_keys(const Page& page, bool pressed) {
   }
 }
 
+// Around hexagons, a row or a few at a time.
+void outline_leaning(const Page& page, const exhibit::View& view, life::Box cells, ui::Color fill, ui::Color line) {
+  constexpr float thickness = 1.5F;
+  cells = intersection(cells, view.cells_in(page.lab.camera().viewport().area.inset(-8)));
+  const auto rows = static_cast<life::Coord>(std::ceil(3 / view.pitch));
+  for (life::Coord y = cells.y; y < cells.bottom(); y += rows) {
+    const Rect band =
+        page.canvas.to_units(view.pixels_of({cells.x, y, cells.width, std::min(rows, cells.bottom() - y)}));
+    if (fill.a > 0) page.canvas.box(band, {fill});
+    for (const float x : {band.x - thickness, band.right()}) page.canvas.box({x, band.y, thickness, band.h}, {line});
+    if (y == cells.y) page.canvas.box({band.x, band.y - thickness, band.w, thickness}, {line});
+    if (y + rows >= cells.bottom()) page.canvas.box({band.x, band.bottom(), band.w, thickness}, {line});
+  }
+}
+
 // Walls are a solid line. Wrapping edges are dashed: they let things through.
 void draw_edges(const Page& page, Rect area, const exhibit::View& view) {
   constexpr float thickness = 2;
   constexpr float dash = 10;
   const life::Surface surface = page.lab.board().surface();
   if (surface.is_open()) return;
-  const Rect board = page.canvas.to_units(view.pixels_of(surface.box()));
+  const bool has_walls = surface.edges != life::Edges::wrap && surface.seams.kind == life::Seams::Kind::none;
+  if (view.is_hexagonal) {
+    outline_leaning(page, view, surface.box(), {}, (has_walls ? theme::mist : page.canvas.palette().live).faded(0.42F));
+    return;
+  }
+  const Rect board = page.canvas.to_units(pixels_of(surface, view, page.canvas.to_pixels(area)));
   const auto draw_side = [&](Rect side) {
     const Rect seen = intersection(side, area);
     if (seen.empty()) return;
-    if (surface.edges == life::Edges::walls) {
+    if (has_walls) {
       page.canvas.box(seen, {.fill = theme::mist.faded(0.42F)});
       return;
     }
@@ -67,7 +87,8 @@ void outline_cell(const Page& page, const exhibit::View& view, life::Cell cell, 
 void outline_box(const Page& page, const exhibit::View& view, life::Box cells, ui::Color fill) {
   const life::Box sight = view.cells_in(page.lab.camera().viewport().area.inset(-8));
   cells = intersection(cells, sight);
-  if (!cells.empty())
+  if (view.is_hexagonal) outline_leaning(page, view, cells, fill, page.canvas.palette().live.faded(0.8F));
+  if (!cells.empty() && !view.is_hexagonal)
     page.canvas.box(page.canvas.to_units(view.pixels_of(cells)).inset(-2),
                     {fill, page.canvas.palette().live.faded(0.8F), 4, 1.5F});
 }

@@ -18,6 +18,9 @@ void lesson_card(const Page& page, Rect area);
 void preset_strip(const Page& page, Rect area);
 // One above another in a tall area, side by side in a wide one.
 void rule_cards(const Page& page, Rect area, float zoom = 1);
+void state_cards(const Page& page, Rect area, float zoom);
+// Cuts what it uses off the bottom of `area`.
+void palette(const Page& page, Rect& area);
 
 struct ToolbarPlaces {
   Rect covered;

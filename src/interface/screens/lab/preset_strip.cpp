@@ -51,13 +51,15 @@ void draw_cells(ui::Canvas& canvas, Rect area, const exhibit::CellWindow& phase,
     const float halo = std::min({picture.w, picture.h, room.w * 0.5F}) / canvas.scale();
     canvas.glow(Rect::around(area.center(), halo, halo), halo, color.faded(0.13F), 26);
   }
-  auto share = phase.shares.begin();
+  std::size_t index = 0;
   for (life::Coord y = 0; y < phase.window.blocks.height; ++y) {
     for (life::Coord x = 0; x < phase.window.blocks.width; ++x) {
-      if (*share++ == 0) continue;
-      const Rect cell{std::round(picture.x) + static_cast<float>(x) * pitch,
+      if (phase.shares[index++] == 0) continue;
+      const float shift = phase.is_hexagonal ? ((cells.h - 1) / 2 - static_cast<float>(y)) / 2 : 0;
+      const Rect cell{std::round(picture.x) + (static_cast<float>(x) + shift) * pitch,
                       std::round(picture.y) + static_cast<float>(y) * pitch, side, side};
-      canvas.box(canvas.to_units(cell), {color, {}, pitch * theme::cell_radius / canvas.scale()});
+      canvas.box(canvas.to_units(cell),
+                 {phase.color_at(index - 1, color), {}, pitch * theme::cell_radius / canvas.scale()});
     }
   }
 }

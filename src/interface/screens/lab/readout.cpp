@@ -1,5 +1,6 @@
 // The quiet line of figures in the board's corner: the pointer's cell, the selection, and the scale.
 #include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/states.h"
 
 namespace vivarium::screens {
 namespace {
@@ -17,6 +18,7 @@ std::vector<std::string> readings(const Page& page) {
     return words.fill(key, {{"x", std::to_string(cell.x)}, {"y", std::to_string(cell.y)}});
   };
   std::vector<std::string> all;
+  if (page.lab.board().rule() != life::Rule()) all.push_back(rule_title(words, page.lab.board().rule()));
   if (const life::Cell way = page.lab.editor.dragged(); way != life::Cell{}) {
     all.push_back(cell_text("readout.moved", way));
   } else if (page.memory.pointer) {
@@ -43,8 +45,9 @@ Rect readout(const Page& page, Rect area) {
   }
   Rect row = ui::cut_bottom(area, 24);
   const Rect place = ui::cut_right(row, std::min(page.canvas.width(line, style) + 2 * padding + 1, row.w));
-  // Unless it is measuring something, it gives way to a pattern that is framed.
-  const bool is_measuring = page.memory.pointer || !page.lab.editor.selection.box().empty();
+  // Unless it is measuring something or naming the rule, it gives way to a pattern that is framed.
+  const bool is_measuring =
+      page.lab.board().rule() != life::Rule() || page.memory.pointer || !page.lab.editor.selection.box().empty();
   const life::Box under = page.lab.camera().view().cells_in(page.canvas.to_pixels(place));
   if (!is_measuring && page.lab.camera().is_framing() && !intersection(under, page.lab.board().bounds()).empty())
     return {};

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "interface/screens/lab/lab_parts.h"
+#include "interface/screens/states.h"
 
 namespace vivarium::screens {
 namespace {
@@ -17,7 +18,7 @@ struct RuleCard {
 };
 
 // A block with so many neighbors whose cell does as asked, as near as it can be to one that is well spread.
-life::Block example(const life::Rule& rule, bool is_alive, int neighbors, bool lives) {
+life::Block example(const life::BlockRule& rule, bool is_alive, int neighbors, bool lives) {
   constexpr std::array<life::Cell, 8> order{{{1, -1}, {0, 1}, {-1, -1}, {-1, 0}, {1, 1}, {0, -1}, {1, 0}, {-1, 1}}};
   for (unsigned choice = 0; choice < 1U << order.size(); ++choice) {
     life::Block block = 0;
@@ -51,7 +52,7 @@ std::string phrase(const Words& words, const Counts& counts) {
   return words.fill("rules.either", {{"others", others}, {"last", counts.back()}});
 }
 
-RuleCard living_card(const Words& words, const life::Rule& rule, bool is_alive, ui::Color color) {
+RuleCard living_card(const Words& words, const life::BlockRule& rule, bool is_alive, ui::Color color) {
   const std::string_view key = is_alive ? "rules.survival" : "rules.birth";
   const Counts counts = counts_where([&](int count) { return is_alive ? rule.survives(count) : rule.is_born(count); });
   if (counts.empty()) return {words[key], words[fmt::format("{}_never", key)], color, 0, true};
@@ -63,7 +64,7 @@ RuleCard living_card(const Words& words, const life::Rule& rule, bool is_alive, 
   return {words[key], text, color, example(rule, is_alive, counts.front(), true)};
 }
 
-RuleCard death_card(const Words& words, const life::Rule& rule) {
+RuleCard death_card(const Words& words, const life::BlockRule& rule) {
   const Counts survivals = counts_where([&](int count) { return rule.survives(count); });
   const Counts deaths =
       counts_where([&](int count) { return !rule.survives(count) || rule.places_matter(true, count); });
@@ -76,7 +77,7 @@ RuleCard death_card(const Words& words, const life::Rule& rule) {
           theme::rose, example(rule, true, is_plain ? survivals.front() - 1 : fewest, false), true};
 }
 
-std::array<RuleCard, 3> cards_for(const Words& words, const life::Rule& rule, const ui::Palette& palette) {
+std::array<RuleCard, 3> cards_for(const Words& words, const life::BlockRule& rule, const ui::Palette& palette) {
   return {living_card(words, rule, false, palette.newborn), living_card(words, rule, true, palette.live),
           death_card(words, rule)};
 }
@@ -119,19 +120,31 @@ void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, life::Block 
 }  // namespace
 
 void rule_cards(const Page& page, Rect area, float zoom) {
-  const life::Rule rule = page.lab.board().rule();
-  std::string_view key = rule == life::Rule() ? "rules.neighbors" : "rules.neighbors_other";
-  if (rule.neighbors() != life::neighborhood::moore) key = "rules.neighbors_fewer";
-  const std::string intro = page.words.fill(key, {{"rule", rule.short_name()}, {"count", rule.most_neighbors()}});
+  const life::Rule& whole = page.lab.board().rule();
+  const bool is_usual = whole.most_neighbors() == 8;
+  std::string_view key = whole == life::Rule() ? "rules.neighbors" : "rules.neighbors_other";
+  if (!is_usual) key = whole.most_neighbors() < 8 ? "rules.neighbors_fewer" : "rules.neighbors_more";
+  // A wide rule's name is its clauses, which come next.
+  const std::string name = whole.reach() > 1 ? page.words["rules.wide"] : rule_title(page.words, whole);
+  const std::string intro = page.words.fill(key, {{"rule", name}, {"count", whole.most_neighbors()}});
   page.canvas.text(ui::cut_top(area, 20 * zoom, 10 * zoom), intro, theme::body.sized(16 * zoom));
+  if (!whole.traits().living) {
+    state_cards(page, area, zoom);
+    return;
+  }
 
+  const life::BlockRule& rule = whole.living();
+  std::array cards = cards_for(page.words, rule, page.canvas.palette());
+  if (whole.traits().states.back().is_fading)
+    cards.back().text = page.words.fill("rules.death_fades", {{"count", whole.states() - 2}});
+  if (whole.traits().has_marks) cards.back().text.append(" ").append(page.words["rules.death_marks"]);
   const bool side_by_side = area.h < 200;
   const float gap = side_by_side ? theme::gap : 10;
   const float size = ((side_by_side ? area.w : area.h) - 2 * gap) / 3;
-  const analysis::Prospect prospect = page.lab.prospect().value_or(analysis::Prospect{});
+  const analysis::Explanation prospect = page.lab.prospect().value_or(analysis::Explanation{});
   const std::array applies{prospect.fate == analysis::Fate::born, prospect.fate == analysis::Fate::survives,
                            prospect.dies()};
-  for (std::size_t index = 0; const RuleCard& card : cards_for(page.words, rule, page.canvas.palette())) {
+  for (std::size_t index = 0; const RuleCard& card : cards) {
     const float lit = page.ui.ease(card.title, applies.at(index++), theme::hover_time);
     rule_card(page.canvas, side_by_side ? ui::cut_left(area, size, gap) : ui::cut_top(area, size, gap), card,
               rule.neighbors(), lit, zoom);

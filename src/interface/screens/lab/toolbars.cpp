@@ -158,6 +158,7 @@ ToolbarPlaces toolbars(const Page& page, Rect area) {
 
   Rect row = ui::cut_bottom(area, toolbar_height, 8);
   bar(page, ui::cut_left(row, bar_width(page, tools)), "tools", tools);
+  palette(page, area);
   const Rect beside = lab_layout(page).strip_has_tool_controls ? Rect{} : control_bars(page, area);
   bar(page, ui::cut_right(row, bar_width(page, view)), "view", view);
   constexpr float readout_width = 300;

@@ -22,23 +22,23 @@ void drawing_cells(const Page& page, Rect area, const DrawingPicture& picture) {
       static_cast<float>(exhibit::Fit{cells.w, cells.h, largest_cell * canvas.scale(), least_with_gaps}.pitch_in(room));
   const float gap = pitch < least_with_gaps ? 0 : std::round(pitch * theme::cell_gap);
   const Rect all = Rect::around(room.center(), cells.w * pitch, cells.h * pitch);
-  const auto look_at = [&](life::Coord x, life::Coord y) -> std::optional<exhibit::Hue> {
+  const auto look_at = [&](life::Coord x, life::Coord y) -> std::optional<ui::Color> {
     const auto index = static_cast<std::size_t>(y * blocks.width + x);
     if (x == blocks.width || picture.cells.shares[index] == 0) return std::nullopt;
-    return picture.hues.empty() ? exhibit::Hue{0} : picture.hues[index];
+    return picture.hues.empty() ? picture.cells.color_at(index, canvas.palette().live)
+                                : canvas.palette().hues.at(picture.hues[index]);
   };
   const auto edge = [&](float start, life::Coord count) {
     return std::round(std::round(start) + static_cast<float>(count) * pitch);
   };
   for (life::Coord y = 0; y < blocks.height; ++y) {
     for (life::Coord x = 0, end = 1; x < blocks.width; x = end++) {
-      const auto hue = look_at(x, y);
-      if (!hue) continue;
-      while (gap == 0 && look_at(end, y) == hue) ++end;
+      const auto color = look_at(x, y);
+      if (!color) continue;
+      while (gap == 0 && look_at(end, y) == color) ++end;
       const Rect run{edge(all.x, x), edge(all.y, y), std::max(edge(all.x, end) - edge(all.x, x) - gap, 1.F),
                      std::max(edge(all.y, y + 1) - edge(all.y, y) - gap, 1.F)};
-      const ui::Color color = picture.hues.empty() ? canvas.palette().live : canvas.palette().hues.at(*hue);
-      canvas.box(canvas.to_units(run), {color, {}, gap == 0 ? 0 : pitch * theme::cell_radius / canvas.scale()});
+      canvas.box(canvas.to_units(run), {*color, {}, gap == 0 ? 0 : pitch * theme::cell_radius / canvas.scale()});
     }
   }
 }

@@ -5,6 +5,13 @@
 namespace vivarium::screens {
 namespace {
 
+std::string credit_line(const Words& words, const exhibit::Preset& preset) {
+  if (preset.is_own()) return preset.credit.discoverer;
+  if (preset.source->about.rule != life::Rule()) return preset.source->about.rule.short_name();
+  return words.fill(preset.credit.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
+                    {{"who", preset.credit.in(words)}, {"year", std::to_string(preset.year)}});
+}
+
 void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
   ui::Canvas& canvas = page.canvas;
   const bool active = is_chosen(page, preset);
@@ -17,11 +24,7 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
               keeps_still ? response.attention : page.exhibit.motion.uptime());
     canvas.text(ui::cut_top(rest, 26 * canvas.text_zoom()), name,
                 theme::card_title.in(active ? canvas.palette().live : theme::text));
-    const std::string credit =
-        preset.is_own()
-            ? preset.credit.discoverer
-            : page.words.fill(preset.credit.discoverer.empty() ? "patterns.no_credit" : "patterns.credit",
-                              {{"who", preset.credit.in(page.words)}, {"year", std::to_string(preset.year)}});
+    const std::string credit = credit_line(page.words, preset);
     canvas.text(ui::cut_top(rest, 20, 8), credit, theme::caption.sized(14).in(canvas.palette().live));
     canvas.paragraph(
         rest, canvas.wrap(preset.in(page.words, "sentence"), theme::caption, rest.w, canvas.text_zoom() > 1 ? 5 : 3));

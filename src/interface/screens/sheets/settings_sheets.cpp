@@ -28,7 +28,8 @@ void stepper(const Page& page, Rect& rest, std::string_view key, Control less, C
 }
 
 void count_switches(const Page& page, Rect& rest, bool birth) {
-  const life::Rule rule = page.lab.board().rule();
+  if (!page.lab.board().rule().traits().living) return;
+  const life::BlockRule& rule = page.lab.board().rule().living();
   section_label(page, rest, birth ? "rule.birth" : "rule.survival");
   Rect row = button_row(rest, section_gap);
   const float width = (row.w - 8 * 6) / 9;
@@ -36,26 +37,27 @@ void count_switches(const Page& page, Rect& rest, bool birth) {
     const std::string label = std::to_string(count) + (rule.places_matter(!birth, count) ? "*" : "");
     const bool on = birth ? rule.is_born(count) : rule.survives(count);
     const ui::Button button{.label = label,
-                            .enabled = (!birth || count > 0) && count <= rule.most_neighbors(),
+                            .enabled = (!birth || count > 0 || on) && count <= rule.most_neighbors(),
                             .selected = on,
                             .style = on ? theme::strong.sized(20) : theme::control.in(theme::muted)};
     if (ui::button(page.ui, fmt::format("{}.{}", birth ? "birth" : "survival", count), ui::cut_left(row, width, 6),
                    button)) {
-      page.request(command::set_rule(rule.with_count_switched(!birth, count)));
+      page.request(command::set_rule(page.lab.board().rule().with_living(rule.with_count_switched(!birth, count))));
     }
   }
 }
 
 // It shows the present rule until it is pressed.
 void rule_line(const Page& page, Rect& rest) {
-  const life::Rule rule = page.lab.board().rule();
+  const life::Rule& rule = page.lab.board().rule();
   Rect row = button_row(rest, 10);
   if (!page.session.dialogs.typing()) {
     const std::string label = page.words.fill("rule.type", {{"rule", rule.short_name()}});
     control_button(page, row, Control::type_rule, {.label = label, .icon = &ui::icons().pencil});
-    if (!rule.only_counts()) prose(page, rest, page.words["rule.starred"], theme::caption, 0);
+    if (rule.traits().living && !rule.living().only_counts())
+      prose(page, rest, page.words["rule.starred"], theme::caption, 0);
   } else {
-    const exhibit::TypedRule typed = page.session.typed_rule();
+    const exhibit::TypedRule& typed = page.session.typed_rule();
     const ui::Button use{
         .label = page.words["rule.use"], .emphasis = Emphasis::primary, .enabled = typed.rule.has_value()};
     control_button(page, ui::cut_right(row, 110, theme::gap), Control::submit, use);
@@ -79,10 +81,11 @@ void more_body(const Page& page, Rect& rest) {
   if (page.offers(Control::walls) || page.offers(Control::wrap) || page.offers(Control::open_edges)) {
     section_label(page, rest, "more.edges");
     control_row(page, rest, {Control::walls, Control::wrap, Control::open_edges}, 10);
-    prose(page, rest, page.words[fmt::format("more.{}", name(surface.edges))], theme::body, section_gap);
+    const std::string_view key = surface.edges == life::Edges::other ? "own_surface" : name(surface.edges);
+    prose(page, rest, page.words[fmt::format("more.{}", key)], theme::body, section_gap);
   }
   stepper(page, rest, "more.size", Control::smaller_board, Control::larger_board,
-          surface.is_open()
+          surface.is_endless()
               ? page.words["more.endless"]
               : page.words.fill("more.cells", {{"width", surface.size.width}, {"height", surface.size.height}}));
   stepper(page, rest, "speed.title", Control::slower, Control::faster, rate_text(page.words, lab.simulation.speed));

@@ -5,6 +5,7 @@
 #include <absl/strings/strip.h>
 #include <fmt/format.h>
 
+#include <absl/strings/numbers.h>
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -12,7 +13,7 @@
 #include <vector>
 
 #include "base/error.h"
-#include "engine/life/rule.h"
+#include "engine/life/block_rule.h"
 
 namespace vivarium::life {
 namespace {
@@ -47,7 +48,26 @@ char letter_of(Block block) {
   return letters[block & neighborhood::moore];
 }
 
-std::string letters_for(int count) {
+// Of two to four of the six: side by side (ortho), as far apart as can be (para), or neither (meta).
+char hexagonal_letter_of(Block block) {
+  unsigned ring = 0;
+  for (const Cell way : {Cell{-1, -1}, {0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}})
+    ring = 2 * ring + ((block & block_bit(way)) != 0 ? 1 : 0);
+  if (std::popcount(ring) > 3) ring ^= 0b111111U;
+  const auto pairs_at = [ring](unsigned apart) { return std::popcount(ring & (ring * 0b1000001U >> apart)); };
+  if (std::popcount(ring) < 2) return ' ';
+  if (pairs_at(1) == std::popcount(ring) - 1) return 'o';
+  return pairs_at(3) == 2 * (3 - std::popcount(ring)) && pairs_at(1) == 0 ? 'p' : 'm';
+}
+
+char letter_among(Block neighbors, Block block) {
+  if (neighbors == neighborhood::hexagonal) return hexagonal_letter_of(block);
+  return neighbors == neighborhood::moore ? letter_of(block) : ' ';
+}
+
+std::string letters_for(Block neighbors, int count) {
+  if (neighbors != neighborhood::moore)
+    return neighbors == neighborhood::hexagonal && count > 1 && count < 5 ? "omp" : "";
   std::string letters;
   for (const auto [letter, example] : arrangements) {
     if (std::popcount(example) == std::min(count, 8 - count)) letters += letter;
@@ -58,14 +78,14 @@ std::string letters_for(int count) {
 // One half of a rule, such as 2-i34q: the pairs of a count and a letter under which a cell lives.
 using Conditions = std::set<std::pair<int, char>>;
 
-// Stops at what it does not understand. Only the eight neighbors have letters.
+// Stops at what it does not understand.
 Conditions take_conditions(absl::string_view& text, Block neighbors) {
   Conditions conditions;
   std::map<int, bool> named;  // each count, and whether that was with a minus
   while (!text.empty() && text.front() >= '0' && text.front() - '0' <= std::popcount(neighbors)) {
     const int count = text.front() - '0';
     text.remove_prefix(1);
-    const std::string possible = neighbors == neighborhood::moore ? letters_for(count) : "";
+    const std::string possible = letters_for(neighbors, count);
     const bool excepts = !possible.empty() && absl::ConsumePrefix(&text, "-");
     // Golly takes such letters away from those before them, where a reader would add the two lists.
     if (const auto [earlier, is_new] = named.emplace(count, excepts); !is_new && (excepts || earlier->second))
@@ -80,7 +100,7 @@ Conditions take_conditions(absl::string_view& text, Block neighbors) {
   return conditions;
 }
 
-std::optional<Rule> from_conditions(absl::string_view text) {
+std::optional<BlockRule> from_conditions(absl::string_view text) {
   Block neighbors = neighborhood::moore;
   if (absl::ConsumeSuffix(&text, "v")) {
     neighbors = neighborhood::von_neumann;
@@ -95,10 +115,9 @@ std::optional<Rule> from_conditions(absl::string_view text) {
   const Conditions second = take_conditions(text, neighbors);
   const bool separated = slash || lettered;
   if (!separated || !text.empty()) return std::nullopt;
-  return Rule::where([&](Block block) {
+  return BlockRule::where([&](Block block) {
     const Conditions& conditions = ((block & block_center) == 0) == birth_first ? first : second;
-    return conditions.contains(
-        {std::popcount(block & neighbors), neighbors == neighborhood::moore ? letter_of(block) : ' '});
+    return conditions.contains({std::popcount(block & neighbors), letter_among(neighbors, block)});
   });
 }
 
@@ -115,13 +134,13 @@ std::vector<Block> blocks_within(Block neighbors) {
 // here, and never written.
 Block with_pairs_exchanged(Block block) { return (block & 0b000'111'000U) | (block >> 7U) | (block & 0b11U) << 7U; }
 
-std::optional<Rule> from_map(absl::string_view text) {
+std::optional<BlockRule> from_map(absl::string_view text) {
   std::string bytes;
   if (!absl::Base64Unescape(text, &bytes)) return std::nullopt;
   for (const Block neighbors : {neighborhood::moore, neighborhood::hexagonal, neighborhood::von_neumann}) {
     const std::vector<Block> blocks = blocks_within(neighbors);
     if (blocks.size() != 8 * bytes.size()) continue;
-    return Rule::where([&](Block block) {
+    return BlockRule::where([&](Block block) {
       if (neighbors == neighborhood::hexagonal) block = with_pairs_exchanged(block);
       const auto index = static_cast<std::size_t>(std::ranges::lower_bound(blocks, block & (neighbors | block_center)) -
                                                   blocks.begin());
@@ -131,7 +150,7 @@ std::optional<Rule> from_map(absl::string_view text) {
   return std::nullopt;
 }
 
-std::string map_name(const Rule& rule) {
+std::string map_name(const BlockRule& rule) {
   const std::vector<Block> blocks =
       blocks_within(rule.neighbors() == neighborhood::hexagonal ? neighborhood::moore : rule.neighbors());
   std::string bytes(blocks.size() / 8, '\0');
@@ -142,13 +161,13 @@ std::string map_name(const Rule& rule) {
   return "MAP" + digits.substr(0, digits.find('='));
 }
 
-std::string conditions_text(const Rule& rule, bool is_alive, bool with_letters) {
+std::string conditions_text(const BlockRule& rule, bool is_alive, Block neighbors) {
   std::string text;
   for (int count = 0; count <= 8; ++count) {
     std::array<std::set<char>, 2> letters;  // under which it dies, and lives
-    for (const Block block : blocks_within(with_letters ? neighborhood::moore : rule.neighbors())) {
+    for (const Block block : blocks_within(neighbors)) {
       if (((block & block_center) != 0) == is_alive && std::popcount(block & ~block_center) == count)
-        letters[rule.lives(block) ? 1 : 0].insert(letter_of(block));
+        letters[rule.lives(block) ? 1 : 0].insert(letter_among(neighbors, block));
     }
     const auto& [dying, living] = letters;
     if (living.empty()) continue;
@@ -161,31 +180,40 @@ std::string conditions_text(const Rule& rule, bool is_alive, bool with_letters) 
   return text;
 }
 
+std::string lettered_name(const BlockRule& rule, Block neighbors) {
+  const std::string_view narrow = neighbors == neighborhood::hexagonal ? "H" : "V";
+  return fmt::format("B{}/S{}{}", conditions_text(rule, false, neighbors), conditions_text(rule, true, neighbors),
+                     neighbors == neighborhood::moore ? "" : narrow);
+}
+
+// A cell is born from the three above it, and stays.
+std::optional<BlockRule> from_wolfram(absl::string_view digits) {
+  unsigned number = 0;
+  if (!absl::SimpleAtoi(digits, &number) || number > 254 || number % 2 == 1) return std::nullopt;
+  return BlockRule::where(
+      [=](Block block) { return (block & block_center) != 0 || (number >> (block >> 6U) & 1U) != 0; });
+}
+
 }  // namespace
 
-Rule Rule::parse(std::string_view text) {
+std::optional<BlockRule> BlockRule::parse(std::string_view text) {
   std::string exact(text);
   std::erase_if(exact, absl::ascii_isspace);
   const std::string plain = absl::AsciiStrToLower(exact);
-  if (plain == "life") return {};
-  if (const auto rule = plain.starts_with("map") ? from_map(exact.substr(3)) : from_conditions(plain)) return *rule;
-  throw base::Error("bad_rule", {{"rule", fmt::format("{:.60}", text)}});
+  if (plain == "life") return BlockRule();
+  if (plain.starts_with('w')) return from_wolfram(plain.substr(1));
+  return plain.starts_with("map") ? from_map(exact.substr(3)) : from_conditions(plain);
 }
 
-std::string Rule::short_name() const {
-  constexpr std::size_t longest = 36;
-  constexpr std::size_t kept = 14;
-  const std::string whole = name();
-  return whole.size() > longest ? whole.substr(0, kept) + "…" : whole;
+std::string BlockRule::name() const {
+  if (only_counts()) return lettered_name(*this, neighbors_);
+  return is_isotropic() ? lettered_name(*this, neighborhood::moore) : map_name(*this);
 }
 
-std::string Rule::name() const {
-  if (!only_counts() && !is_isotropic()) return map_name(*this);
-  const bool with_letters = !only_counts();
-  const std::string_view narrow = neighbors_ == neighborhood::hexagonal ? "H" : "V";
-  return fmt::format("B{}/S{}{}", conditions_text(*this, false, with_letters),
-                     conditions_text(*this, true, with_letters),
-                     with_letters || neighbors_ == neighborhood::moore ? "" : narrow);
+std::string BlockRule::spoken_name() const {
+  if (neighbors_ != neighborhood::hexagonal) return name();
+  const std::string hexagonal = lettered_name(*this, neighbors_);
+  return parse(hexagonal) == *this ? hexagonal : name();
 }
 
 std::string hensel_name(Block block) {
