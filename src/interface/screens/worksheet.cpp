@@ -51,21 +51,43 @@ ui::Color ink_for(life::State state, const Inks& inks, std::span<const ui::Color
                      : colors[state];
 }
 
-void draw_panel(ui::Canvas& canvas, Rect area, const life::Pattern& cells, life::Box subject, const Inks& inks,
-                std::span<const ui::Color> colors) {
-  const float pitch = area.w / static_cast<float>(subject.width);
-  const float line = std::max(1.F, std::round(pitch / 30));
+// Hexagons are rings, which are easier to fill in.
+void draw_grid(ui::Canvas& canvas, Rect area, const exhibit::View& view, life::Box subject, ui::Color ink, float line) {
+  const auto pitch = static_cast<float>(view.pitch);
+  if (view.is_hexagonal) {
+    for (life::Coord y = subject.y; y < subject.bottom(); ++y) {
+      for (life::Coord x = subject.x; x < subject.right(); ++x)
+        canvas.box(view.pixels_of({x, y, 1, 1}).moved({-line / 2, -line / 2}), {{}, ink, pitch / 2, line});
+    }
+    return;
+  }
   for (life::Coord x = 0; x <= subject.width; ++x)
-    canvas.box({area.x + static_cast<float>(x) * pitch, area.y, line, area.h + line}, {.fill = inks.lines});
+    canvas.box({area.x + static_cast<float>(x) * pitch, area.y, line, area.h + line}, {.fill = ink});
   for (life::Coord y = 0; y <= subject.height; ++y)
-    canvas.box({area.x, area.y + static_cast<float>(y) * pitch, area.w + line, line}, {.fill = inks.lines});
-  const exhibit::View view{pitch, area.x + line, area.y + line, subject.corner()};
+    canvas.box({area.x, area.y + static_cast<float>(y) * pitch, area.w + line, line}, {.fill = ink});
+}
+
+// Where there is room, a cell has its state's number, since greys are hard to tell apart.
+void draw_panel(ui::Canvas& canvas, Rect area, const life::Pattern& cells, life::Box subject, const Inks& inks,
+                const life::Rule& rule) {
+  const std::vector<ui::Color> colors = exhibit::state_colors(rule);
+  const float pitch = area.h / static_cast<float>(subject.height);
+  const float line = std::max(1.F, std::round(pitch / 30));
+  exhibit::View view{pitch, area.x + line, area.y + line, subject.corner(), rule.is_hexagonal()};
+  view.x += view.lean() * pitch * static_cast<double>(subject.height - 1);
+  draw_grid(canvas, area, view, subject, inks.lines, line);
   for (const life::Run run : cells.runs()) {
-    const life::Box row = life::Box::of(run);
-    for (life::Coord x = row.x; x < row.right(); ++x) {
-      const Point corner = view.pixels_of({x, row.y, 1, 1}).corner();
-      canvas.box(Rect{corner.x, corner.y, pitch - line, pitch - line}.inset(std::floor(pitch / 14)),
-                 {ink_for(run.state, inks, colors), {}, pitch / 8});
+    const ui::Color ink = ink_for(run.state, inks, colors);
+    const bool is_light = luminance(mix(inks.ground, {ink.r, ink.g, ink.b, 1}, ink.a)) > 0.2F;
+    for (life::Coord x = run.x; x < run.x + run.length; ++x) {
+      const Point corner = view.pixels_of({x, run.y, 1, 1}).corner();
+      const Rect cell{corner.x, corner.y, pitch - line, pitch - line};
+      canvas.box(cell.inset(std::floor(pitch / 14)), {ink, {}, pitch / (view.is_hexagonal ? 2.F : 8.F)});
+      if (rule.states() > 2 && pitch >= 16)
+        canvas.text(
+            cell, std::to_string(run.state),
+            theme::strong.sized(pitch * (run.state < 100 ? 0.55F : 0.4F)).in(ui::Color::hex(is_light ? 0 : 0xffffff)),
+            ui::Align::center);
     }
   }
 }
@@ -79,7 +101,7 @@ base::Frame picture_of(const Worksheet& sheet, std::optional<base::Size> size, c
                                           ui::Color::hex(0x111111)}
                                    : Inks{palette.top, mix(palette.top, theme::mist, 0.22F), palette.live, theme::text};
   const life::Box subject = subject_of(sheet);
-  const Rect cells = exhibit::View().pixels_of(subject);
+  const Rect cells = exhibit::View{.is_hexagonal = sheet.boards.front().rule().is_hexagonal()}.pixels_of(subject);
   Rect page = Rect::of(size.value_or(base::Size{1920, 1358}));  // as a sheet of A4 lies
   const float margin = std::round(page.w / 48);
   const float caption = std::round(page.w / 36);
@@ -107,7 +129,7 @@ base::Frame picture_of(const Worksheet& sheet, std::optional<base::Size> size, c
                 theme::strong.sized(caption / 2).in(inks.words));
     const bool is_blank = sheet.leaves_blanks && index > 0;
     draw_panel(canvas, area, is_blank ? life::Pattern() : cells_of(board.cells(), subject), subject, inks,
-               exhibit::state_colors(board.rule()));
+               board.rule());
   }
   frame.scene.layers = canvas.take_layers();
   return frame;
