@@ -57,9 +57,14 @@ void Stamp::hold(life::Pattern cells, life::Box frame, MemoryBudget budget) {
 
 life::Box Stamp::placed(life::Box box) const {
   if (box.empty()) return {};
-  const life::Cell first = placed(box.corner());
-  const life::Cell last = placed(life::Cell{box.right() - 1, box.bottom() - 1});
-  return life::hull({first.x, first.y, 1, 1}, {last.x, last.y, 1, 1});
+  life::Box all;
+  for (const life::Coord y : {box.y, box.bottom() - 1}) {
+    for (const life::Coord x : {box.x, box.right() - 1}) {
+      const life::Cell corner = placed(life::Cell{x, y});
+      all = life::hull(all, {corner.x, corner.y, 1, 1});
+    }
+  }
+  return all;
 }
 
 // Not if it would come round to lie on itself.
@@ -106,16 +111,17 @@ Board::RunSource Stamp::runs_at(life::Cell at, const Board& board, std::stop_tok
   };
 }
 
+// Hexagons turn by a sixth. Each of their rows lies half a cell to the left of the one above.
 void Stamp::turn_clockwise() {
-  for (life::Cell* way : {&right_, &down_}) *way = {-way->y, way->x};
+  for (life::Cell* way : {&right_, &down_}) *way = {(rule_.is_hexagonal() ? way->x : 0) - way->y, way->x};
 }
 
 void Stamp::flip_sideways() {
-  for (life::Cell* way : {&right_, &down_}) way->x = -way->x;
+  for (life::Cell* way : {&right_, &down_}) way->x = (rule_.is_hexagonal() ? way->y : 0) - way->x;
 }
 
 void Stamp::flip_upside_down() {
-  for (life::Cell* way : {&right_, &down_}) way->y = -way->y;
+  for (life::Cell* way : {&right_, &down_}) *way = {way->x - (rule_.is_hexagonal() ? way->y : 0), -way->y};
 }
 
 void Stamp::advance(const life::Rule& rule, MemoryBudget budget) {
