@@ -29,6 +29,25 @@ life::Box fullest_block(const Board& board, life::Box cells, life::Extent sight)
   return {(blocks.x + best.second.x) * side, (blocks.y + best.second.y) * side, side, side};
 }
 
+// Among many states, the rare ones are where things happen: the fire in a forest, the pulse on a wire.
+life::Cell rarest_cell(const Board& board, life::Box cells) {
+  const life::BlockArea window{cells};
+  std::vector<life::State> states(window.area());
+  board.cells().read_states(window, states);
+  std::array<std::size_t, life::max_states> counts{};
+  for (const life::State state : states) ++counts.at(state);
+  const auto rank = [&](life::Cell cell) {
+    const life::State state = states[window.index(cell)];
+    const life::Cell way = cell - cells.center();
+    return std::tuple(state == life::dead, counts.at(state), std::abs(way.x) + std::abs(way.y));
+  };
+  life::Cell best = cells.corner();
+  for (life::Cell at = best; at.y < cells.bottom(); ++at.y) {
+    for (at.x = cells.x; at.x < cells.right(); ++at.x) best = std::ranges::min(best, at, {}, rank);
+  }
+  return best;
+}
+
 }  // namespace
 
 life::Box action_of(const Board& board, life::Box near) {
@@ -60,6 +79,8 @@ life::Box action_of(const Board& board, life::Box near) {
 life::Cell busiest_spot(const Board& board, life::Box cells, life::Extent sight) {
   const life::Box living = intersection(cells, board.bounds());
   if (living.empty()) return cells.center();
+  if (!board.rule().traits().definition.empty() && std::max(living.width, living.height) <= 1024)
+    return rarest_cell(board, living);
   for (cells = living; cells.width > sight.width || cells.height > sight.height;) {
     const life::Box block = intersection(fullest_block(board, cells, sight), cells);
     if (block == cells || block.empty()) break;
