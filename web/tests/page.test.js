@@ -84,6 +84,9 @@ visit("files, the clipboard and screenshots go by the browser's own means", "#sc
   await page.mouse.click(...(await visitor.placeOfCell(0, 0)));
   await visitor.until((state) => state.population === 4);
 
+  await drop("@RULE Ripen\n@SENTENCES\nstates: empty, green, red\nGreen becomes red.");
+  assert.equal((await visitor.until((state) => state.rule === "Ripen")).population, 4);
+
   await visitor.click("more");
   const picture = readFileSync(await visitor.downloadBy(() => visitor.click("screenshot")));
   assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [900, 540]);
@@ -175,6 +178,9 @@ visit("journals give the native program's results", "#screen=challenges", {}, as
   const rules = ["B3/S23", "B36/S23:T100,70", "tlife", "B2/S34H:P90,60", "MAPOIiCaQ:T64,64"];
   const pastes = rules.map((rule) => `paste x = 7, y = 3, rule = ${rule} bo$3bo$2o2b3o!\nkey g\ntext 3000\nkey enter\nstate\n`);
   journals.push(`key enter\n${pastes.join("")}key 6\nkey g\ntext 1e15\nkey enter\nstate`);
+  const withStates = ["345/2/4:T70,60", "LifeHistory", "R2,C5,M0,S5..9,B3..5,NC:T40,40", "WireWorld", "ForestFire:T50,30"];
+  journals.push(`key enter\n${withStates.map((rule) =>
+    `paste x = 7, y = 3, rule = ${rule} BA2C$3AB2A$2A2.3A!\nkey g\ntext 200\nkey enter\nstate\n`).join("")}`);
   journals.push("seed 7\nclick play\nwait 0.5\ndown 500 400\nmove 900 600\nwait 0.4\nup 900 600\nwait 1\nstate");
   // Text is measured by the browser, so what is placed by its width may differ.
   const apartFromText = (state) => ({ ...state, widgets: Object.keys(state.widgets), labels: null });
