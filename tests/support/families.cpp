@@ -83,13 +83,14 @@ DefinedRule any_wide_rule() {
                           number_between(size / 3, size)};
   const auto text = fmt::format("R{},C{},M{},S{}..{},B{}..{},N{}", range, states, itself, limits[0], limits[1],
                                 limits[2], limits[3], shape);
+  const auto is_inside = [=](int x, int y) {
+    return shape == 'M' || (shape == 'N' ? std::abs(x) + std::abs(y) <= range : std::hypot(x, y) < range + 0.5);
+  };
   return defined(text, [=](const Around& at) {
     int count = itself == 0 && at(0, 0) == 1 ? -1 : 0;
     for (int y = -range; y <= range; ++y) {
       for (int x = -range; x <= range; ++x) {
-        const bool is_inside =
-            shape == 'M' || (shape == 'N' ? std::abs(x) + std::abs(y) <= range : std::hypot(x, y) < range + 0.5);
-        count += is_inside && at(x, y) == 1 ? 1 : 0;
+        count += is_inside(x, y) && at(x, y) == 1 ? 1 : 0;
       }
     }
     if (at(0, 0) == 0) return count >= limits[2] && count <= limits[3] ? 1 : 0;

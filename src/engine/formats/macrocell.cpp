@@ -114,7 +114,8 @@ class TreeReader {
     std::optional<life::StateLeaf> bytes;
     paint(node, {}, bits, bytes);
     if (!bytes) return store_.id_of(bits);
-    std::ranges::transform(*bytes, life::StateLeaf::of(bits), bytes->begin(), std::bit_or<life::State>());
+    std::ranges::transform(*bytes, life::StateLeaf::of(bits), bytes->begin(),
+                           [](life::State one, life::State other) { return static_cast<life::State>(one | other); });
     return store_.id_of(*bytes);
   }
 

@@ -147,6 +147,12 @@ PatternFile read_text(std::string_view text, Lines& lines, const RuleFinder& fin
 }
 
 PatternFile read_with_rule(std::string_view text, Lines& lines, const RuleFinder& find) {
+  const auto rule_alone = [](const life::Rule& rule) {
+    // No file that was saved under it would open under it.
+    if (life::Rule::from_notation(rule.name())) throw base::Error("rule_name_taken", {{"text", rule.name()}});
+    return PatternFile{.about = {.rule = rule}, .states_rule = true, .is_only_a_rule = true};
+  };
+  if (is_sentences(text)) return rule_alone(parse_sentences(text));
   const auto enclosed = enclosed_rule(text, lines);
   if (!enclosed) return read_text(text, lines, find);
   const auto has_cells = [](std::string_view part) {
@@ -154,7 +160,7 @@ PatternFile read_with_rule(std::string_view text, Lines& lines, const RuleFinder
     return found && found->certainty <= Certainty::likely;
   };
   if (!has_cells(enclosed->rest) && std::ranges::none_of(code_blocks(enclosed->rest), has_cells))
-    return {.about = {.rule = enclosed->rule}, .states_rule = true, .is_only_a_rule = true};
+    return rule_alone(enclosed->rule);
   PatternFile file = read_text(enclosed->rest, lines, with_rule(enclosed->rule, find));
   if (!is_same_name(file.about.rule.name(), enclosed->rule.name()))
     warn(file.warnings, {"unused_rule", {{"rule", enclosed->rule.short_name()}}});

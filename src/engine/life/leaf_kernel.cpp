@@ -27,9 +27,9 @@ constexpr std::size_t place_of(std::size_t band, std::size_t column) {
 
 template <int Width>
 HWY_INLINE void exchange_pieces(Bits& first, Bits& second) {
-  const Bits low = hn::Set(Tag(), Width == 32 ? Word{0xffffffff} : Word{0xffff0000ffff});
-  const Bits lows = choose(low, first, hn::ShiftLeft<Width>(second));
-  second = choose(low, hn::ShiftRight<Width>(first), second);
+  const Bits kept = hn::Set(Tag(), Width == 32 ? Word{0xffffffff} : Word{0xffff0000ffff});
+  const Bits lows = choose(kept, first, hn::ShiftLeft<Width>(second));
+  second = choose(kept, hn::ShiftRight<Width>(first), second);
   first = lows;
 }
 

@@ -62,9 +62,17 @@ Rule Rule::with_living(const BlockRule& living) const {
 }
 
 State Rule::adopt(State state, const Rule& from) const {
-  const bool means_the_same = state < states() && traits().has_marks == from.traits().has_marks &&
-                              traits().states[state].is_fading == from.traits().states.at(state).is_fading;
-  if (means_the_same) return state;
+  if (family_ == from.family_ || state == dead) return state;
+  const std::vector<StateInfo>& own = traits().states;
+  const StateInfo& old = from.traits().states.at(state);
+  if (traits().has_marks == from.traits().has_marks) {
+    const auto has_its_name = [&](const StateInfo& one) { return one.name == old.name; };
+    if (state < states() && own[state].is_fading == old.is_fading &&
+        (old.name.empty() || own[state].name.empty() || has_its_name(own[state])))
+      return state;
+    const auto named = std::ranges::find_if(own, has_its_name);
+    if (named != own.end() && !old.name.empty() && !old.is_fading) return static_cast<State>(named - own.begin());
+  }
   return from.is_alive(state) ? 1 : 0;
 }
 

@@ -107,12 +107,12 @@ Board Board::moved_to(life::Surface surface) const {
 }
 
 Board Board::under(const life::Rule& rule) const {
-  const bool keeps_states = rule_.states() == 2;
-  const Board ruled{surface_, rule, generation_,
-                    keeps_states ? make_universe(surface_, rule, *cells_)
-                                 : make_universe(surface_, rule, adopted(cells_->tree(), rule_, rule))};
+  const bool keeps_states = rule_.states() == 2 && rule.adopt(1, rule_) == 1;
+  Board ruled{surface_, rule, generation_,
+              keeps_states ? make_universe(surface_, rule, *cells_)
+                           : make_universe(surface_, rule, adopted(cells_->tree(), rule_, rule))};
   if (!rule.traits().needs_grid || !is_endless()) return ruled;
-  const Board fenced = fenced_in(ruled, {board_sizes.front(), life::Edges::wrap}, {});
+  Board fenced = fenced_in(ruled, {board_sizes.front(), life::Edges::wrap}, {});
   if (fenced.occupied() != ruled.occupied()) throw base::Error("needs_grid", {{"rule", rule.short_name()}});
   return fenced;
 }

@@ -30,7 +30,7 @@ void Switchboard::bring_about(Bits wanted, const Challenge& machine, Simulation&
     const bool closes = (wanted & bit) == 0;
     for (const life::Cell cell : closes ? cells_within(simulation.board().cells(), changed.box) : Figure())
       simulation.set_cell(cell, life::dead);
-    for (const life::Cell cell : changed.cells) simulation.set_cell(cell, closes);
+    for (const life::Cell cell : changed.cells) simulation.set_cell(cell, closes ? 1 : 0);
   }
   inputs_ = wanted;
   switched_at_ = now;

@@ -99,7 +99,7 @@ Json kiosk(const exhibit::Exhibit& exhibit) {
 }
 
 Json why(const exhibit::Board& board, life::Cell cell) {
-  const analysis::Prospect prospect = analysis::prospect(board.moment(), cell);
+  const analysis::Explanation prospect = analysis::prospect(board.moment(), cell);
   Json fields{{"cell", {cell.x, cell.y}}, {"neighbors", prospect.neighbors}, {"fate", prospect.name()}};
   if (board.rule().states() > 2) fields.update({{"state", prospect.state}, {"next", prospect.next}});
   return fields;

@@ -25,6 +25,7 @@ Rect frame_neighbors(const Page& page, const exhibit::Simulation& simulation, li
     const Rect middle = page.canvas.to_units(view.pixels_of({cell.x, cell.y, 1, 1}));
     const float across = 3.15F * page.canvas.to_units({0, 0, static_cast<float>(view.pitch), 0}).w + 5;
     const Rect ring = Rect::around(middle.center(), across, across);
+    page.canvas.box(ring.inset(-2), {{}, theme::well, across / 2 + 2, 6});
     page.canvas.box(ring, {{}, theme::text, across / 2, 2});
     return ring;
   }
@@ -65,7 +66,7 @@ Rect callout_place(Rect frame, float width, float height, Rect room, bool by_tou
   return above;
 }
 
-ui::Color color_of(analysis::Prospect prospect, const ui::Palette& palette) {
+ui::Color color_of(const analysis::Prospect& prospect, const ui::Palette& palette) {
   if (prospect.dies()) return theme::rose;
   if (prospect.fate == analysis::Fate::born) return palette.newborn;
   if (prospect.fate == analysis::Fate::changes) return theme::amber;

@@ -116,7 +116,9 @@ std::unique_ptr<life::Universe> filled_under(std::string_view sentences, life::C
 TEST(Chance, ComesUpAsOftenAsItSaysAndIndependently) {
   constexpr double all = 1024 * 1024;
   const auto cells = filled_under(
-      "a becomes b, with a chance of 55%; a becomes c with a chance of 0.1%; a becomes d with a chance of 50%", 1024);
+      "states: empty, a, b, c, d; a becomes b, with a chance of 55%; a becomes c with a chance of 0.1%; a becomes d "
+      "with a chance of 50%",
+      1024);
   cells->step(1, {});
   const std::vector<life::Population> counts = cells->populations();
   for (const auto& [state, share] : {std::pair{2U, 0.55}, {3U, 0.45 * 0.001}, {4U, 0.45 * 0.999 * 0.5}})
@@ -131,7 +133,7 @@ TEST(Chance, ComesUpAsOftenAsItSaysAndIndependently) {
 }
 
 TEST(Chance, DependsOnlyOnTheSeedTheGenerationAndTheCell) {
-  const std::string rule = "a becomes b with a chance of 30%; b becomes a with a chance of 10%";
+  const std::string rule = "states: empty, a, b; a becomes b with a chance of 30%; b becomes a with a chance of 10%";
   const life::Box box = life::Box::centered({38, 38});
   const auto at_once = filled_under(rule, 38);
   at_once->step(9, {});

@@ -79,11 +79,12 @@ TEST(Pasted, AMentionedRuleIsNoticedInEverySpellingThatAHeaderTakes) {
 }
 
 TEST(Pasted, WhatIsLeftOutOrGuessedGetsAWarning) {
-  for (const auto& [text, warning] : {std::pair{"x = 3, y = 1\n3o!\n\nx = 2, y = 2\n2o$2o!", "second pattern"},
-                                      {"[code]3o![/code] or [code]2o$2o![/code]", "second pattern"},
-                                      {"x = 3, y = 1\n3o!\n@RULE Other\n@SENTENCES\na becomes b", "names another"},
-                                      {"x = 2, y = 2\n2o$2o!\n#C [[ PASTE bo$2bo$3o! 10 10 ]]", "script"},
-                                      {"x = 3, y = 1\n0o2o!", "count of 0"}}) {
+  for (const auto& [text, warning] :
+       {std::pair{"x = 3, y = 1\n3o!\n\nx = 2, y = 2\n2o$2o!", "second pattern"},
+        {"[code]3o![/code] or [code]2o$2o![/code]", "second pattern"},
+        {"x = 3, y = 1\n3o!\n@RULE Other\n@SENTENCES\nstates: a, b; b becomes a", "names another"},
+        {"x = 2, y = 2\n2o$2o!\n#C [[ PASTE bo$2bo$3o! 10 10 ]]", "script"},
+        {"x = 3, y = 1\n0o2o!", "count of 0"}}) {
     EXPECT_THAT(warnings_on(text), testing::HasSubstr(warning)) << text;
   }
 }

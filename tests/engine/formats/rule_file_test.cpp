@@ -93,8 +93,16 @@ TEST(RuleFiles, AFaultGetsItsLineAndCause) {
            {sentences + "A tree next to 9 fires becomes fire", 4, "from 0 to 8"},
            {sentences + "A tree next to 1 or 3 fires becomes fire", 4, "not one range"},
            {sentences + "A tree becomes fire, with a chance of 0.55", 4, "from 0% to 100%"},
-           {"@RULE S\n@SENTENCES\ntree becomes fire with 55% chance", 3, "is not a sentence"},
-           {"@RULE S\n@SENTENCES\ntree near a fire becomes fire", 3, "is not a sentence"}}) {
+           {sentences + "A tree next to 1, 2 or 4 fires becomes fire", 4, "not one range"},
+           {sentences + "A tree next to more than 8 fires becomes fire", 4, "not one range"},
+           {sentences + "A tree turns into fire", 4, "is not a sentence"},
+           {sentences + "A tree becomes fire with 55% chance", 4, "is none of"},
+           {sentences + "A tree not next to a fire becomes fire", 4, "\"tree not\" is none of"},
+           {sentences + "Fire becomes empty after 5 days", 4, "is none of"},
+           {sentences + "Fire becomes empty\n@TABLE", 5, "has no meaning here"},
+           {sentences + "states: empty, tree", 4, "one list of their states"},
+           {"@RULE S\n@SENTENCES\nstates: tree, fire, empty", 3, "the empty one first"},
+           {"@RULE S\n@SENTENCES\ntree becomes fire", 3, "one list of their states"}}) {
     const std::string error = error_from([text = text] { formats::parse_rule_file(text, "f.rule"); });
     EXPECT_THAT(error, testing::AllOf(testing::HasSubstr(fmt::format("line {}:", line)), testing::HasSubstr(cause)))
         << text.substr(0, 200);
@@ -110,17 +118,35 @@ TEST(Sentences, TakeCountsAndChancesInPlainWords) {
                                                                                          {"2 to 5 fires", 2, 5},
                                                                                          {"at least 3 fires", 3, 8},
                                                                                          {"at most 3 fires", 0, 3},
+                                                                                         {"two fires", 2, 2},
+                                                                                         {"fire", 1, 8},
+                                                                                         {"more than 2 fires", 3, 8},
+                                                                                         {"fewer than two fires", 0, 1},
                                                                                          {"3 or fewer fires", 0, 3}}) {
-    const life::Rule rule =
-        formats::parse_rule_text(
-            fmt::format("A tree next to {} becomes fire, with a chance of 0,5 %. Fire becomes empty.", words))
-            .rule;
+    const life::Rule rule = formats::parse_rule_text(fmt::format("states: empty, tree, fire. A tree next to {} becomes "
+                                                                 "fire, with a chance of 0,5 %. Fire becomes empty.",
+                                                                 words))
+                                .rule;
     const life::Clause clause = rule.traits().clauses.at(0);
     EXPECT_EQ(std::tuple(clause.from, clause.to, clause.counted, clause.least, clause.most, clause.chance),
               std::tuple(1, 2, 2, least, most, 0.005))
         << words;
     EXPECT_EQ(rule.traits().clauses.at(1).to, 0);
   }
+}
+
+TEST(Sentences, MayBeTypedAsPeopleTypeThem) {
+  const life::Rule rule = formats::parse_rule_file(
+      "@RULE S\n@SENTENCES\nStates: empty, sheep and wolf\n1. Sheep next to wolves become wolves, with a 55% chance.\n"
+      "@COLORS\nWolf 1 2 3\n@SENTENCES\n• A\u00a0wolf becomes empty",
+      "f.rule");
+  const auto& clauses = rule.traits().clauses;
+  ASSERT_EQ(clauses.size(), 2);
+  EXPECT_EQ(std::tuple(clauses[0].from, clauses[0].to, clauses[0].counted, clauses[0].chance),
+            std::tuple(1, 2, 2, 0.55));
+  EXPECT_EQ(std::tuple(clauses[1].from, clauses[1].to), std::tuple(2, 0));
+  EXPECT_EQ(rule.traits().states[2].color, 0x010203);
+  EXPECT_EQ(formats::parse_rule_file(rule.traits().definition, "f.rule"), rule);
 }
 
 TEST(States, ComeBackWithTheirRuleFromEveryFormatThatKeepsThemAndFromALink) {

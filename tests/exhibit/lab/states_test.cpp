@@ -109,7 +109,7 @@ TEST(LabStates, WhyAndTheCardsSpeakInTheRulesOwnTerms) {
 TEST(LabStates, APastedRuleFileIsUsedAndCanThenBeNamed) {
   StatesVisitor visitor;
   const Json population = visitor["population"];
-  visitor.play("paste @RULE Ripen\\n@SENTENCES\\ngreen becomes red");
+  visitor.play("paste @RULE Ripen\\n@SENTENCES\\nstates: empty, green, red\\ngreen becomes red");
   EXPECT_EQ(visitor["rule"], "Ripen");
   EXPECT_EQ(visitor["population"], population);
   visitor.play("click preset.glider");
@@ -119,12 +119,45 @@ TEST(LabStates, APastedRuleFileIsUsedAndCanThenBeNamed) {
   visitor.play("paste @RULE Bad\\n@SENTENCES\\ngreen gets red");
   EXPECT_THAT(visitor["notice"].get<std::string>(), HasSubstr("line 3"));
   EXPECT_EQ(visitor.rle(), "2B");
+  visitor.play("paste @RULE Life\\n@SENTENCES\\nstates: empty, green, red\\ngreen becomes red");
+  EXPECT_THAT(visitor["notice"].get<std::string>(), HasSubstr("already means another rule"));
+  visitor.play("paste states: empty, seed, green, red\\ngreen becomes red");
+  EXPECT_EQ(visitor.rle(), "2C") << "red stays red";
+}
+
+TEST(LabStates, AnEmptyBoardCanBringItsRule) {
+  StatesVisitor visitor;
+  visitor.paste("ForestFire:T20,20", "");
+  EXPECT_EQ(visitor["rule"], "ForestFire");
+  EXPECT_EQ(visitor["population"], 0);
+}
+
+TEST(LabStates, HexagonsTurnAndFlipIntoPatternsThatLiveAlike) {
+  const auto populations_after = [](const std::string& keys) {
+    StatesVisitor visitor;
+    visitor.play("key u");
+    visitor.paste("B2/S34H", "2o$b3o$o2bo$2b2o");
+    visitor.play("key ctrl+a\n" + keys + "key escape");
+    std::vector<Json> all{visitor.rle()};
+    for (int step = 0; step < 5; ++step) {
+      visitor.key("right");
+      all.push_back(visitor["population"]);
+    }
+    return all;
+  };
+  const auto plain = populations_after("");
+  for (const std::string keys : {"key z\n", "key z\nkey z\n", "key x\n", "key shift+x\n"}) {
+    const auto turned = populations_after(keys);
+    EXPECT_NE(turned.front(), plain.front()) << keys;
+    EXPECT_TRUE(std::equal(plain.begin() + 1, plain.end(), turned.begin() + 1)) << keys;
+  }
 }
 
 TEST(LabStates, ADrawingUnderARuleOfOnesOwnIsKept) {
   const Folder folder;
   folder.write("first",
-               "key enter\nwait 1\npaste x = 2, y = 1, rule = Ripen\\nAB!\\n@RULE Ripen\\n@SENTENCES\\ngreen becomes "
+               "key enter\nwait 1\npaste x = 2, y = 1, rule = Ripen\\nAB!\\n@RULE Ripen\\n@SENTENCES\\nstates: empty, "
+               "green, red\\ngreen becomes "
                "red\nwait 2\n");
   folder.write("second", "click drawings\nwait 1\nclick drawing.1\nwait 1\nstate\n");
   ASSERT_EQ(command({"replay", folder.path("first"), "--state", folder.path("state")}).status, 0);

@@ -148,7 +148,7 @@ std::vector<Hazard> hazards() {
   for (const auto& [name, second] : {std::pair{"StatesBlinking", "30 30 90"}, {"StatesOfLikeColors", "255 120 0"}}) {
     all.push_back({name, Mode::desk,
                    fmt::format("x = 8, y = 5, rule = Blink:T8,5\n{}!\n@RULE Blink\n@COLORS\n1 255 255 255\n2 "
-                               "{}\n@SENTENCES\non becomes off; off becomes on",
+                               "{}\n@SENTENCES\nstates: empty, on, off; on becomes off; off becomes on",
                                repeated("8A$", 5), second),
                    "", "drop PATTERN\nwait 1\nkey f\nwait 1\nkey +\nkey space"});
   }

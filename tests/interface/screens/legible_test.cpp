@@ -178,6 +178,7 @@ TEST_P(Legible, TheLab) {
     go(visitor, {"key d\nkey l", "key escape"});
   }
   go(visitor, {"key 1"});
+  go(*arrive(Mode::desk, ""), {"key enter\nwait 1\npaste x = 1, y = 1, rule = WireWorld A!\nkey h\nwait 1"});
 
   go(visitor, {"paste 3o$3o$3o!\nkey ctrl+z\nkey ctrl+z", "paste 3o", "paste x=1,rule=B3/S23/G4",
                "key escape\nkey 4\nkey g\ntext 1103\nkey enter\nwait 1", "key 1\nkey b\nkey r\nkey shift+b",

@@ -43,7 +43,7 @@ std::optional<EnclosedRule> enclosed_rule(std::string_view text, Lines& at) {
   std::string file;
   for (Lines lines(*found); const auto line = lines.next();)
     file.append(line->substr(found->starts_with(enclosed_tag) ? enclosed_tag.size() : 0)).push_back('\n');
-  const std::string_view above(text.data(), found->data());
+  const std::string_view above = text.substr(0, static_cast<std::size_t>(found->data() - text.data()));
   std::string rest(text);
   const auto place = rest.begin() + std::ssize(above);
   std::replace_if(place, place + std::ssize(*found), [](char c) { return c != '\n' && c != '\r'; }, ' ');

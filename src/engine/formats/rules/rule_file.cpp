@@ -11,8 +11,6 @@
 namespace vivarium::formats {
 namespace {
 
-constexpr std::size_t longest_state_name = 40;
-
 // Names and colors, which may come before the number of states is known.
 class Appearance {
  public:
@@ -21,9 +19,21 @@ class Appearance {
     names_[static_cast<std::size_t>(state)] = excerpt(line, longest_state_name);
   }
 
-  // A state and its color, or the two ends of a gradient. Words may follow, and as in Golly any other line is a
-  // comment.
+  // A state's number or name and its color, or the two ends of a gradient. Words may follow, and as in Golly any other
+  // line is a comment.
   void read_color(std::string_view line) {
+    const std::size_t name_end = std::min(line.find_first_of("0123456789"), line.size());
+    const std::string name = lowercase(trimmed(line.substr(0, name_end)));
+    if (!name.empty()) {
+      line.remove_prefix(name_end);
+      Rgb color{};
+      for (std::int64_t& part : color) {
+        part = take_integer(line).value_or(-1);
+        take(line, ",");
+      }
+      if (std::ranges::min(color) >= 0 && std::ranges::max(color) <= 255) by_name_[name] = color;
+      return;
+    }
     std::vector<std::int64_t> numbers;
     while (const auto number = take_integer(line)) {
       if (*number < 0 || *number > 255)
@@ -40,11 +50,13 @@ class Appearance {
   }
 
   // Gives the same as sections of a file.
-  std::string apply_to(std::vector<life::StateInfo>& states) const {
+  std::string apply_to(std::vector<life::StateInfo>& states) {
     std::string names;
     std::string colors;
     for (std::size_t state = 0; state < states.size(); ++state) {
       if (names_.contains(state)) names += fmt::format("{} {}\n", state, states[state].name = names_.at(state));
+      if (const auto named = by_name_.find(lowercase(states[state].name)); named != by_name_.end())
+        colors_[state] = named->second;
       if (!colors_.contains(state) && (!gradient_ || state == 0)) continue;
       Rgb color = colors_.contains(state) ? colors_.at(state) : Rgb{};
       for (std::size_t part = 0; !colors_.contains(state) && part < color.size(); ++part) {
@@ -63,6 +75,7 @@ class Appearance {
 
   std::map<std::size_t, std::string> names_;
   std::map<std::size_t, Rgb> colors_;
+  std::map<std::string, Rgb> by_name_;
   std::optional<std::pair<Rgb, Rgb>> gradient_;
 };
 
@@ -107,7 +120,10 @@ life::Rule read_rule_file(Lines& lines) {
     if (line.starts_with('@')) {
       heading = lowercase(take_word(line));
       if (heading == "@rule" && traits.name.empty()) traits.name = checked_rule_name(take_word(line));
-      if (section) continue;  // the first one counts
+      if (heading == "@sentences" && body.starts_with("@SENTENCES")) heading = "body";
+      if (section && section_named(heading) && (heading == "@sentences" || body.starts_with("@SENTENCES")))
+        refuse_line(*whole);
+      if (section) continue;  // of a table and a tree, the first counts
       section = section_named(heading);
       if (!section) continue;
       body = absl::AsciiStrToUpper(std::exchange(heading, "body")) + '\n';
@@ -121,7 +137,7 @@ life::Rule read_rule_file(Lines& lines) {
     }
   }
   if (traits.name.empty()) throw base::Error("rule_lacks", {{"name", "@RULE"}});
-  if (!section) throw base::Error("rule_lacks", {{"name", "@TABLE, @TREE, @SENTENCES"}});
+  if (!section) throw base::Error("rule_lacks", {{"name", "@TABLE / @TREE / @SENTENCES"}});
   traits.states = section->states();
   traits.definition = fmt::format("@RULE {}\n{}{}", traits.name, appearance.apply_to(traits.states), body);
   traits.last_in_soups = static_cast<life::State>(traits.states.size() - 1);
@@ -137,8 +153,13 @@ life::Rule parse_rule_file(std::string_view text, std::string_view source) {
   }
 }
 
+bool is_sentences(std::string_view text) {
+  text = trimmed(text);
+  return take(text, "states:") || take(text, "@sentences");
+}
+
 life::Rule parse_sentences(std::string_view text) {
-  const std::string file = fmt::format("@RULE Custom\n@SENTENCES\n{}", printable(text));
+  const std::string file = fmt::format("@RULE Custom\n@SENTENCES\n{}", text);
   Lines lines(file);
   return read_rule_file(lines);
 }
@@ -156,7 +177,7 @@ std::string bare_name(std::string_view name) {
 }
 
 RuleFinder with_rule(const life::Rule& rule, RuleFinder others) {
-  return [rule = std::move(rule), others = std::move(others)](std::string_view name) -> std::optional<life::Rule> {
+  return [rule, others = std::move(others)](std::string_view name) -> std::optional<life::Rule> {
     if (is_same_name(name, rule.name())) return rule;
     return others ? others(name) : std::nullopt;
   };

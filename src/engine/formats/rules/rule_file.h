@@ -16,6 +16,8 @@ life::Rule read_rule_file(Lines& lines);
 life::Rule parse_rule_file(std::string_view text, std::string_view source);
 // Sentences on one line, with semicolons or full stops between them.
 life::Rule parse_sentences(std::string_view text);
+// Whether it begins as they do.
+bool is_sentences(std::string_view text);
 // The same rule with other luck, if it has chance.
 life::Rule with_seed(const life::Rule& rule, std::uint64_t seed);
 

@@ -78,7 +78,7 @@ const std::vector<NamedRule>& named_rules() {
 }
 
 RuleText parse_rule_text(std::string_view text, const RuleFinder& find) {
-  if (lowercase(text).find(" becomes ") != npos) return {parse_sentences(text)};
+  if (is_sentences(text) || lowercase(text).find(" becomes ") != npos) return {parse_sentences(text)};
   const std::size_t colon = text.find(':');
   RuleText parsed{rule_called(trimmed(text.substr(0, colon)), find)};
   if (colon == npos) return parsed;

@@ -7,6 +7,8 @@
 
 namespace vivarium::formats {
 
+inline constexpr std::size_t longest_state_name = 40;
+
 class RuleSection {
  public:
   RuleSection() = default;

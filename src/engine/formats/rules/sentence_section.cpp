@@ -1,8 +1,11 @@
 // @SENTENCES: "A tree next to 1 or more fires becomes fire, with a chance of 55%."
+#include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
+#include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "engine/formats/codecs.h"
@@ -40,53 +43,91 @@ std::string_view without_article(std::string_view name) {
 }
 
 bool is_plural_of(std::string_view word, const std::string& name) {
-  return word == name + "s" || word == name + "es" ||
-         (name.ends_with('y') && word == name.substr(0, name.size() - 1) + "ies");
+  const std::string stem = name.substr(0, name.size() - 1);
+  return word == name + "s" || word == name + "es" || (name.ends_with('y') && word == stem + "ies") ||
+         (name.ends_with('f') && word == stem + "ves");
+}
+
+std::optional<int> take_count(std::string_view& text) {
+  constexpr std::array words{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight"};
+  for (std::size_t count = 0; count < words.size(); ++count) {
+    if (take_phrase(text, words.at(count))) return static_cast<int>(count);
+  }
+  if (text.empty() || !absl::ascii_isdigit(static_cast<unsigned char>(text.front()))) return std::nullopt;
+  return static_cast<int>(take_number(text, {.key = "bad_neighbor_count"}, 0, all_neighbors));
 }
 
 // From the least to the most.
 std::pair<int, int> take_counts(std::string_view& text) {
-  const std::string_view whole = text;
+  const base::Message refusal{"bad_counts", {{"text", excerpt(text, 40)}}};
   const auto count = [&] {
-    return static_cast<int>(take_number(text, {.key = "bad_neighbor_count"}, 0, all_neighbors));
+    if (const auto number = take_count(text)) return *number;
+    throw base::Error(refusal);
+  };
+  const auto range = [&](int least, int most) {
+    if (most < least || text.starts_with(',')) throw base::Error(refusal);
+    return std::pair{least, most};
   };
   if (take_phrase(text, "no")) return {0, 0};
-  if (take_phrase(text, "a") || take_phrase(text, "an") || take_phrase(text, "any")) return {1, all_neighbors};
-  if (take_phrase(text, "at least")) return {count(), all_neighbors};
-  if (take_phrase(text, "at most")) return {0, count()};
-  take_phrase(text, "exactly");
-  const int first = count();
-  if (take_phrase(text, "or more")) return {first, all_neighbors};
-  if (take_phrase(text, "or fewer") || take_phrase(text, "or less")) return {0, first};
+  if (take_phrase(text, "at least")) return range(count(), all_neighbors);
+  if (take_phrase(text, "at most")) return range(0, count());
+  if (take_phrase(text, "more than")) return range(count() + 1, all_neighbors);
+  if (take_phrase(text, "fewer than") || take_phrase(text, "less than")) return range(0, count() - 1);
+  const std::optional<int> first = take_phrase(text, "exactly") ? count() : take_count(text);
+  if (!first) {
+    take_phrase(text, "any");
+    return {1, all_neighbors};
+  }
+  if (take_phrase(text, "or more")) return {*first, all_neighbors};
+  if (take_phrase(text, "or fewer") || take_phrase(text, "or less")) return {0, *first};
   const bool is_either = take_phrase(text, "or");
-  const int last = is_either || take_phrase(text, "to") || take(text, "-") ? count() : first;
-  if (last < first || (is_either && last != first + 1)) throw base::Error("bad_counts", {{"text", excerpt(whole, 40)}});
-  return {first, last};
+  const int last = is_either || take_phrase(text, "to") || take(text, "-") ? count() : *first;
+  if (is_either && last != *first + 1) throw base::Error(refusal);
+  return range(*first, last);
 }
 
 double chance_of(std::string_view text) {
   double percent = 0;
   const std::string number = absl::StrReplaceAll(std::string(trimmed(text.substr(0, text.size() - 1))), {{",", "."}});
-  if (!text.ends_with('%') || !absl::SimpleAtod(number, &percent) || !(percent >= 0 && percent <= 100))
+  if (!text.ends_with('%') || !absl::SimpleAtod(number, &percent) || !std::isfinite(percent) || percent < 0 ||
+      percent > 100)
     throw base::Error("bad_chance", {{"text", excerpt(text, 30)}});
   return percent / 100;
 }
 
+// "With a chance of 55%", or "with a 55% chance".
+double take_chance(std::string_view& text) {
+  auto words = take_after(text, "with a");
+  if (!words) words = take_after(text, "with an");
+  if (!words) return 1;
+  if (!take_phrase(*words, "chance of") && words->ends_with(" chance")) words->remove_suffix(std::strlen(" chance"));
+  return chance_of(*words);
+}
+
+// In lowercase, with single spaces, without the mark of a list, and with a semicolon after each sentence.
+std::string plain_words(std::string_view line) {
+  const std::string spaced = absl::StrReplaceAll(lowercase(printable(line)), {{"\u00a0", " "}, {"•", "-"}});
+  std::vector<std::string> words = absl::StrSplit(spaced, absl::ByAnyChar(" \t"), absl::SkipEmpty());
+  if (!words.empty() && words.front().find_first_not_of("0123456789.)*-") == npos) words.erase(words.begin());
+  return absl::StrReplaceAll(absl::StrJoin(words, " ") + ' ',
+                             {{". ", ";"}, {", with ", " with "}, {" become ", " becomes "}});
+}
+
+// The states must be listed, or any stray or misspelled word would pass for one.
 class SentenceSection final : public RuleSection {
  public:
   void read(std::string_view line) override {
-    const std::vector<std::string> words =
-        absl::StrSplit(lowercase(printable(line)), absl::ByAnyChar(" \t"), absl::SkipEmpty());
-    const std::string plain =
-        absl::StrReplaceAll(absl::StrJoin(words, " ") + ' ', {{". ", ";"}, {", with ", " with "}});
-    for (const std::string& part : std::vector<std::string>(absl::StrSplit(plain, ';', absl::SkipWhitespace()))) {
+    const std::vector<std::string> parts = absl::StrSplit(plain_words(line), ';', absl::SkipWhitespace());
+    for (const std::string& part : parts) {
       std::string_view text = trimmed(part);
-      if (take(text, "states:")) {
+      const bool is_list = take(text, "states:");
+      if (is_list != states_.empty()) throw base::Error("states_first");
+      if (is_list) {
         read_states(text);
       } else if (take(text, "seed:")) {
         if (!absl::SimpleAtoi(std::string(text), &seed_)) refuse_line(part);
       } else if (take(text, "draw:")) {
-        pen_ = state_named(text, false);
+        pen_ = state_named(text);
       } else {
         read_sentence(text);
       }
@@ -94,12 +135,11 @@ class SentenceSection final : public RuleSection {
   }
 
   std::vector<life::StateInfo> states() const override {
-    if (clauses_.empty() || states_.size() < 2) throw base::Error("bad_sentence", {{"text", ""}});
+    if (clauses_.empty()) throw base::Error("bad_sentence", {{"text", ""}});
     return states_;
   }
 
   life::Rule finish(life::Traits traits) override {
-    for (const auto& [index, name] : counted_) clauses_[index].counted = state_named(name, false);
     traits.clauses = clauses_;
     traits.seed = seed_;
     traits.pen = std::max<life::State>(pen_, 1);
@@ -108,60 +148,49 @@ class SentenceSection final : public RuleSection {
 
  private:
   void read_states(std::string_view list) {
-    if (is_listed_ || !clauses_.empty()) refuse_line(list);
-    states_.clear();
-    for (const std::string& name :
-         std::vector<std::string>(absl::StrSplit(std::string(list), ',', absl::SkipWhitespace()))) {
-      const std::size_t before = states_.size();
-      if (state_named(trimmed(name), true) != before) refuse_line(name);
+    const std::vector<std::string> names =
+        absl::StrSplit(absl::StrReplaceAll(std::string(list), {{" and ", ","}}), ',', absl::SkipWhitespace());
+    life::checked_number("states", std::ssize(names), 2, life::max_states);
+    for (const std::string& written : names) {
+      const std::string name(without_article(trimmed(written)));
+      if (name.size() > longest_state_name) refuse_line(name);
+      if (std::ranges::count(states_, name, &life::StateInfo::name) > 0 || (name == "empty" && !states_.empty()))
+        throw base::Error("states_first");
+      states_.push_back({name});
     }
-    is_listed_ = true;
   }
 
-  // Without a list, each new name is a new state.
-  life::State state_named(std::string_view text, bool may_be_new) {
+  life::State state_named(std::string_view text) const {
     const std::string name(without_article(text));
     auto state = std::ranges::find(states_, name, &life::StateInfo::name);
-    if (state == states_.end())
-      state = std::ranges::find_if(states_, [&](const life::StateInfo& one) { return is_plural_of(name, one.name); });
-    if (state != states_.end()) return static_cast<life::State>(state - states_.begin());
-    if (is_listed_ || !may_be_new || name.empty() || name.size() > 40 || states_.size() == life::max_states) {
-      std::string names;
-      for (const life::StateInfo& one : states_) names.append(names.empty() ? "" : ", ").append(one.name);
-      throw base::Error("rule_choice", {{"text", excerpt(name, 40)}, {"choices", excerpt(names, 120)}});
+    if (state == states_.end()) {
+      state = std::ranges::find_if(states_, [&](const life::StateInfo& one) {
+        return is_plural_of(name, one.name) || is_plural_of(one.name, name);
+      });
     }
-    states_.push_back({name});
-    return static_cast<life::State>(states_.size() - 1);
+    if (state != states_.end()) return static_cast<life::State>(state - states_.begin());
+    std::string names;
+    for (const life::StateInfo& one : states_) names.append(names.empty() ? "" : ", ").append(one.name);
+    throw base::Error("rule_choice", {{"text", excerpt(name, 40)}, {"choices", excerpt(names, 120)}});
   }
 
   void read_sentence(std::string_view text) {
     const std::string_view whole = text;
-    const auto chance = take_after(text, "with a chance of");
+    const double chance = take_chance(text);
     const auto result = take_after(text, "becomes");
     auto condition = take_after(text, "next to");
-    // These would pass for parts of a name.
-    const auto has_more = [](std::string_view part) {
-      return std::ranges::any_of(std::array{"and", "or", "with", "if", "when", "near", "next", "chance", "becomes"},
-                                 [&](const char* word) { return take_after(part, word).has_value(); }) ||
-             part.find_first_of(",%") != npos;
-    };
-    if (!result || has_more(*result) || has_more(text))
-      throw base::Error("bad_sentence", {{"text", excerpt(whole, 80)}});
+    if (!result) throw base::Error("bad_sentence", {{"text", excerpt(whole, 80)}});
     if (clauses_.size() == most_sentences) throw base::Error("large_table", {{"most", most_sentences}});
-    life::Clause clause{
-        .from = state_named(text, true), .to = state_named(*result, true), .chance = chance ? chance_of(*chance) : 1};
+    life::Clause clause{.from = state_named(text), .to = state_named(*result), .chance = chance};
     if (condition) {
       std::tie(clause.least, clause.most) = take_counts(*condition);
-      if (is_listed_) state_named(*condition, false);  // to refuse it at its own line
-      counted_.emplace_back(clauses_.size(), *condition);
+      clause.counted = state_named(*condition);
     }
     clauses_.push_back(clause);
   }
 
-  std::vector<life::StateInfo> states_{{"empty"}};
-  bool is_listed_ = false;
+  std::vector<life::StateInfo> states_;
   std::vector<life::Clause> clauses_;
-  std::vector<std::pair<std::size_t, std::string>> counted_;  // for a clause, a name that may only come later
   std::uint64_t seed_ = 0;
   life::State pen_ = 1;
 };

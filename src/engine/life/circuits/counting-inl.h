@@ -61,7 +61,7 @@ class RuleCircuit {
   static constexpr unsigned always = 3;
 
   // Kept between calls, so that its two constants are stored only once. Threads must not share a circuit.
-  mutable std::array<Bits, 4> values_;
+  mutable std::array<Bits, 4> values_{};
   // For the product of the digits that are set in its index.
   std::array<std::size_t, 8> factors_{};
   std::size_t eights_ = never;

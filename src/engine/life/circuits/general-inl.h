@@ -107,8 +107,8 @@ class PolynomialCircuit : public TakesWindows {
   explicit PolynomialCircuit(const Polynomial& polynomial) : polynomial_(polynomial) {}
 
   HWY_INLINE FourLines next(const Window& window) const {
-    std::array<FourLines, Polynomial::most_slots>
-        slots;  // NOLINT(cppcoreguidelines-pro-type-member-init): set before use
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): set before use
+    std::array<FourLines, Polynomial::most_slots> slots;
     const auto at = [&](Place place) VIVARIUM_INLINE {
       return for_four_lines([&](unsigned i) VIVARIUM_INLINE { return window.cells(i, place); });
     };

@@ -33,7 +33,8 @@ std::string_view tool_hint(const Page& page, bool has_focus) {
     case Tool::why:
       if (lab.simulation.running()) return "hint.why_running";
       if (!shows_fates(page)) return "hint.why_far";
-      return lab.editor.lens ? "" : "hint.why";
+      if (lab.editor.lens) return "";
+      return lab.board().rule().traits().definition.empty() ? "hint.why" : "hint.why_states";
     default: break;
   }
   if (lab.editor.tool() == Tool::select && lab.editor.selection.box().empty()) return "hint.select";

@@ -19,6 +19,8 @@ void preset_strip(const Page& page, Rect area);
 // One above another in a tall area, side by side in a wide one.
 void rule_cards(const Page& page, Rect area, float zoom = 1);
 void state_cards(const Page& page, Rect area, float zoom);
+// What the rule cards need to show them all.
+float state_cards_height(const Page& page, float width, float zoom);
 // Cuts what it uses off the bottom of `area`.
 void palette(const Page& page, Rect& area);
 

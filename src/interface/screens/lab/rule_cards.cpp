@@ -86,19 +86,21 @@ void motif(ui::Canvas& canvas, Point center, const RuleCard& card, life::Block n
   const float pitch = std::round(20 * zoom * canvas.scale()) / canvas.scale();
   const float side = std::round(17 * zoom * canvas.scale()) / canvas.scale();
   const Rect first = canvas.to_units(canvas.to_pixels(Rect::around(center - Point{pitch, pitch}, side, side)));
+  const bool is_hexagonal = neighbors == life::neighborhood::hexagonal;
+  const float radius = is_hexagonal ? side / 2 : 4;
   for (life::Coord index = 0; index < 9; ++index) {
     const life::Coord row = index / 3;
     const life::Block bit = life::block_bit({index % 3 - 1, row - 1});
-    const Rect square =
-        Rect{first.x, first.y, side, side}.moved(Point{static_cast<float>(index % 3), static_cast<float>(row)} * pitch);
+    const float column = static_cast<float>(index % 3) - (is_hexagonal ? static_cast<float>(row - 1) / 2 : 0);
+    const Rect square = Rect{first.x, first.y, side, side}.moved(Point{column, static_cast<float>(row)} * pitch);
     if (bit != life::block_center) {
       if ((bit & neighbors) != 0)
-        canvas.box(square, {(bit & card.block) != 0 ? theme::text.faded(0.86F) : theme::mist.faded(0.11F), {}, 4});
+        canvas.box(square, {(bit & card.block) != 0 ? theme::text.faded(0.86F) : theme::mist.faded(0.11F), {}, radius});
     } else if (card.dies) {
-      canvas.box(square, {{}, card.color, 4, 2});
+      canvas.box(square, {{}, card.color, radius, 2});
       canvas.icon(square.inset(1.5F), ui::icons().cross, card.color);
     } else {
-      canvas.box(square, {card.color, {}, 4});
+      canvas.box(square, {card.color, {}, radius});
     }
   }
 }

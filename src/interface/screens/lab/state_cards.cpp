@@ -31,7 +31,8 @@ std::vector<StateCard> state_cards_for(const Words& words, const life::Rule& rul
     if (clause.counted)
       text = words.fill("rules.next_to", {{"counts", counts_text(words, clause, rule.most_neighbors())},
                                           {"state", state_name(words, rule, *clause.counted)}});
-    if (clause.chance < 1) text = (clause.counted ? text + " · " : "") + chance_text(words, clause.chance);
+    if (clause.chance < 1)
+      text = fmt::format("{}{}", clause.counted ? text + " · " : "", chance_text(words, clause.chance));
     cards.push_back({clause.from, clause.to,
                      fmt::format("{} → {}", state_title(words, rule, clause.from), state_name(words, rule, clause.to)),
                      text, index});
@@ -61,23 +62,44 @@ void state_card(const Page& page, Rect area, const StateCard& card, std::span<co
     canvas.text(rest, card.text, theme::caption.sized(14 * zoom).in(zoom > 1 ? theme::text : theme::muted));
 }
 
+constexpr float state_card_gap = 5;
+
+base::Point least_card(const life::Rule& rule, float zoom) {
+  return (rule.traits().clauses.empty() ? base::Point{170, 30} : base::Point{300, 46}) * zoom;
+}
+
+std::size_t cards_fitting(float room, float each) {
+  return std::max<std::size_t>(static_cast<std::size_t>(std::max(room + state_card_gap, 0.F) / (each + state_card_gap)),
+                               1);
+}
+
 }  // namespace
+
+float state_cards_height(const Page& page, float width, float zoom) {
+  const life::Rule& rule = page.lab.board().rule();
+  const base::Point card = least_card(rule, zoom);
+  const std::size_t columns = cards_fitting(width, card.x);
+  const std::size_t rows = (state_cards_for(page.words, rule).size() + columns - 1) / columns;
+  return static_cast<float>(rows) * (card.y + state_card_gap) + 60 * zoom;
+}
 
 // As many as fit, and always the one that the lens points at.
 void state_cards(const Page& page, Rect area, float zoom) {
-  constexpr float gap = 5;
+  constexpr float gap = state_card_gap;
   const life::Rule& rule = page.lab.board().rule();
   const bool is_table = rule.traits().clauses.empty();
   if (is_table && area.h > 100 * zoom)
     page.canvas.text(ui::cut_top(area, 18 * zoom, 8), page.words["rules.table"], theme::caption.sized(15 * zoom));
   const std::vector<StateCard> cards = state_cards_for(page.words, rule);
-  const auto fitting = [](float room, float each) {
-    return std::max<std::size_t>(static_cast<std::size_t>(std::max(room + gap, 0.F) / (each + gap)), 1);
-  };
-  const std::size_t columns = std::min(fitting(area.w, (is_table ? 170.F : 300.F) * zoom), cards.size());
-  const std::size_t rows =
-      std::min(fitting(area.h, (is_table ? 30.F : 46.F) * zoom), (cards.size() + columns - 1) / columns);
+  const base::Point least = least_card(rule, zoom);
+  const std::size_t columns = std::min(cards_fitting(area.w, least.x), cards.size());
+  const bool has_more = columns * cards_fitting(area.h, least.y) < cards.size();
+  const Rect count_line = has_more ? ui::cut_bottom(area, 18 * zoom) : Rect{};
+  const std::size_t rows = std::min(cards_fitting(area.h, least.y), (cards.size() + columns - 1) / columns);
   const std::size_t shown = std::min(columns * rows, cards.size());
+  if (has_more)
+    page.canvas.text(count_line, fmt::format("+{}", cards.size() - shown), theme::caption.sized(14 * zoom),
+                     ui::Align::right);
 
   std::optional<std::size_t> chosen;
   if (const auto why = page.lab.prospect()) {

@@ -15,7 +15,8 @@ constexpr float padding = 28;
 // Large, for the back of a classroom.
 void rules_body(const Page& page, Rect& rest) {
   const float zoom = std::clamp(rest.w / 444, 1.F, 1.7F);
-  rule_cards(page, ui::cut_top(rest, 320 * zoom), zoom);
+  const float for_states = page.lab.board().rule().traits().living ? 0 : state_cards_height(page, rest.w, zoom);
+  rule_cards(page, ui::cut_top(rest, std::max(320 * zoom, for_states)), zoom);
 }
 
 void about_body(const Page& page, Rect& rest) {
