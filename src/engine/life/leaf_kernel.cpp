@@ -26,11 +26,11 @@ constexpr std::size_t place_of(std::size_t band, std::size_t column) {
 }
 
 template <int Width>
-HWY_INLINE void exchange_pieces(Bits& first, Bits& second) {
+HWY_INLINE void exchange_pieces(Bits& one, Bits& other) {
   const Bits kept = hn::Set(Tag(), Width == 32 ? Word{0xffffffff} : Word{0xffff0000ffff});
-  const Bits lows = choose(kept, first, hn::ShiftLeft<Width>(second));
-  second = choose(kept, hn::ShiftRight<Width>(first), second);
-  first = lows;
+  const Bits lows = choose(kept, one, hn::ShiftLeft<Width>(other));
+  other = choose(kept, hn::ShiftRight<Width>(one), other);
+  one = lows;
 }
 
 // Between four rows of each of four leaves, and four whole rows. It is its own inverse.

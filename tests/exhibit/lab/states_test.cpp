@@ -109,7 +109,7 @@ TEST(LabStates, WhyAndTheCardsSpeakInTheRulesOwnTerms) {
 TEST(LabStates, APastedRuleFileIsUsedAndCanThenBeNamed) {
   StatesVisitor visitor;
   const Json population = visitor["population"];
-  visitor.play("paste @RULE Ripen\\n@SENTENCES\\nstates: empty, green, red\\ngreen becomes red");
+  visitor.play(R"(paste @RULE Ripen\n@SENTENCES\nstates: empty, green, red\ngreen becomes red)");
   EXPECT_EQ(visitor["rule"], "Ripen");
   EXPECT_EQ(visitor["population"], population);
   visitor.play("click preset.glider");
@@ -119,7 +119,7 @@ TEST(LabStates, APastedRuleFileIsUsedAndCanThenBeNamed) {
   visitor.play("paste @RULE Bad\\n@SENTENCES\\ngreen gets red");
   EXPECT_THAT(visitor["notice"].get<std::string>(), HasSubstr("line 3"));
   EXPECT_EQ(visitor.rle(), "2B");
-  visitor.play("paste @RULE Life\\n@SENTENCES\\nstates: empty, green, red\\ngreen becomes red");
+  visitor.play(R"(paste @RULE Life\n@SENTENCES\nstates: empty, green, red\ngreen becomes red)");
   EXPECT_THAT(visitor["notice"].get<std::string>(), HasSubstr("already means another rule"));
   visitor.play("paste states: empty, seed, green, red\\ngreen becomes red");
   EXPECT_EQ(visitor.rle(), "2C") << "red stays red";

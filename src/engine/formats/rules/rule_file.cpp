@@ -85,6 +85,15 @@ std::unique_ptr<RuleSection> section_named(std::string_view heading) {
   return heading == "@sentences" ? sentence_section() : nullptr;
 }
 
+// Whether a further heading goes on with the section that was read. Of a table and a tree, the first counts, as in
+// Golly. Neither can be mixed with sentences.
+bool goes_on(std::string_view body, std::string_view heading) {
+  if (!section_named(heading)) return false;
+  const bool has_sentences = body.starts_with("@SENTENCES");
+  if (has_sentences != (heading == "@sentences")) refuse_line(heading);
+  return has_sentences;
+}
+
 // It must be safe in a pattern's header.
 std::string checked_rule_name(std::string_view name) {
   const auto is_allowed = [](char c) {
@@ -120,10 +129,10 @@ life::Rule read_rule_file(Lines& lines) {
     if (line.starts_with('@')) {
       heading = lowercase(take_word(line));
       if (heading == "@rule" && traits.name.empty()) traits.name = checked_rule_name(take_word(line));
-      if (heading == "@sentences" && body.starts_with("@SENTENCES")) heading = "body";
-      if (section && section_named(heading) && (heading == "@sentences" || body.starts_with("@SENTENCES")))
-        refuse_line(*whole);
-      if (section) continue;  // of a table and a tree, the first counts
+      if (section) {
+        if (goes_on(body, heading)) heading = "body";
+        continue;
+      }
       section = section_named(heading);
       if (!section) continue;
       body = absl::AsciiStrToUpper(std::exchange(heading, "body")) + '\n';

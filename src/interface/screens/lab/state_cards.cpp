@@ -31,8 +31,8 @@ std::vector<StateCard> state_cards_for(const Words& words, const life::Rule& rul
     if (clause.counted)
       text = words.fill("rules.next_to", {{"counts", counts_text(words, clause, rule.most_neighbors())},
                                           {"state", state_name(words, rule, *clause.counted)}});
-    if (clause.chance < 1)
-      text = fmt::format("{}{}", clause.counted ? text + " · " : "", chance_text(words, clause.chance));
+    if (clause.chance < 1 && !clause.counted) text.clear();
+    if (clause.chance < 1) text.append(clause.counted ? " · " : "").append(chance_text(words, clause.chance));
     cards.push_back({clause.from, clause.to,
                      fmt::format("{} → {}", state_title(words, rule, clause.from), state_name(words, rule, clause.to)),
                      text, index});
