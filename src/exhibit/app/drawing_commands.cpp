@@ -5,12 +5,13 @@ namespace vivarium::exhibit::command {
 namespace {
 
 // `use` runs in a task, and gives what is then to be done.
-Command reading(VersionId id, const std::function<Tasks::Ending(Exhibit&, const OpenedWork&)>& use) {
+Command reading(VersionId id, Tasks::Ending (*use)(Exhibit&, VersionId, const OpenedWork&)) {
   return {Where::hands_on, [id, use](Exhibit& e) {
             const Version* version = e.keeper.drawings.find(id);
             if (version == nullptr) return;
             const auto read = e.keeper.drawings.reader(*version);
-            e.session().tasks.begin(task::opening, [&e, use, read](const auto& stop) { return use(e, read(stop)); });
+            e.session().tasks.begin(task::opening,
+                                    [&e, id, use, read](const auto& stop) { return use(e, id, read(stop)); });
           }};
 }
 
@@ -39,10 +40,12 @@ void remove_drawing(Exhibit& e, DrawingId drawing) {
 }  // namespace
 
 Command open_drawing(VersionId id) {
-  return reading(id, [id](Exhibit& e, const OpenedWork& work) { return [&e, id, work] { open_work(e, id, work); }; });
+  return reading(id, [](Exhibit& e, VersionId opened, const OpenedWork& work) -> Tasks::Ending {
+    return [&e, opened, work] { open_work(e, opened, work); };
+  });
 }
 Command save_drawing(VersionId id) {
-  return reading(id, [](Exhibit& e, const OpenedWork& work) {
+  return reading(id, [](Exhibit& e, VersionId /*opened*/, const OpenedWork& work) -> Tasks::Ending {
     const SaveData data{work.source->about, work.source->board(life::open_plane)};
     return [&e, data] { e.session().files.browse_to_save(data); };
   });
