@@ -38,7 +38,8 @@ std::map<std::string, fs::path> copies_named(const Header& header) {
 }  // namespace
 
 void copy_beside(const std::string& journal, const exhibit::Exhibit& exhibit, Header& header) {
-  header.records = header.kept = std::nullopt;
+  header.records.reset();
+  header.kept.reset();
   if (!exhibit.records.solved.empty()) {
     header.records = fs::absolute(journal).concat(".records.json");
     services::write_file(*header.records, record_text(exhibit.records, any_day));
