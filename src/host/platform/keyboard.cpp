@@ -33,12 +33,19 @@ void start_text(const char* shows_screen_keyboard) {
   SDL_StartTextInput();
 }
 
+// sdl2-compat numbers its patches from 50.
+bool is_over_sdl3() {
+  SDL_version version{};
+  SDL_GetVersion(&version);
+  return version.patch >= 50;
+}
+
 // SDL2 tells which character a key makes without an input method. Over SDL3, it does so only while text input is on.
 void stop_typing() {
   SDL_StopTextInput();
   SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
   SDL_EventState(SDL_TEXTEDITING, SDL_ENABLE);
-  if (SDL_IsTextInputActive() == SDL_FALSE) start_text("0");
+  if (is_over_sdl3()) start_text("0");
 }
 
 }  // namespace

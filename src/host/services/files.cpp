@@ -58,16 +58,17 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
 
   std::string bytes;
   std::array<char, 1 << 16> block{};
-  for (int count = 0; (count = gzread(file.get(), block.data(), block.size())) > 0;) {
+  for (;;) {
+    const int count = gzread(file.get(), block.data(), block.size());
+    int error = Z_OK;
+    gzerror(file.get(), &error);  // now, since zlib 1.3.2 forgets at the next read that a file was cut short
+    if (error != Z_OK) throw failure(error == Z_ERRNO ? base::last_system_error() : base::Message{"bad_gzip"});
+    if (count <= 0) return bytes;
     if (bytes.size() + static_cast<std::size_t>(count) > most_bytes) {
       throw failure(base::Message{"large_file", {{"size", base::size_text(most_bytes)}}});
     }
     bytes.append(block.data(), static_cast<std::size_t>(count));
   }
-  int error = Z_OK;
-  gzerror(file.get(), &error);
-  if (error != Z_OK) throw failure(error == Z_ERRNO ? base::last_system_error() : base::Message{"bad_gzip"});
-  return bytes;
 }
 
 fs::path home_folder() {
