@@ -15,6 +15,7 @@ constexpr auto longest_term = 8s;
 constexpr double most_share = 0.2;     // of a term, for a rival
 constexpr double least_share = 0.05;   // for one that was far behind
 constexpr auto tile_cost = 4us;        // to unpack one, step it a little and pack it again
+constexpr auto square_cost = 1500ns;   // for HashLife to learn the least of a square that is worth knowing
 constexpr Generation tile_trial = 64;  // tiles have nothing to learn, and show their pace at once
 
 // A tree that is far smaller than its tiles repeats itself in space, and so most likely in time. Tiles of bytes seldom
@@ -22,6 +23,12 @@ constexpr Generation tile_trial = 64;  // tiles have nothing to learn, and show 
 Engine first_choice(const Tree& cells, const Rule& rule) {
   if (!rule.is_plain()) return Engine::hash;
   return tile_estimate(cells) > static_cast<double>(cells.nodes().quad_count()) ? Engine::hash : Engine::tiles;
+}
+
+// In less time, it would show nothing of its pace.
+std::chrono::duration<double> least_trial(Engine which, const Tree& cells) {
+  if (which == Engine::tiles) return tile_estimate(cells) * tile_cost;
+  return static_cast<double>(cells.nodes().quad_count()) * square_cost;
 }
 
 std::unique_ptr<Stepper> make_stepper(Engine which, const Setting& setting) {
@@ -98,12 +105,18 @@ void Race::challenge(Job& job) {
   // It never pays to spend more than the leader would need to finish.
   const Seconds time = std::min(lead.time * share_, Seconds(static_cast<double>(job.left()) / lead.rate()));
   const Tree cells = tree();
-  if (rival() == Engine::tiles && tile_estimate(cells) * tile_cost > time) return;
+  const Seconds least = least_trial(rival(), cells);
+  if (least > time) {
+    term_ = std::clamp<Seconds>(least / share_, term_, longest_term);
+    return;
+  }
   try {
     hand_over(rival(), cells);
     Job trial{rival() == Engine::tiles ? std::min(job.left(), tile_trial) : job.left(), {job.watch.stop}};
     const Turn turn = run(trial, time, Clock::now() + std::chrono::duration_cast<Clock::duration>(time));
-    share_ = turn.generations > 0 ? std::clamp(turn.rate() / lead.rate(), least_share, most_share) : share_;
+    // After a long trial with no result, HashLife is far behind. After a short one, it may be about to catch up.
+    const double unknown = time > first_term ? 0 : share_;
+    share_ = std::clamp(turn.generations > 0 ? turn.rate() / lead.rate() : unknown, least_share, most_share);
     const bool wins = turn.rate() > lead.rate();
     // HashLife would have to learn again what comes of cells that are a few generations on.
     if (!wins && rival() == Engine::tiles) {
