@@ -1,5 +1,8 @@
+# A target of its own: as a part of each room, it would make the rooms wait for one another.
+add_custom_target(room_checks)
+
 # room(FOLDER [USES room...] [LIBRARIES target...] [EXCEPT file...]) makes a library of a folder of src/, named for its
-# last part. Building it fails if one of its files includes a room that it does not use.
+# last part. Building room_checks fails if one of its files includes a room that it does not use.
 function(room folder)
   cmake_parse_arguments(PARSE_ARGV 1 room "" "" "USES;LIBRARIES;EXCEPT")
   get_filename_component(name ${folder} NAME)
@@ -25,7 +28,9 @@ function(room folder)
             -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
     COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked)
 
-  add_library(${name} STATIC ${sources} ${name}.checked)
+  target_sources(room_checks PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.checked)
+
+  add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES ALLOWED_FOLDERS "${allowed}" LINKER_LANGUAGE CXX)
   target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${room_USES} PRIVATE ${room_LIBRARIES})

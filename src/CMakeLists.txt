@@ -87,11 +87,14 @@ if(VIVARIUM_SANITIZE AND NOT VIVARIUM_SANITIZE STREQUAL "thread")
 endif()
 # Optimizing these would take longer than all that they do. A file with options of its own is compiled by itself.
 set_source_files_properties(host/cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
-if(VIVARIUM_SANITIZE AND NOT VIVARIUM_FUZZERS)
-  foreach(name language catalog settings lab challenges tour kiosk share keeping app screens platform services journal cli)
+# None of these has a loop over cells.
+foreach(name language catalog settings lab challenges tour kiosk share keeping app screens platform services journal cli)
+  if(NOT VIVARIUM_SANITIZE)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  elseif(NOT VIVARIUM_FUZZERS)
     target_compile_options(${name} PRIVATE -O0)
-  endforeach()
-endif()
+  endif()
+endforeach()
 
 if(VIVARIUM_FUZZERS)  # tracing every comparison in their loops over cells would take most of the time
   foreach(name life analysis board view)
@@ -101,4 +104,5 @@ endif()
 
 add_executable(vivarium host/cli/main.cpp)
 target_link_libraries(vivarium PRIVATE cli)
+add_dependencies(vivarium room_checks)
 set_target_properties(vivarium PROPERTIES UNITY_BUILD OFF)

@@ -16,9 +16,16 @@ constexpr bool has_one_row_each(const std::array<Row, Size>& rows) {
 }
 
 template <auto Key, const auto& Rows>
+inline constexpr auto rows_in_order = [] {
+  std::array<decltype(Rows.data()), Rows.size()> places{};
+  for (const auto& row : Rows) places.at(static_cast<std::size_t>(row.*Key)) = &row;
+  return places;
+}();
+
+template <auto Key, const auto& Rows>
 constexpr const auto& row_for(std::remove_cvref_t<decltype(Rows.front().*Key)> value) {
   static_assert(has_one_row_each<Key>(Rows), "each value of the enum needs exactly one row");
-  return *std::ranges::find(Rows, value, Key);
+  return *rows_in_order<Key, Rows>[static_cast<std::size_t>(value)];
 }
 
 }  // namespace vivarium::base

@@ -6,5 +6,5 @@ target_link_libraries(page PRIVATE screens render absl::strings nlohmann_json::n
 # Jobs are fibers, which need Asyncify, and that needs exceptions to go through JavaScript.
 target_link_options(page PRIVATE -O2 -fexceptions -fexperimental-library -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536
   -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-  -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=loadProgram --no-entry
+  -sENVIRONMENT=web -sAUTO_NATIVE_LIBRARIES=0 -lGL -lhtml5 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMODULARIZE -sEXPORT_NAME=loadProgram --no-entry
   -Wno-version-check)
