@@ -31,12 +31,14 @@ class Rig {
   }
 
   // Four colonies, and three fingers drawing among them.
-  double play_frame() {
+  double play_frame(const exhibit::SharedWorld& world) {
     const auto touch = [this](int finger, base::Phase phase, float way) {
       const auto place = static_cast<float>(finger);
       player_.handle(base::Pointer{finger, phase, {200 + 450 * place + 150 * std::sin(way / 60), 100 + way}});
     };
-    for (const char* key : {"shift+p", "c"}) player_.handle(base::Key{key});
+    player_.handle(base::Key{"shift+p"});
+    player_.request(exhibit::command::choose_world(world));
+    player_.handle(base::Key{"c"});
     for (int finger = 0; finger < 4; ++finger) {
       touch(finger, base::Phase::down, 0);
       for (int step = 1; step < 14; ++step) touch(finger, base::Phase::move, 50 * static_cast<float>(step));
@@ -45,12 +47,14 @@ class Rig {
     for (int tick = 0; tick < 500; ++tick) player_.tick(base::WaitPolicy::endless);
     for (int finger = 0; finger < 3; ++finger) touch(finger, base::Phase::down, 0);
     float way = 0;
-    return average([&] {
+    const double seconds = average([&] {
       way += 12;
       for (int finger = 0; finger < 3; ++finger) touch(finger, base::Phase::move, way);
       player_.tick(base::WaitPolicy::endless);
       renderer_.draw_to_window(player_.frame(0.5F));
     });
+    for (int finger = 0; finger < 3; ++finger) touch(finger, base::Phase::up, way);
+    return seconds;
   }
 
   double copy() {
@@ -90,7 +94,8 @@ class Rig {
 void add_frame_measures() {
   const auto rig = std::make_shared<Rig>();
   add_measure("frame", 12, [rig] { return rig->lab_frame(); });
-  add_measure("frame of Play", 12, [rig] { return rig->play_frame(); });
+  for (const exhibit::SharedWorld& world : exhibit::built_in_worlds())
+    add_measure("frame of Play, " + world->id, 5, [rig, world] { return rig->play_frame(world); });
   add_measure("frame copy", 12, [rig] { return rig->copy(); });
 }
 

@@ -10,6 +10,7 @@
 
 #include "engine/life/universe.h"
 #include "exhibit/language/english.h"
+#include "exhibit/settings/worlds/world.h"
 #include "measures.h"
 
 namespace vivarium::bench {
@@ -80,7 +81,9 @@ void print_ratios(const BestTimes& time) {
     print_ratio(fmt::format("Cost of {} against B3/S23", rule), time["1024 " + rule] / torus, 2.5, 2);
   }
   print_ratio("A running lab frame, in full-screen textured copies", time["frame"] / time["frame copy"], 4, 2);
-  print_ratio("A frame of Play, in full-screen textured copies", time["frame of Play"] / time["frame copy"], 4, 2.5);
+  for (const exhibit::SharedWorld& world : exhibit::built_in_worlds())
+    print_ratio("A frame of Play, likewise: " + world->id, time["frame of Play, " + world->id] / time["frame copy"], 4,
+                2.5);
   for (const std::string board : {"walls", "wrap", "open", "huge"}) {
     print_ratio("The slowest seek, in 60 Hz frames: " + board, time["seek, " + board] * 60, 1, 0.5);
     print_ratio("Live naming, in 60 Hz frames: " + board, time["naming, " + board] * 60, 0.1, 0.05);

@@ -20,12 +20,13 @@ label(slow
   WholeTour TheSoupNeverGoesStill APullBack AZoomOut KeptItsPromise ASceneEndsEarly AsksAfter90Seconds AKioskOffers AChosenLanguage
   "Legible.The(Challenges|Kiosk|Catalog)" TourFlash AnMp4 OpenGlRender.AFailure GuardOff OpenGlSoak AllowedColors
   Identify.TellsTheKinds NeitherFlicker TheCommonOnesAreNamed TheSameAtAnyFrameRate WhatIsHiddenIsOffTheTour
-  EveryKeyInTheSource TabReachesEvery ZoomGoesFromOneCell WalkAwayFromAnySheet ShowsProgressOnATerminal)
+  EveryKeyInTheSource TabReachesEvery ZoomGoesFromOneCell WalkAwayFromAnySheet ShowsProgressOnATerminal
+  IsNoDeadEnd TheGuardSeldom AllItsDiscoveries MatchTuning ThingsFlash)
 
 # The same code again, at another size, in another language or with another pattern.
 label(repeat
   "Legible.*/(en|es|ko1920)" "WindowSize.*/(480x|800|10|3840|19)"
   "Render/Pixels.*/ES$" "AwkwardWidth.*/1[12]$"
-  "PlayFlashPixels.*/[^0]$" "StayWithinTheLimit/(Blinker|Blocks|Large|Seeds|StatesOf|Toads|Venetian)")
+  "PlayFlashPixels.*/([^0]|1.)$" "StayWithinTheLimit/(Blinker|Blocks|Large|Seeds|StatesOf|Toads|Venetian)")
 
 label(one_thread Golly Catalog Layout Legible Formats Soak)

@@ -12,8 +12,7 @@
 namespace vivarium::unicode {
 
 std::string folded(std::string_view text) {
-  icu::UnicodeString plain = icu_checked(
-      [&](UErrorCode& status) { return icu::Normalizer2::getNFKDInstance(status)->normalize(to_icu(text), status); });
+  icu::UnicodeString plain = to_icu(decomposed(text));
   for (std::int32_t at = plain.length() - 1; at >= 0; --at) {
     if (plain[at] >= u'\u0300' && plain[at] <= u'\u036f') plain.remove(at, 1);
   }
@@ -23,6 +22,11 @@ std::string folded(std::string_view text) {
 std::string composed(std::string_view text) {
   return from_icu(icu_checked(
       [&](UErrorCode& status) { return icu::Normalizer2::getNFCInstance(status)->normalize(to_icu(text), status); }));
+}
+
+std::string decomposed(std::string_view text) {
+  return from_icu(icu_checked(
+      [&](UErrorCode& status) { return icu::Normalizer2::getNFKDInstance(status)->normalize(to_icu(text), status); }));
 }
 
 std::vector<std::size_t> line_breaks(std::string_view text) {

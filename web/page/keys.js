@@ -21,8 +21,12 @@ function chordOf(event) {
   return `${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${event.shiftKey && !isSign ? "shift+" : ""}${name}`;
 }
 
-/** @param {boolean} typing */
-export function setTyping(typing) {
+/**
+ * @param {boolean} typing
+ * @param {boolean} needsKeyboard on a touch screen
+ */
+export function setTyping(typing, needsKeyboard) {
+  field.inputMode = needsKeyboard ? "text" : "none";
   if (typing === isTyping) return;
   isTyping = typing;
   field.value = filler;

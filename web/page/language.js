@@ -10,6 +10,11 @@ export function composed(text) {
   return text.normalize("NFC");
 }
 
+/** @type {Browser["decomposed"]} */
+export function decomposed(text) {
+  return text.normalize("NFKD");
+}
+
 /** @type {Browser["languages"]} */
 export function languages() {
   return navigator.languages;

@@ -43,7 +43,7 @@ const browser = {
   linkPart: (name) => link.get(name),
   wantsLessMotion: () => lessMotion.matches,
   follow(next) {
-    if (next.takesInput) setTyping(next.typing);
+    if (next.takesInput) setTyping(next.typing || next.spelling, next.typing);
     if (next.cursor !== wishes?.cursor) canvas.style.cursor = next.cursor || !next.takesInput ? "" : "none";
     if (next.language !== wishes?.language) {
       document.documentElement.lang = next.language;

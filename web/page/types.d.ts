@@ -23,6 +23,8 @@ interface Program {
 
 interface Wishes {
   typing: boolean;
+  /** Letters are wanted, but the screen has keys of its own for them. */
+  spelling: boolean;
   cursor: boolean;
   fullscreen: boolean;
   language: string;
@@ -48,6 +50,7 @@ interface Browser {
   // language.js
   folded(text: string): string;
   composed(text: string): string;
+  decomposed(text: string): string;
   locale(code: string, thousands: string, decimal: string): Locale;
   languages(): readonly string[];
   // files.js

@@ -140,6 +140,22 @@ visit("the link picks what opens, and a solved challenge stays solved", "#challe
   assert.match((await visitor.state()).notice, /damaged or cut short/);
 });
 
+visit("a link has gliders build a word or a picture, which comes alive", "#word=Zo%C3%AB", {}, async (visitor) => {
+  assert.deepEqual(pick((await visitor.state()).name, "word", "standing"), ["ZOË", "building"]);
+  const dots = native(["run", "--word", "Zoë", "--json"]);
+  assert.equal((await visitor.state()).name.dots, JSON.parse(dots).population / 10);
+  await visitor.open(`#dots=8${"0".repeat(71)}`);
+  await visitor.until((state) => state.name.standing === "built");
+  await visitor.page.keyboard.press("Space");
+  await visitor.until((state) => state.screen === "play");
+  await visitor.page.keyboard.press("n");
+  await visitor.until((state) => state.screen === "name");
+  await visitor.page.keyboard.type("Al");
+  await visitor.until((state) => state.name.word === "AL");
+  await visitor.open("#word=%EB%AF%BC");
+  assert.match((await visitor.state()).notice, /Latin letters/);
+});
+
 visit("the ambient soup runs in a frame", null, { reducedMotion: "reduce" }, async (visitor) => {
   writeFileSync(join(folder, "site.html"), `<iframe src="${address}#screen=ambient" width="400" height="200"></iframe>`);
   await visitor.page.goto(`file://${folder}/site.html`);

@@ -4,6 +4,7 @@
 
 #include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"
+#include "exhibit/app/playing.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -22,7 +23,7 @@ void hand_over(Exhibit& exhibit) {
     exhibit.session().notices.dismiss();
     exhibit.session().carrier.take_over(player.simulation.document(), player.prepared().source, player.subject());
   } else {
-    exhibit.session().carrier.to_play(worlds_in(exhibit.settings()));
+    return_to_play(exhibit);
     if (!exhibit.play().simulation().running()) exhibit.play().toggle_running();
   }
   exhibit.show(exhibit.after_tour());
@@ -49,7 +50,7 @@ InputGate::Situation situation_of(Exhibit& exhibit, const base::Input& input, fl
           .just_woke = exhibit.navigator.just_woke(),
           .on_a_control = on_a_control,
           .asks_still_there = time_left(exhibit).has_value(),
-          .typing = exhibit.session().dialogs.typing(),
+          .typing = exhibit.is_typing(),
           .has_desktop_clipboard = exhibit.session().clipboard.is_the_desktops(),
           .key_repeats = key != nullptr && repeats(key->chord, exhibit),
           .key_is_for_window = key != nullptr && is_for_the_window(key->chord, exhibit)};
@@ -123,6 +124,7 @@ void attend(Exhibit& exhibit) {
     exhibit.host().log(
         fmt::format("a contact at {:.0f}, {:.0f} is stuck, and is ignored from now on", pointer.at.x, pointer.at.y));
   }
+  exhibit.session().interruption.tick(others_are_busy(exhibit));
   if (exhibit.kiosk) {
     attend_kiosk(exhibit, *exhibit.kiosk);
   } else {
@@ -144,8 +146,7 @@ void start_tour(Exhibit& exhibit) {
 }
 
 void leave_for_tour(Exhibit& exhibit) {
-  const bool loses_work =
-      exhibit.kiosk && (exhibit.lab().document().is_original() || exhibit.play().board().has_life());
+  const bool loses_work = exhibit.kiosk && (exhibit.lab().document().is_original() || !exhibit.play().is_blank());
   loses_work ? exhibit.session().dialogs.ask(Sheet::leave, [&exhibit] { start_tour(exhibit); }) : start_tour(exhibit);
 }
 

@@ -5,17 +5,15 @@
 namespace vivarium::exhibit {
 
 void Carrier::to_lab() {
-  if (!play_.board().has_life()) return;
+  if (play_.is_blank()) return;
   lessons_.end();
   lab_.changes.make({[this](Document& document) { document.adopt(play_.board(), play_.drawing()); }});
   carried_board_id_ = lab_.document().board_id();
   arrivals_ = lab_.board().bounds();
 }
 
-void Carrier::to_play(const std::vector<const World*>& worlds) {
-  const bool has_world = std::ranges::count(worlds, lab_.board().rule(), &World::rule) > 0;
-  if (std::exchange(carried_board_id_, std::nullopt) == lab_.document().board_id() && has_world)
-    play_.take_back(lab_.board(), lab_.document().drawing());
+void Carrier::to_play(const SharedWorld& world) {
+  if (holds_plays_cells()) play_.take_back(lab_.board(), lab_.document().drawing(), world);
 }
 
 void Carrier::take_over(const Document& shown, const std::shared_ptr<const Source>& source, life::Box subject) {

@@ -12,7 +12,8 @@ class Carrier {
 
   // The lab gets Play's cells, if there are any. Play goes on from the lab's, if they are still those.
   void to_lab();
-  void to_play(const std::vector<const World*>& worlds);
+  void to_play(const SharedWorld& world);
+  bool holds_plays_cells() const { return carried_board_id_ == lab_.document().board_id(); }
   // The lab's cells will not go back to Play.
   void forget() { carried_board_id_.reset(); }
   // Goes on from where a scene of the tour has got to, with `subject` framed.

@@ -3,6 +3,7 @@
 
 #include "exhibit/app/attendance.h"
 #include "exhibit/app/controls.h"
+#include "exhibit/app/playing.h"
 #include "exhibit/catalog/species.h"
 
 namespace vivarium::exhibit {
@@ -26,11 +27,40 @@ inline Command stir_soup(base::PointerMove move) {
 inline Command point_at_play(base::Pointer pointer) {
   return {Where::at_once, [pointer](Exhibit& e) { e.play().follow(pointer); }};
 }
-inline Command choose_world(const World& world) {
-  return {Where::at_once, [&world](Exhibit& e) {
-            e.play().choose(world);
+inline Command choose_world(SharedWorld world) {
+  return {Where::at_once, [world = std::move(world)](Exhibit& e) {
             e.session().dialogs.close();
+            if (world != e.play().strokes.world)
+              after_others(e, world->name, [&e, world] { exhibit::choose_world(e, world); });
           }};
+}
+// A finger that began on a creature's tile.
+Command drag_creature(Creature creature, base::Pointer pointer);
+// A tap on it, or Enter.
+Command offer_creature(Creature creature, std::optional<int> pointer);
+inline Command point_at_match(base::Pointer pointer) {
+  return {Screen::match, [pointer](Exhibit& e) { e.session().match->follow(pointer); }};
+}
+// In place of the last letter, or after it.
+inline Command spell(std::string letter, bool replaces) {
+  return {Screen::name, [letter = std::move(letter), replaces](Exhibit& e) {
+            replaces ? e.session().name.replace_last(letter) : e.session().name.type(letter);
+          }};
+}
+// With no `from`, a stroke begins there.
+inline Command draw_dots(int pointer, std::optional<life::Cell> from, life::Cell to) {
+  return {Screen::name, [pointer, from, to](Exhibit& e) {
+            from ? e.session().name.drag(pointer, *from, to) : e.session().name.press(pointer, to);
+          }};
+}
+inline Command move_among_dots(life::Cell way) {
+  return {Screen::name, [way](Exhibit& e) {
+            e.session().name.cursor.show(Construction::picture_grid.center());
+            e.session().name.cursor.move(way, Construction::picture_grid);
+          }};
+}
+inline Command build(Construction construction) {
+  return {Where::hands_on, [construction = std::move(construction)](Exhibit& e) { exhibit::build(e, construction); }};
 }
 inline Command point_at_challenge(base::Pointer pointer) {
   return {Screen::challenge, [pointer](Exhibit& e) { e.session().challenges.input().follow(pointer); }};
@@ -115,6 +145,7 @@ inline Command copy_link() {
 inline Command type_text(std::string text) {
   return {Where::at_once, [text = std::move(text)](Exhibit& e) {
             if (e.navigator.audience() == Audience::staff) e.kiosk->door.type(text);
+            if (e.is_spelling()) e.session().name.type(text);
             perform(press(Control::type_rule), e);
             if (e.session().dialogs.typing()) e.session().dialogs.field.type(text);
           }};

@@ -24,7 +24,11 @@ enum class Control : std::uint8_t {
   more, rules, language, about, help, access, large_text, high_contrast, lowered, submit, confirm, cancel, leave, stay,
   afresh, board_only, fullscreen, go_back, quit,
   // Play.
-  pause_play, clear_play, undo_play, mirror, worlds, move_finger, tap_finger, flick_finger,
+  pause_play, clear_play, undo_play, mirror, worlds, move_finger, tap_finger, flick_finger, call_off, things, creatures, name, match,
+  // A name.
+  spell, draw_name, erase_letter, wipe_picture, build_name, build_again, take_name_home, wake_name,
+  // A match.
+  players, start_match, stop_match, move_in_match, tap_in_match, flick_in_match,
   // A challenge.
   move_in_challenge, tap_in_challenge, switch_input, try_attempt, again, hint, next_challenge, todays_record,
   best_record,

@@ -6,6 +6,7 @@
 #include "exhibit/app/controls/patterns.h"
 #include "exhibit/app/controls/play.h"
 #include "exhibit/app/controls/running.h"
+#include "exhibit/app/controls/things.h"
 #include "exhibit/app/controls/tools.h"
 #include "exhibit/app/controls/view.h"
 
@@ -18,8 +19,9 @@ constexpr auto control_table =
       auto next = all.begin();
       ((next = std::ranges::copy(parts, next).out), ...);
       return all;
-    }(rows::of_play, rows::of_a_challenge, rows::between_screens, rows::of_running, rows::of_patterns, rows::of_tools,
-      rows::of_explaining, rows::of_the_view, rows::of_sheets, rows::of_the_staff);
+    }(rows::of_play, rows::of_things, rows::of_a_name, rows::of_a_match, rows::of_a_challenge, rows::between_screens,
+      rows::of_running, rows::of_patterns, rows::of_tools, rows::of_explaining, rows::of_the_view, rows::of_sheets,
+      rows::of_the_staff);
 
 struct Binding {
   const ControlInfo* row = nullptr;
@@ -38,7 +40,19 @@ Binding binding(std::string_view chord, const Exhibit& exhibit) {
 }
 
 bool is_for_the_field(const ControlInfo* bound, const Exhibit& exhibit) {
-  return exhibit.session().dialogs.typing() && (bound == nullptr || !bound->works_while_typing);
+  return exhibit.is_typing() && (bound == nullptr || !bound->works_while_typing);
+}
+
+std::string label_key(const ControlInfo& row) {
+  return row.words.empty() ? fmt::format("label.{}", row.id) : std::string(row.words);
+}
+
+void act_on(const ControlInfo& row, std::size_t key, Exhibit& e) {
+  if (!has_effect(row.control, e)) return;
+  if (row.on_press != nullptr) row.on_press(e);
+  if (row.on_key != nullptr) row.on_key(e, key);
+  if (row.sheet != Sheet::none) e.session().dialogs.toggle(row.sheet);
+  if (row.on_submit != nullptr) e.session().dialogs.start_typing([&row, &e] { row.on_submit(e); });
 }
 
 }  // namespace
@@ -75,10 +89,7 @@ std::vector<std::string_view> all_keys() {
 
 const ControlInfo& info(Control control) { return base::row_for<&ControlInfo::control, control_table>(control); }
 
-const std::string& label_of(Control control, const Words& words) {
-  const ControlInfo& row = info(control);
-  return row.words.empty() ? words[fmt::format("label.{}", row.id)] : words[row.words];
-}
+const std::string& label_of(Control control, const Words& words) { return words[label_key(info(control))]; }
 
 bool is_hidden(Control control, const Settings& settings) {
   const ControlInfo& row = info(control);
@@ -96,6 +107,7 @@ bool is_offered(Control control, const Exhibit& exhibit) {
 
 bool has_effect(Control control, const Exhibit& exhibit) {
   const ControlInfo& row = info(control);
+  if (row.scope == Scope(Screen::match) && !exhibit.session().match) return false;
   if (row.scope == Scope(Screen::challenge) && !exhibit.session().challenges.has_trial()) return false;
   return is_offered(control, exhibit) && row.is_enabled(exhibit);
 }
@@ -104,17 +116,18 @@ Command command::press(Control control, std::size_t key) {
   const ControlInfo& row = info(control);
   return {row.scope, [&row, key](Exhibit& e) {
             if (!has_effect(row.control, e)) return;
-            if (row.on_press != nullptr) row.on_press(e);
-            if (row.on_key != nullptr) row.on_key(e, key);
-            if (row.sheet != Sheet::none) e.session().dialogs.toggle(row.sheet);
-            if (row.on_submit != nullptr) e.session().dialogs.start_typing([&row, &e] { row.on_submit(e); });
+            if (row.interrupts) {
+              after_others(e, {.key = label_key(row)}, [&row, key, &e] { act_on(row, key, e); });
+            } else {
+              act_on(row, key, e);
+            }
           }};
 }
 
 void press_key(std::string_view chord, Exhibit& exhibit) {
   const auto [row, place] = binding(chord, exhibit);
   if (is_for_the_field(row, exhibit)) {
-    exhibit.session().dialogs.press(chord);
+    if (!exhibit.is_spelling()) exhibit.session().dialogs.press(chord);
   } else if (row != nullptr) {
     perform(command::press(row->control, place), exhibit);
   }

@@ -56,6 +56,7 @@ struct ControlInfo {
   bool needs_desktop = false;  // it leads to files, or out of the exhibit
   bool repeats = false;        // while its key is held; a switch would only flicker
   bool works_while_typing = false;
+  bool interrupts = false;  // others in Play or in a match, and so waits for them
 
   // Rows are written with these.
   template <typename Value>
@@ -76,6 +77,7 @@ struct ControlInfo {
   constexpr auto essential() const { return with(&ControlInfo::can_be_hidden, false); }
   constexpr auto desktop_only() const { return with(&ControlInfo::needs_desktop, true); }
   constexpr auto repeating() const { return with(&ControlInfo::repeats, true); }
+  constexpr auto interrupting() const { return with(&ControlInfo::interrupts, true); }
   constexpr auto while_typing() const { return with(&ControlInfo::works_while_typing, true); }
 };
 

@@ -22,7 +22,7 @@ void open_work(Exhibit& e, VersionId id, const OpenedWork& work) {
   }
   e.show(Screen::play);
   e.session().carrier.forget();
-  e.play().open(*work.painting);
+  e.play().open(*work.painting, world_to_play(e, work.painting->board.rule()));
   e.keeper.play_versions.go_on_with(id, e.play());
   e.keeper.drawings.put(id, work.painting->drawing, e.play().painting());  // Play comes back to the newest
 }

@@ -56,7 +56,7 @@ std::shared_ptr<const Source> Exhibit::first_card() const {
 
 void Exhibit::open_session(const std::shared_ptr<const Source>& first, std::uint64_t seed) {
   auto next = std::make_unique<Session>(settings_, host_.files, policy().has_desktop ? host_.copy : nullptr, first,
-                                        *worlds_in(settings_).at(0), seed);
+                                        worlds_in(settings_).at(0), seed);
   if (!session_) {
     session_ = std::move(next);
     return;
@@ -103,9 +103,15 @@ void Exhibit::show(Screen screen) {
   session_->board_only = false;
   lab().simulation.pause();
   lab().input.forget_pointers();
-  play().strokes.let_all_go();
+  play().let_go();
+  session_->interruption.call_off();
   navigator.show(screen);
   if (kiosk && navigator.audience() == Audience::visitor) kiosk->note_screen(navigator.behavior().name);
+}
+
+bool Exhibit::is_spelling() const {
+  return navigator.screen() == Screen::name && !session_->building && !session_->name.is_picture &&
+         session_->dialogs.sheet() == Sheet::none;
 }
 
 bool Exhibit::busy() const {

@@ -81,6 +81,10 @@ class Exhibit {
   void show(Screen screen);
   const Simulation& cells_on_screen() const { return navigator.behavior().cells(*this); }
 
+  // Whether letters go into a name; and whether they go into that, or into the line of a sheet.
+  bool is_spelling() const;
+  bool is_typing() const { return is_spelling() || session_->dialogs.typing(); }
+
   bool busy() const;
   // Whether the last tick left the picture as it was.
   bool at_rest() const;

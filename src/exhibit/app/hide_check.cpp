@@ -10,7 +10,11 @@ std::vector<std::string> hideable_ids(const Settings& settings) {
   for (const ControlInfo& row : all_controls()) {
     if (row.can_be_hidden) ids.emplace_back(row.id);
   }
-  for (const World& world : all_worlds()) ids.push_back(widget_id(world));
+  ids.emplace_back("world.lab");
+  for (const SharedWorld& world : settings.worlds) {
+    ids.push_back(widget_id(*world));
+    for (const Creature& creature : world->creatures) ids.push_back(widget_id(creature));
+  }
   for (const auto& challenge : settings.challenges) ids.push_back(widget_id(*challenge));
   for (const auto& words : settings.languages.all) ids.push_back(widget_id(*words));
   for (const formats::NamedRule& rule : formats::named_rules()) ids.push_back(widget_id(rule));

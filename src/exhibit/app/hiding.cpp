@@ -46,17 +46,17 @@ bool is_hidden(const Scene& scene, const Settings& settings) {
   const auto is_hidden_rule = [&](const formats::NamedRule& named) {
     return named.rule == scene.rule && settings.hides(widget_id(named));
   };
-  const World* world = scene.rule ? world_under(*scene.rule) : nullptr;
+  const SharedWorld world = scene.rule ? world_under(*scene.rule, settings.worlds) : nullptr;
   return std::ranges::any_of(scene.patterns, is_hidden_pattern) ||
          std::ranges::any_of(formats::named_rules(), is_hidden_rule) ||
-         (world != nullptr && settings.hides(widget_id(*world))) ||
+         (world != nullptr && is_hidden(*world, settings)) ||
          (machine != nullptr &&
           (is_hidden(Control::challenges, settings) || settings.hides(widget_id(*machine->challenge)))) ||
          (scene.is<show::Record>() && is_hidden(Control::todays_record, settings));
 }
 
 Tour::Program tour_in(const Settings& settings) {
-  Tour::Program program{settings.tour.all_scenes(), built_in_scenes(), settings.tour.longest_scene};
+  Tour::Program program{settings.all_scenes(), settings.usual_scenes(), settings.tour.longest_scene};
   for (std::vector<Scene>* scenes : {&program.scenes, &program.stand_ins})
     std::erase_if(*scenes, [&](const Scene& scene) { return is_hidden(scene, settings); });
   return program;
@@ -69,12 +69,19 @@ Screen offered_screen(Screen wanted, const Settings& settings) {
   return Screen::challenges;
 }
 
-std::vector<const World*> worlds_in(const Settings& settings) {
-  std::vector<const World*> worlds;
-  for (const World& world : all_worlds()) {
-    if (!settings.hides(widget_id(world))) worlds.push_back(&world);
-  }
+WorldList worlds_in(const Settings& settings) {
+  WorldList worlds = settings.play_worlds;
+  std::erase_if(worlds, [&](const SharedWorld& world) { return is_hidden(*world, settings); });
   return worlds;
+}
+
+std::vector<const Creature*> creatures_in(const World& world, const Settings& settings) {
+  std::vector<const Creature*> creatures;
+  for (const Creature& creature : world.creatures) {
+    const bool has_hidden_card = !creature.preset.empty() && is_hidden(preset_with_id(creature.preset), settings);
+    if (!settings.hides(widget_id(creature)) && !has_hidden_card) creatures.push_back(&creature);
+  }
+  return creatures;
 }
 
 std::vector<formats::NamedRule> rules_in(const Settings& settings) {

@@ -12,6 +12,7 @@ namespace vivarium::exhibit {
 
 // The ids of what comes in families, for their widgets and for kiosk.hide.
 inline std::string widget_id(const World& world) { return "world." + world.id; }
+inline std::string widget_id(const Creature& creature) { return "creature." + creature.id; }
 inline std::string widget_id(const Challenge& challenge) { return "challenge." + challenge.id; }
 inline std::string widget_id(const Words& language) { return "language." + language.code(); }
 inline std::string widget_id(const formats::NamedRule& rule) { return "rule." + rule.id; }
@@ -26,13 +27,15 @@ void put_hiding_in_force(Settings& settings);
 bool is_hidden(const Preset& preset, const Settings& settings);
 // With the pattern of the same name.
 bool is_hidden(const Species& species, const Settings& settings);
+inline bool is_hidden(const World& world, const Settings& settings) { return settings.hides(widget_id(world)); }
 bool is_hidden(Screen screen, const Settings& settings);
 // With any pattern, rule, challenge or record that it shows.
 bool is_hidden(const Scene& scene, const Settings& settings);
 // `wanted`, or else another that visitors may have.
 Screen offered_screen(Screen wanted, const Settings& settings);
 
-std::vector<const World*> worlds_in(const Settings& settings);
+WorldList worlds_in(const Settings& settings);
+std::vector<const Creature*> creatures_in(const World& world, const Settings& settings);
 std::vector<formats::NamedRule> rules_in(const Settings& settings);
 std::vector<std::string_view> kinds_in(const Settings& settings);
 Tour::Program tour_in(const Settings& settings);

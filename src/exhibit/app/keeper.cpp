@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "exhibit/app/exhibit.h"
+#include "exhibit/app/playing.h"
 #include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
@@ -67,11 +68,12 @@ void Keeper::restore_choices(bool keeps_language) {
 void Keeper::restore_play(bool has_place) {
   Play& play = exhibit_.play();
   if (!has_place) place_.in_play = VersionName::read("play").value().drawing;
-  if (const auto world = std::ranges::find(all_worlds(), place_.world, &World::id); world != all_worlds().end())
+  const WorldList worlds = worlds_in(exhibit_.settings());
+  if (const auto world = std::ranges::find(worlds, place_.world, &World::id); world != worlds.end())
     play.choose(*world);
   const Version* version = place_.in_play ? drawings.newest(*place_.in_play, true) : nullptr;
   const std::optional<Painting> painting = version != nullptr ? drawings.reader(*version)({}).painting : std::nullopt;
-  if (painting) play.open(*painting);
+  if (painting) play.open(*painting, world_to_play(exhibit_, painting->board.rule()));
   if (play.simulation().running() == place_.is_paused) play.toggle_running();
   play.strokes.mirrors = place_.mirrors;
   play.forget_steps();
@@ -97,7 +99,7 @@ Place Keeper::present_place() const {
   Place now{.language = session.language().empty() ? place_.language : session.language(),
             .screen = std::string(exhibit_.navigator.behavior().name),
             .in_lab = has_drawing && document.start().has_life() ? std::optional(document.drawing()) : std::nullopt,
-            .in_play = session.play.board().has_life() ? std::optional(session.play.drawing()) : std::nullopt,
+            .in_play = session.play.is_blank() ? std::nullopt : std::optional(session.play.drawing()),
             .world = session.play.world().id,
             .is_paused = !session.play.simulation().running(),
             .mirrors = session.play.strokes.mirrors};

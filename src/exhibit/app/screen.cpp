@@ -3,6 +3,7 @@
 #include "base/enum_table.h"
 #include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"
+#include "exhibit/app/playing.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -39,12 +40,39 @@ bool let_go_in_lab(Exhibit& e) {
 
 life::Generation tick_play(Exhibit& e, Tick now) {
   const life::Generation dropped = e.play().tick(now.policy, now.accessibility);
+  e.play().look_around(now.policy);
+  if (e.play().is_touched()) note_played(e, e.play().world().id);
   e.lab().tracker.note_found(e.play().discoveries.found());
   return dropped;
 }
 
 bool go_back_to(Screen screen, Exhibit& e) {
   e.show(offered_screen(screen, e.settings()));
+  return true;
+}
+
+const Simulation& name_cells(const Exhibit& e) {
+  return e.session().building ? e.session().building->simulation() : e.play().simulation();
+}
+
+void place_building(Exhibit& e, const Placement& placement) {
+  if (e.session().building) e.session().building->place(placement.viewport);
+}
+
+life::Generation tick_name(Exhibit& e, Tick now) {
+  return e.session().building ? e.session().building->tick(now.policy, now.accessibility) : 0;
+}
+
+// To the keys, unless it came by a link.
+bool let_go_of_name(Exhibit& e) {
+  Session& session = e.session();
+  if (!session.building || session.name.is_empty()) return go_back_to(Screen::play, e);
+  session.building.reset();
+  return true;
+}
+
+bool let_go_of_match(Exhibit& e) {
+  after_others(e, {.key = "label.match.stop"}, [&e] { go_back_to(Screen::play, e); });
   return true;
 }
 
@@ -77,6 +105,25 @@ constexpr auto screen_behaviors = std::to_array<ScreenBehavior>({
      .place = [](Exhibit& e, const Placement& at) { e.play().cover(at.viewport); },
      .tick = tick_play,
      .at_rest = [](const Exhibit& e) { return e.play().at_rest(); }},
+    {.screen = Screen::name,
+     .name = "name",
+     .audience = Audience::visitor,
+     .way_in = Control::name,
+     .cells = name_cells,
+     .place = place_building,
+     .tick = tick_name,
+     .busy = [](const Exhibit& e) { return e.navigator.screen() == Screen::name && name_cells(e).busy(); },
+     .at_rest = [](const Exhibit& e) { return !e.session().building || name_cells(e).at_rest(); },
+     .let_go = let_go_of_name},
+    {.screen = Screen::match,
+     .name = "play",
+     .audience = Audience::visitor,
+     .way_in = Control::match,
+     .cells = [](const Exhibit& e) -> auto& { return e.session().match->play.simulation(); },
+     .place = [](Exhibit& e, const Placement& at) { e.session().match->play.cover(at.viewport); },
+     .tick = [](Exhibit& e, Tick now) { return e.session().match->tick(now.policy, now.accessibility); },
+     .at_rest = [](const Exhibit& e) { return e.session().match->play.at_rest(); },
+     .let_go = let_go_of_match},
     {.screen = Screen::challenges,
      .name = "challenges",
      .audience = Audience::visitor,

@@ -10,7 +10,20 @@ namespace vivarium::exhibit {
 
 class Exhibit;
 
-enum class Screen : std::uint8_t { hero, lab, play, challenges, challenge, tour, ambient, staff, closed, count };
+enum class Screen : std::uint8_t {
+  hero,
+  lab,
+  play,
+  name,
+  match,
+  challenges,
+  challenge,
+  tour,
+  ambient,
+  staff,
+  closed,
+  count
+};
 
 // Who a screen is for, which decides what input does there and what happens when none comes.
 enum class Audience : std::uint8_t {

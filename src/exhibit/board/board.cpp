@@ -82,6 +82,19 @@ void Board::set(const RunSource& give_runs, bool alive) {
   count();
 }
 
+void Board::set(std::span<const StateCell> cells) {
+  std::vector<StateCell> last(cells.rbegin(), cells.rend());
+  std::ranges::stable_sort(last, analysis::reading_order, &StateCell::at);
+  last.erase(std::ranges::unique(last, {}, &StateCell::at).begin(), last.end());
+  for (const bool alive : {false, true}) {
+    std::vector<life::Run> runs;
+    for (const auto [at, state] : last) {
+      if ((state != life::dead) == alive) runs.push_back({at.x, at.y, 1, std::max(state, life::live)});
+    }
+    if (!runs.empty()) set([&](const auto& use) { use(runs); }, alive);
+  }
+}
+
 void Board::set_twin(Board twin) {
   difference_ = cells_->difference(twin.cells());
   twin.bounds();  // now, since other threads will read it

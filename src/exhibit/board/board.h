@@ -31,6 +31,13 @@ struct CellWindow {
   }
 };
 
+struct StateCell {
+  life::Cell at;
+  life::State state = life::live;
+
+  bool operator==(const StateCell&) const = default;
+};
+
 class Board {
  public:
   Board(life::Surface surface, life::Rule rule, life::Generation generation, std::unique_ptr<life::Universe> cells);
@@ -62,6 +69,8 @@ class Board {
   // Whether set() would change anything.
   bool differs(life::Cell cell, life::State state) const { return room().contains(cell) && state_at(cell) != state; }
   void set(life::Cell cell, life::State state);
+  // Of two in one place, the later counts.
+  void set(std::span<const StateCell> cells);
   // `give_runs` hands them over a few at a time. What lies beyond room() is left out.
   using RunSource = std::function<void(const std::function<void(std::span<const life::Run>)>& use)>;
   void set(const RunSource& give_runs, bool alive);

@@ -158,6 +158,12 @@ void Document::edit(life::Cell cell, life::State state) {
   content_ = board().has_life() ? Content::drawing : Content::nothing;
 }
 
+void Document::edit(std::span<const StateCell> cells) {
+  begin_revision(Revision::keeps);
+  board_.set(cells);
+  content_ = board().has_life() ? Content::drawing : Content::nothing;
+}
+
 void Document::drop_twin() {
   board_.drop_twin();
   if (start_) start_->drop_twin();

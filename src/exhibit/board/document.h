@@ -91,6 +91,7 @@ class Document {
   void set_rule(const life::Rule& rule);
   void edit(const Board::RunSource& cells, bool alive);
   void edit(life::Cell cell, life::State state);
+  void edit(std::span<const StateCell> cells);
   // `revised` is the present board with some cells moved or changed.
   void revise(Board revised, Revision revision);
   // What if?

@@ -74,8 +74,9 @@ std::optional<Runner::Result> Runner::start(const Board& board, life::Generation
   };
   const life::Generation stops = waypoint_bytes > 0 ? generations / leg + 1 : 1;
   const double effort = board.cells().effort() + (board.twin() != nullptr ? board.twin()->cells().effort() : 0);
-  if (generations <= few_generations && effort * static_cast<double>(generations + stops * overhead) <= cheap_effort)
-    return work({});
+  const bool is_cheap =
+      generations <= few_generations && effort * static_cast<double>(generations + stops * overhead) <= cheap_effort;
+  if (is_cheap || steps_at_once) return work({});
   job_.start(work);
   return std::nullopt;
 }

@@ -30,6 +30,8 @@ class Runner {
   std::optional<Result> collect(base::WaitPolicy policy);
   void cancel();
 
+  bool steps_at_once = false;  // and never by a job, whatever it costs
+
  private:
   // An engine is kept for as long as each step goes on from the last, and with it all that it has learned.
   struct Engines {

@@ -54,4 +54,17 @@ std::vector<Color> state_colors(const life::Rule& rule) {
   return colors;
 }
 
+std::vector<Color> spread_colors(const std::vector<Color>& stops, const life::Rule& rule) {
+  if (stops.empty()) return {};
+  if (rule.states() == 2) return {stops.front(), stops.back()};
+  std::vector<Color> colors{black};
+  for (int state = 1; state < rule.states(); ++state) {
+    const auto [stop, past] = std::div((state - 1) * static_cast<int>(stops.size() - 1), rule.states() - 2);
+    const auto first = static_cast<std::size_t>(stop);
+    colors.push_back(mix(stops[first], stops[std::min(first + 1, stops.size() - 1)],
+                         static_cast<float>(past) / static_cast<float>(rule.states() - 2)));
+  }
+  return colors;
+}
+
 }  // namespace vivarium::exhibit

@@ -14,7 +14,7 @@ void PlayVersions::watch(const Play& play, Drawings& drawings) {
   const bool is_replaced = std::exchange(seen_replacements_, play.replacements()) != play.replacements();
   const bool was_empty = !seen_ || !seen_->has_life();
   seen_ = board;
-  if (was_empty && !board.has_life()) return;
+  if ((was_empty && !board.has_life()) || (board.has_life() && play.is_blank())) return;
   Painting painting = play.painting();
   if (!board.has_life()) painting.board = play.as_drawn();  // it has died out
   if (!painting.board.has_life()) return;

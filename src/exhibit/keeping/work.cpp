@@ -1,5 +1,5 @@
-// A painting's file has two kinds of comment: "hues" with a digit for each live cell in reading order, and "drawn" with
-// the lines of an RLE.
+// A painting's file has three kinds of comment: "hues" with a digit for each live cell in reading order, if it has two
+// states; "drawn" with the lines of an RLE; and "cell size", if that is not its world's.
 #include "exhibit/keeping/work.h"
 
 #include "base/worker.h"
@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::string_view hues_tag = "hues ";
 constexpr std::string_view drawn_tag = "drawn ";
+constexpr std::string_view size_tag = "cell size ";
+constexpr float size_parts = 1000;
 
 std::string file_of(const formats::Description& about, const Board& board, const std::stop_token& stop) {
   std::string text;
@@ -29,10 +31,12 @@ formats::Description description_of(const Board& board) {
 std::vector<std::string> comments_on(const Painting& painting) {
   constexpr std::size_t line_length = 66;
   std::vector<std::string> comments;
-  for (const life::Cell cell : live_cells(painting.board)) {
+  for (const life::Cell cell : painting.board.rule().states() == 2 ? places_of(cells_on(painting.board)) : Figure()) {
     if (comments.empty() || comments.back().size() == line_length) comments.emplace_back(hues_tag);
     comments.back() += static_cast<char>('0' + painting.hues.at(cell));
   }
+  if (const auto size = painting.own_cell_size)
+    comments.push_back(std::string(size_tag) + std::to_string(std::lround(*size * size_parts)));
   const std::string drawn = file_of(description_of(painting.drawn), painting.drawn, {});
   formats::Lines lines(drawn);
   while (const auto line = lines.next()) comments.push_back(std::string(drawn_tag).append(*line));
@@ -52,14 +56,21 @@ std::string take_comments(formats::Description& about, std::string_view tag, std
 std::optional<Painting> take_painting(Source& source) {
   const std::string hues = take_comments(source.about, hues_tag, "");
   const std::string drawn = take_comments(source.about, drawn_tag, "\n");
+  const std::string size = take_comments(source.about, size_tag, "");
   const Board board = source.board(life::open_plane);
   if (!Painting::can_hold(board)) return std::nullopt;
   Painting painting(board.surface(), board.rule());
   painting.board = painting.drawn = board;
   painting.drawing = source.drawing().value();
   if (!drawn.empty())
-    painting.drawn = Source::from(formats::parse_pattern(drawn), "").board(life::open_plane).moved_to(board.surface());
-  const analysis::Figure cells = live_cells(board);
+    painting.drawn = Source::from(formats::parse_pattern(drawn), "")
+                         .board(life::open_plane)
+                         .moved_to(board.surface())
+                         .under(board.rule());
+  std::string_view digits = size;
+  if (const auto parts = formats::take_integer(digits))
+    painting.own_cell_size = std::clamp(static_cast<float>(*parts) / size_parts, 1.F, play_cell_size);
+  const Figure cells = places_of(cells_on(board));
   for (std::size_t index = 0; index < std::min(cells.size(), hues.size()); ++index)
     painting.hues.set(cells[index], static_cast<Hue>(hues[index] - '0') % base::hue_count);
   painting.hues.settle();

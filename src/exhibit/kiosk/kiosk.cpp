@@ -76,6 +76,10 @@ void Kiosk::note_preset(std::string_view id) {
   if (visit_) note_once(visit_->activity.presets, id);
 }
 
+void Kiosk::note_played(std::string_view id) {
+  if (visit_) note_once(visit_->activity.played, id);
+}
+
 void Kiosk::wait_for_the_run(base::Ticks untouched) {
   constexpr base::Seconds to_see_the_end{15};
   asks_no_sooner_ = std::min<base::Seconds>(untouched + to_see_the_end, longest_wait_for_a_run);

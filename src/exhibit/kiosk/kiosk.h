@@ -52,6 +52,7 @@ class Kiosk {
   void note_activity(bool by_keyboard);
   void note_screen(std::string_view name);
   void note_preset(std::string_view id);
+  void note_played(std::string_view id);
   // Until a visitor uses a keyboard, there is taken to be none.
   bool has_keyboard() const { return has_keyboard_; }
   // The visitor is watching something come to its end: the question waits, up to a limit.

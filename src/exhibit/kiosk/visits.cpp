@@ -12,6 +12,7 @@ void VisitSummary::add(std::chrono::sys_days day, const Visit& visit) {
   if (!activity.language.empty()) ++languages[activity.language];
   if (!activity.ended.empty()) ++ended[activity.ended];
   for (const std::string& screen : activity.screens) ++screens[screen];
+  for (const std::string& id : activity.played) ++played[id];
   for (const std::string& id : activity.tried) {
     Attempts& attempts = challenges_[id];
     attempts.id = id;

@@ -18,7 +18,8 @@ struct VisitActivity {
   std::vector<std::string> screens;
   std::vector<std::string> tried;  // challenges that were opened
   std::vector<std::string> solved;
-  std::string ended;  // the last screen
+  std::string ended;                // the last screen
+  std::vector<std::string> played;  // worlds, and "creature", "name" and "match"
 };
 
 struct Visit {
@@ -56,6 +57,7 @@ class VisitSummary {
   Tally languages;
   Tally screens;
   Tally ended;
+  Tally played;
   std::vector<base::Message> skipped;  // the rows that could not be read, each with its line and cause
 
  private:

@@ -29,22 +29,31 @@ void add_english_table(Words::Entries& entries, const toml::table& table, const 
 Words::Entries english_entries() {
   Words::Entries entries;
   add_english_table(entries, content_file("content/languages/en.toml"), "");
+  const auto add_entry = [&](const toml::table& entry, std::string_view section,
+                             std::initializer_list<std::string_view> fields) {
+    const std::string id = entry["id"].value_or(entry["name"].value_or(entry["preset"].value_or(std::string())));
+    const std::string prefix = section == "scene"
+                                   ? scene_prefix(id, entry.contains("flip_x") || entry.contains("flip_y"))
+                                   : formats::usual_form(fmt::format("{}.{}.", section, id));
+    for (const std::string_view field : fields) {
+      if (entry.contains(field)) add_english_table(entries, toml::table{{field, entry.at(field)}}, prefix);
+    }
+  };
   const auto add_list = [&](std::string_view path, std::string_view list, std::string_view section,
                             std::initializer_list<std::string_view> fields) {
-    for (const toml::table& entry : read_entries(path, list, std::identity())) {
-      const std::string id = entry["id"].value_or(entry["name"].value_or(entry["preset"].value_or(std::string())));
-      const std::string prefix = section == "scene"
-                                     ? scene_prefix(id, entry.contains("flip_x") || entry.contains("flip_y"))
-                                     : formats::usual_form(fmt::format("{}.{}.", section, id));
-      for (const std::string_view field : fields) {
-        if (entry.contains(field)) add_english_table(entries, toml::table{{field, entry.at(field)}}, prefix);
-      }
-    }
+    for (const toml::table& entry : read_entries(path, list, std::identity())) add_entry(entry, section, fields);
   };
   add_list("content/catalog.toml", "pattern", "pattern", {"name", "caption", "sentence"});
   add_list("content/objects.toml", "object", "species", {"name", "count"});
   add_list("content/rules.toml", "rule", "named_rule", {"name", "caption"});
-  add_list("content/worlds.toml", "world", "world", {"name", "line"});
+  for (const toml::table& world : read_entries("content/worlds.toml", "world", std::identity())) {
+    add_entry(world, "world", {"name", "line"});
+    for (const std::string_view part : {"creature", "find"}) {
+      if (!world.contains(part)) continue;
+      for (const toml::node& entry : *world[part].as_array())
+        add_entry(entry.ref<toml::table>(), part, {"name", "title", "line"});
+    }
+  }
   add_list("content/challenges.toml", "challenge", "challenge", {"title", "task", "learned", "hint", "second_hint"});
   add_list("content/plain_tour.toml", "tour.scene", "scene", {"label", "title", "caption"});
   add_list("content/tour.toml", "tour.scene", "scene", {"label", "title", "caption"});

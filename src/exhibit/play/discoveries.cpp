@@ -1,5 +1,7 @@
 #include "exhibit/play/discoveries.h"
 
+#include "exhibit/play/finds.h"
+
 namespace vivarium::exhibit {
 namespace {
 
@@ -27,13 +29,24 @@ bool is_intact(const Sighting& sighting, const Board& board) {
 
 }  // namespace
 
+// None if it is gone.
+std::optional<life::Box> Discoveries::present_box(const Board& board) const {
+  if (const auto* find = std::get_if<Find>(&shown_->what))
+    return find->moves ? look_for(*find, board, shown_->box.grown(board.rule().reach() + 1)) : shown_->box;
+  const auto& sighting = std::get<Sighting>(shown_->what);
+  const life::Box box = sighting.box_at(board.generation(), board.surface());
+  return intersection(box, shown_->box).empty() || !is_intact(sighting, board) ? std::nullopt : std::optional(box);
+}
+
 void Discoveries::follow(const Board& board) {
+  constexpr base::Ticks time_to_read{150};
   Discovery& shown = *shown_;
-  const life::Box box = shown.sighting.box_at(board.generation(), board.surface());
-  if (intersection(box, shown.box).empty() || !is_intact(shown.sighting, board)) {
-    shown.left = std::min(shown.left, Discovery::fade);
+  const std::optional<life::Box> box = present_box(board);
+  if (!box) {
+    const base::Ticks grace = std::holds_alternative<Find>(shown.what) ? time_to_read - shown.age : base::Ticks(0);
+    shown.left = std::min(shown.left, std::max(grace, Discovery::fade));
   } else {
-    const life::Cell way = box.corner() - std::exchange(shown.box, box).corner();
+    const life::Cell way = box->corner() - std::exchange(shown.box, *box).corner();
     shown.lag = (shown.lag - base::Point{static_cast<float>(way.x), static_cast<float>(way.y)}) * 0.9F;
   }
   ++shown.age;
@@ -50,12 +63,25 @@ void Discoveries::choose(std::vector<Sighting> sightings, const Board& board, li
   const Sighting& best = *std::ranges::max_element(sightings, {}, [](const Sighting& sighting) {
     return std::tuple{sighting.object.moves(), sighting.object.period > 1, sighting.species};
   });
-  shown_ = {.sighting = best, .box = box_of(best), .left = discovery_life};
+  shown_ = {.what = best, .box = box_of(best), .left = discovery_life};
   found_.insert(best.species);
   until_survey_ = between_discoveries;
 }
 
-void Discoveries::tick(const Board& board, life::Box stage, base::WaitPolicy policy) {
+void Discoveries::look_for_finds(const Board& board, const World& world, life::Box stage) {
+  const life::Coord widest = world.cells_for(14);
+  for (const Find& find : world.finds) {
+    const auto box = finds_shown_.contains(find.id) ? std::nullopt : look_for(find, board, stage);
+    if (!box) continue;
+    const life::Box middle = intersection(*box, life::Box::centered({widest, widest}).moved(box->center()));
+    shown_ = {.what = find, .box = find.moves ? *box : middle, .left = discovery_life};
+    finds_shown_.insert(find.id);
+    until_survey_ = between_discoveries;
+    return;
+  }
+}
+
+void Discoveries::tick(const Board& board, const World& world, life::Box stage, base::WaitPolicy policy) {
   if (surveyed_ && surveyed_->rule() != board.rule()) {  // what it found would not last under another
     surveyed_.reset();
     survey_.cancel();
@@ -67,9 +93,11 @@ void Discoveries::tick(const Board& board, life::Box stage, base::WaitPolicy pol
   }
   if (auto sightings = survey_.glance(policy)) choose(std::move(*sightings), board, stage);
   const bool is_new = !surveyed_ || !surveyed_->shares_cells_with(board);
-  if (--until_survey_ > base::Ticks(0) || survey_.busy() || !is_new || board.population() > most_looked_at) return;
+  if (--until_survey_ > base::Ticks(0) || survey_.busy() || !is_new) return;
   until_survey_ = between_looks_around;
   surveyed_ = board;
+  look_for_finds(board, world, stage);
+  if (!world.rule.is_plain() || board.population() > most_looked_at) return;
   survey_.start([board](const std::stop_token& stop) { return named_objects(board, stop); });
 }
 

@@ -1,18 +1,21 @@
-// Looks for named objects in Play, and points them out one at a time.
+// Looks for named objects in Play, or for its world's finds, and points them out one at a time.
 #pragma once
 
 #include <set>
+#include <variant>
 
 #include "base/job.h"
 #include "exhibit/lab/labels.h"
+#include "exhibit/settings/worlds/world.h"
 
 namespace vivarium::exhibit {
 
 struct Discovery {
   static constexpr base::Ticks fade{15};
 
-  Sighting sighting;
+  std::variant<Sighting, Find> what;
   life::Box box;
+  life::Cell first_place = box.center();
   base::Point lag;  // in cells: the ring glides after a spaceship
   base::Ticks age{0};
   base::Ticks left{0};
@@ -27,10 +30,12 @@ class Discoveries {
   const std::set<const Species*>& found() const { return found_; }
 
   // Only what lies within `stage` is pointed out.
-  void tick(const Board& board, life::Box stage, base::WaitPolicy policy);
+  void tick(const Board& board, const World& world, life::Box stage, base::WaitPolicy policy);
 
  private:
+  std::optional<life::Box> present_box(const Board& board) const;
   void follow(const Board& board);
+  void look_for_finds(const Board& board, const World& world, life::Box stage);
   void choose(std::vector<Sighting> sightings, const Board& board, life::Box stage);
 
   base::Job<std::vector<Sighting>> survey_;
@@ -38,6 +43,7 @@ class Discoveries {
   base::Ticks until_survey_{0};
   std::optional<Discovery> shown_;
   std::set<const Species*> found_;
+  std::set<std::string> finds_shown_;
 };
 
 }  // namespace vivarium::exhibit

@@ -49,12 +49,12 @@ Hue Hues::of_newborn(life::Cell cell, const Board& parents, std::span<const std:
       if (alive[parent] != 0) ++votes.at(hues_[parent]);
     }
   }
-  if (std::ranges::count(votes, 1) == 3)
+  if (std::ranges::count(votes, 1) == 3 && count_ == base::hue_count)
     return static_cast<Hue>(std::ranges::find_if(votes, [](int count) { return count != 1; }) - votes.begin());
   // The hues take turns at winning a tie, which favors none and keeps a mirrored picture so.
-  auto best = static_cast<Hue>(parents.generation() % base::hue_count);
-  for (Hue turn = 1, first = best; turn < base::hue_count; ++turn) {
-    const auto hue = static_cast<Hue>((first + turn) % base::hue_count);
+  auto best = static_cast<Hue>(parents.generation() % count_);
+  for (Hue turn = 1, first = best; turn < count_; ++turn) {
+    const auto hue = static_cast<Hue>((first + turn) % count_);
     if (votes.at(hue) > votes.at(best)) best = hue;
   }
   return best;

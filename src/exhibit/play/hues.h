@@ -22,6 +22,8 @@ class Hues {
   void set(life::Cell cell, Hue hue);
   // Each newborn takes the hue of most of its parents. Three that all differ give the fourth.
   void inherit(const Board& parents, const Board& next);
+  // To the first so many.
+  void limit(int count) { count_ = static_cast<Hue>(count); }
 
   // Row by row.
   const std::vector<base::HueMix>& shown() const { return shown_; }
@@ -40,6 +42,7 @@ class Hues {
   life::Box board_;
   std::vector<Hue> hues_;
   std::vector<base::HueMix> shown_;
+  Hue count_ = base::hue_count;
   bool at_rest_ = true;
 };
 

@@ -3,7 +3,7 @@
 namespace vivarium::exhibit {
 
 void KeyboardFinger::move(life::Cell way, bool draws) {
-  constexpr life::Coord stride = 3;
+  const life::Coord stride = strokes_.world->cells_for(3);
   const life::Cell from = cursor.show({});
   const life::Cell to = from + life::Cell{stride * way.x, stride * way.y};
   cursor.move(to - from, simulation_.board().surface().box(), true);
@@ -22,7 +22,8 @@ void KeyboardFinger::tap() {
 void KeyboardFinger::flick() {
   const life::Cell cell = cursor.show({});
   const life::Cell way = last_ways_.front() + last_ways_.back();
-  const Hue hue = hue_of_place(cell, simulation_.board().surface().box());
+  const Hue hue = strokes_.hue_at(cell);
+  if (!strokes_.referee.allows_seed(hue)) return;
   if (!strokes_.launch(cell, way == life::Cell{} ? last_ways_.back() : way, hue)) tap();
 }
 

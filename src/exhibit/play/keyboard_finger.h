@@ -18,11 +18,10 @@ class KeyboardFinger {
 
   void tick();
 
+  static constexpr int pointer = -2;
   Cursor cursor;
 
  private:
-  static constexpr int pointer = -2;
-
   Strokes& strokes_;
   const Simulation& simulation_;
 

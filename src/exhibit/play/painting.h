@@ -3,6 +3,7 @@
 
 #include "exhibit/board/drawing_id.h"
 #include "exhibit/play/hues.h"
+#include "exhibit/settings/worlds/world.h"
 
 namespace vivarium::exhibit {
 
@@ -13,19 +14,18 @@ struct Painting {
   // Whether Play could have made such a board.
   static bool can_hold(const Board& cells);
 
+  float cell_size(const World& world) const { return own_cell_size.value_or(world.cell_size); }
   // On the board that fills the window, or else on one that is as much larger as its cells need. If they do not fit a
   // window that has been turned, they turn with it.
-  Painting fitted_to(base::Rect window) const;
+  Painting fitted_to(base::Rect window, const World& world) const;
+  // What a finger could have drawn of it, as the other world's brush would have, in the same part of the window.
+  Painting taken_to(const World& to, const World& from, base::Rect window) const;
 
   Board board;
   Hues hues;
   Board drawn;  // the strokes since the last Clear, as if none of them had run
   DrawingId drawing = new_drawing_id();
+  std::optional<float> own_cell_size;  // in place of its world's, for a word that needs more room
 };
-
-// Of a board that a painting can hold.
-inline analysis::Figure live_cells(const Board& board) {
-  return figure_in(board.moment(), board.surface().box(), life::max_listed_cells);
-}
 
 }  // namespace vivarium::exhibit

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "base/assets.h"
-#include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
 #include "exhibit/catalog/letters.h"
 #include "exhibit/catalog/presets.h"
 #include "exhibit/language/english.h"
 #include "exhibit/settings/challenge_reader.h"
 #include "exhibit/settings/values.h"
+#include "exhibit/settings/worlds/world_reader.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -17,20 +17,16 @@ namespace {
 constexpr std::array<std::pair<LocalizedText Scene::*, const char*>, 3> scene_texts{
     {{&Scene::label, "label"}, {&Scene::title, "title"}, {&Scene::caption, "caption"}}};
 
-life::Rule rule_named(const std::string& text) {
-  for (const formats::NamedRule& named : formats::named_rules()) {
-    if (plain(text) == named.id) return named.rule;
-  }
+std::string word_named(const std::string& text) {
   try {
-    const formats::RuleText parsed = formats::parse_rule_text(text);
-    if (!parsed.surface.is_open()) throw std::runtime_error("cannot name a grid");
-    return parsed.rule;
+    return spellable(text, longest_scene_word);
   } catch (const base::Error& error) {
     throw std::runtime_error(fmt::format("cannot be used: {}", in_english(error)));
   }
 }
 
-void read_show(const Table& table, const Folder& folder, const ChallengeList& challenges, Scene& scene) {
+void read_show(const Table& table, const Folder& folder, const ChallengeList& challenges, const WorldList& worlds,
+               Scene& scene) {
   if (const PatternChoice pattern = read_pattern(table, folder); !pattern.empty()) scene.patterns = {pattern};
   show::Copies copies;
   table.texts("presets", [&](const std::string& text) { scene.patterns.push_back({preset_named(text)}); });
@@ -41,11 +37,23 @@ void read_show(const Table& table, const Folder& folder, const ChallengeList& ch
   table.flag("mirror", soup.mirror);
   if (!table.lacks("soup")) scene.show = soup;
   table.text("word", [&](const std::string& text) {
-    if (!text.empty()) scene.show = show::Word{spellable(text)};
+    if (!text.empty()) scene.show = show::Word{word_named(text)};
+  });
+  table.text("build", [&](const std::string& text) {
+    scene.show =
+        show::Built{std::make_shared<const Construction>(Construction::of_word(word_named(text), longest_scene_word))};
+  });
+  table.text("world", [&](const std::string& text) {
+    const SharedWorld world = world_named(text, worlds);
+    scene = {.show = show::InWorld{world},
+             .rule = world->rule,
+             .speed = world->rate,
+             .ends_on_settling = false,
+             .cell_size = world->cell_size};
   });
   table.text("show", [&](const std::string& text) {
-    const std::array<decltype(Scene::show), 3> shows{show::Invitation{}, show::Rules{}, show::Record{}};
-    scene.show = shows.at(choice_among({"invitation", "rules", "record"}, text));
+    const std::array<decltype(Scene::show), 4> shows{show::Invitation{}, show::Rules{}, show::Record{}, show::Built{}};
+    scene.show = shows.at(choice_among({"invitation", "rules", "record", "title"}, text));
     if (scene.is<show::Rules>()) scene.patterns = {{"glider"}};
     scene.speed = 6;
   });
@@ -65,12 +73,14 @@ void read_show(const Table& table, const Folder& folder, const ChallengeList& ch
 
 void check_subject(const Table& table, const Scene& scene) {
   const bool has_pattern = !table.lacks("preset") || !table.lacks("file") || !table.lacks("presets");
-  const bool has_show = !table.lacks("show") || !table.lacks("machine");
-  const auto subjects = std::ranges::count(std::array{has_pattern, !table.lacks("soup"), !table.lacks("word"),
-                                                      !table.lacks("show"), !table.lacks("machine")},
-                                           true);
-  if (subjects == 0) table.complain("", "needs a preset or a file, or else a soup, a word, a machine or a show");
-  if (subjects > 1) table.complain("", "can have only one of a pattern, a soup, a word, a machine and a show");
+  const bool has_show = !table.lacks("show") || !table.lacks("machine") || !table.lacks("build");
+  const auto subjects =
+      (has_pattern ? 1 : 0) + std::ranges::count_if(std::array{"soup", "word", "build", "world", "show", "machine"},
+                                                    [&](const char* key) { return !table.lacks(key); });
+  if (subjects == 0)
+    table.complain("", "needs a preset or a file, or else a soup, a word, a build, a world, a machine or a show");
+  if (subjects > 1)
+    table.complain("", "can have only one of a pattern, a soup, a word, a build, a world, a machine and a show");
   if (!has_pattern && !table.lacks("copies")) table.complain("copies", "needs a preset or a file");
   if (!scene.is<show::Soup>() && !table.lacks("mirror")) table.complain("mirror", "goes only with a soup");
   const auto refuse = [&](std::initializer_list<const char*> keys, std::string_view cause) {
@@ -78,17 +88,19 @@ void check_subject(const Table& table, const Scene& scene) {
       if (!table.lacks(key)) table.complain(key, cause);
     }
   };
-  if (has_show) refuse({"rule", "start"}, "cannot be set along with a show or a machine");
+  if (has_show) refuse({"rule", "start"}, "cannot be set along with a show, a build or a machine");
+  if (scene.is<show::InWorld>()) refuse({"rule"}, "cannot be set along with a world");
+  if (scene.is<show::Built>()) refuse({"speed", "final_speed", "hold"}, "cannot be set for what gliders build");
   if (scene.is<show::Rules>()) refuse({"speed", "final_speed", "hold"}, "cannot be set for the rules");
   if (!scene.is<show::Pattern>()) refuse({"camera", "flip_x", "flip_y"}, "goes only with a single pattern");
 }
 
-Scene read_scene(const Table& table, const Folder& folder, const Languages& languages,
-                 const ChallengeList& challenges) {
+Scene read_scene(const Table& table, const Folder& folder, const Languages& languages, const ChallengeList& challenges,
+                 const WorldList& worlds) {
   constexpr double fastest = 1'000'000;
   constexpr life::Coord farthest = life::max_coord / 4;
   Scene scene;
-  read_show(table, folder, challenges, scene);
+  read_show(table, folder, challenges, worlds, scene);
   table.text("rule", [&](const std::string& text) { scene.rule = rule_named(text); });
   check_subject(table, scene);
   table.text("id", [&](const std::string& text) { scene.id = plain(text); });
@@ -100,6 +112,7 @@ Scene read_scene(const Table& table, const Folder& folder, const Languages& lang
   table.number("seconds", scene.length, 2.F, longest_timeout);
   table.flag("ends_on_settling", scene.ends_on_settling);
   table.number("cell_size", scene.cell_size, 4.F, 200.F);
+  scene.colors = read_color_list(table, "colors");
   table.text("camera", [&](const std::string& text) {
     scene.camera_move =
         static_cast<CameraMove>(choice_among({"frame", "follow", "zoom-out", "pull-back", "still"}, text));
@@ -117,7 +130,8 @@ std::vector<Scene> scenes_of_content(std::string_view path) {
   std::vector<Scene> scenes;
   TomlReader reader(base::assets::get(path), faults);
   for (const Table& table : reader.root().table("tour").tables("scene")) {
-    Scene& scene = scenes.emplace_back(read_scene(table, "", Languages::built_in(), built_in_challenges()));
+    Scene& scene =
+        scenes.emplace_back(read_scene(table, "", Languages::built_in(), built_in_challenges(), built_in_worlds()));
     const std::string prefix =
         scene_prefix(scene.id.empty() ? scene.pattern().preset : scene.id, scene.flip_x || scene.flip_y);
     for (const auto& [part, name] : scene_texts) {
@@ -145,10 +159,10 @@ void keep_translations(LocalizedText& text) {
 }  // namespace
 
 std::vector<Scene> read_scenes(const std::vector<Table>& tables, const Folder& folder, const Languages& languages,
-                               const ChallengeList& challenges) {
+                               const ChallengeList& challenges, const WorldList& worlds) {
   std::vector<Scene> scenes;
   for (const Table& table : tables) {
-    Scene& scene = scenes.emplace_back(read_scene(table, folder, languages, challenges));
+    Scene& scene = scenes.emplace_back(read_scene(table, folder, languages, challenges, worlds));
     for (const auto& [part, name] : scene_texts) keep_translations(scene.*part);
   }
   return scenes;

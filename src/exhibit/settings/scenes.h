@@ -6,9 +6,11 @@
 
 #include "base/ticks.h"
 #include "engine/life/rule.h"
+#include "exhibit/catalog/construction.h"
 #include "exhibit/language/languages.h"
 #include "exhibit/language/toml_reader.h"
 #include "exhibit/settings/challenge.h"
+#include "exhibit/settings/worlds/world.h"
 
 namespace vivarium::exhibit {
 
@@ -30,6 +32,8 @@ struct Pattern {};
 struct Copies { std::size_t most = 1000; };
 struct Soup { double density = 0.28; bool mirror = false; };
 struct Word { std::string word; };
+struct Built { std::shared_ptr<const Construction> construction; };  // null for the title or logo, until that is known
+struct InWorld { SharedWorld world; };
 struct Invitation {};
 struct Rules {};
 struct Record { std::shared_ptr<const Challenge> challenge; Attempt attempt; std::uint64_t score = 0; };  // once the tour has one
@@ -38,8 +42,8 @@ struct Machine { std::shared_ptr<const Challenge> challenge; };
 }  // namespace show
 
 struct Scene {
-  std::variant<show::Pattern, show::Copies, show::Soup, show::Word, show::Invitation, show::Rules, show::Record,
-               show::Machine>
+  std::variant<show::Pattern, show::Copies, show::Soup, show::Word, show::Built, show::InWorld, show::Invitation,
+               show::Rules, show::Record, show::Machine>
       show;
   std::string id;                       // of its words in the language files
   std::vector<PatternChoice> patterns;  // all that it shows, the main one first
@@ -54,6 +58,7 @@ struct Scene {
   std::optional<base::Seconds> length;
   bool ends_on_settling = true;
   std::optional<float> cell_size;
+  std::vector<base::Color> colors;  // to be spread over its rule's states
   CameraMove camera_move = CameraMove::frame;
   life::Coord reach = 80;
   life::Cell focus;
@@ -69,7 +74,9 @@ struct Scene {
 
 // A text that is copied from a built-in tour keeps its translations.
 std::vector<Scene> read_scenes(const std::vector<TomlReader::Table>& tables, const std::filesystem::path& folder,
-                               const Languages& languages, const ChallengeList& challenges);
+                               const Languages& languages, const ChallengeList& challenges, const WorldList& worlds);
+
+inline constexpr std::size_t longest_scene_word = 24;
 
 const std::vector<Scene>& built_in_scenes();
 // `added` are spread evenly among the others, and never come first.

@@ -1,9 +1,12 @@
 #include "exhibit/settings/settings.h"
 
 #include "engine/formats/text.h"
+#include "exhibit/catalog/letters.h"
 #include "exhibit/catalog/presets.h"
+#include "exhibit/language/english.h"
 #include "exhibit/language/toml_reader.h"
 #include "exhibit/settings/values.h"
+#include "exhibit/settings/worlds/world_reader.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -120,8 +123,8 @@ void read_tour(const Table& table, const Folder& folder, Settings& settings) {
   table.text("second_language", [&](const std::string& text) {
     tour.second_language = plain(text).empty() ? "" : settings.languages.at(text)->code();
   });
-  tour.scenes = read_scenes(table.tables("scene"), folder, settings.languages, settings.challenges);
-  tour.added = read_scenes(table.tables("add"), folder, settings.languages, settings.challenges);
+  tour.scenes = read_scenes(table.tables("scene"), folder, settings.languages, settings.challenges, settings.worlds);
+  tour.added = read_scenes(table.tables("add"), folder, settings.languages, settings.challenges, settings.worlds);
 }
 
 void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& ambient) {
@@ -146,7 +149,40 @@ void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& a
   table.number("generations", ambient.generations, life::Generation{0}, life::max_generation);
 }
 
+// The logo, or else the title, in the first language in which that can be spelled.
+Construction emblem_of(const Settings& settings) {
+  if (auto logo = settings.logo.picture ? Construction::of_logo(*settings.logo.picture) : std::nullopt) return *logo;
+  for (const Words* words : {settings.languages.or_first("").get(), &english()}) {
+    const std::string title = words->say(settings.title, (*words)["hero.title"]);
+    const auto letters = letters_of(formats::trimmed(title));
+    if (letters && !letters->empty() && letters->size() <= longest_scene_word)
+      return Construction::of_word(title, longest_scene_word);
+  }
+  return Construction::of_word("Life");
+}
+
+std::vector<Scene> with_emblem(std::vector<Scene> scenes, const Settings& settings) {
+  for (Scene& scene : scenes) {
+    auto* built = std::get_if<show::Built>(&scene.show);
+    if (built != nullptr && !built->construction)
+      built->construction = std::make_shared<const Construction>(emblem_of(settings));
+  }
+  return scenes;
+}
+
 }  // namespace
+
+std::vector<Scene> Settings::usual_scenes() const {
+  std::vector<Scene> scenes = built_in_scenes();
+  for (Scene& scene : scenes) {
+    if (scene.colors.size() == 2 && (colors.live || colors.newborn)) scene.colors.clear();
+  }
+  return with_emblem(scenes, *this);
+}
+
+std::vector<Scene> Settings::all_scenes() const {
+  return with_emblem(interleaved(tour.scenes.empty() ? usual_scenes() : tour.scenes, tour.added), *this);
+}
 
 bool Settings::hides(std::string_view id) const { return !hidden.empty() && hidden.contains(formats::usual_form(id)); }
 
@@ -165,6 +201,8 @@ Settings parse_settings(std::string_view text, const Folder& folder, Languages l
   read_lab(root.table("lab"), settings.cards, settings.lab);
   read_kiosk(root.table("kiosk"), folder, settings.kiosk);
   settings.challenges = read_challenges(root, settings.languages);
+  settings.worlds = read_worlds(root, settings.languages);
+  settings.play_worlds = read_world_choice(root.table("play"), settings.worlds);
   read_tour(root.table("tour"), folder, settings);
   read_ambient(root.table("ambient"), folder, settings.ambient);
   root.table("share").text("url", [&](const std::string& url) { settings.share_url = page_address(url); });

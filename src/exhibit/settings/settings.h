@@ -17,6 +17,7 @@
 #include "exhibit/settings/colors.h"
 #include "exhibit/settings/hours.h"
 #include "exhibit/settings/scenes.h"
+#include "exhibit/settings/worlds/world.h"
 #include "exhibit/view/accessibility.h"
 
 namespace vivarium::exhibit {
@@ -86,8 +87,6 @@ struct Settings {
     std::string second_language;  // empty for none
     std::vector<Scene> scenes;    // empty for the built-in ones
     std::vector<Scene> added;     // to those
-
-    std::vector<Scene> all_scenes() const { return interleaved(scenes.empty() ? built_in_scenes() : scenes, added); }
   };
   struct Ambient {
     PatternChoice pattern;
@@ -114,6 +113,8 @@ struct Settings {
   Ambient ambient;
   std::string share_url;  // of the web page; empty if there is none
   ChallengeList challenges = built_in_challenges();
+  WorldList worlds = built_in_worlds();  // and a curator's own
+  WorldList play_worlds = worlds;        // those of them that Play has, in its order
 
   std::vector<OwnCard> cards;
 
@@ -124,6 +125,9 @@ struct Settings {
   std::set<std::string> hidden;  // kiosk.hide, once it is in force
 
   bool hides(std::string_view id) const;
+  // The built-in tour, in a curator's colors if there are any; and the tour that the settings ask for.
+  std::vector<Scene> usual_scenes() const;
+  std::vector<Scene> all_scenes() const;
 };
 
 // Adds every fault that it finds to `faults`. Relative paths start from `folder`; no file is opened.

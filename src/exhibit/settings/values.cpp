@@ -3,8 +3,11 @@
 #include <absl/strings/str_replace.h>
 #include <fmt/ranges.h>
 
+#include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
 #include "exhibit/catalog/presets.h"
+#include "exhibit/language/english.h"
+#include "exhibit/settings/colors.h"
 #include "unicode/text.h"
 
 namespace vivarium::exhibit {
@@ -38,6 +41,25 @@ std::string id_named(const std::string& text) {
 std::string preset_named(const std::string& text, std::vector<std::string> ids) {
   for (const Preset& preset : built_in_presets()) ids.push_back(preset.id());
   return ids[choice_among(ids, text)];
+}
+
+life::Rule rule_named(const std::string& text) {
+  for (const formats::NamedRule& named : formats::named_rules()) {
+    if (plain(text) == named.id) return named.rule;
+  }
+  try {
+    const formats::RuleText parsed = formats::parse_rule_text(text);
+    if (!parsed.surface.is_open()) throw std::runtime_error("cannot name a grid");
+    return parsed.rule;
+  } catch (const base::Error& error) {
+    throw std::runtime_error(fmt::format("cannot be used: {}", in_english(error)));
+  }
+}
+
+std::vector<base::Color> read_color_list(const Table& table, std::string_view key) {
+  std::vector<base::Color> colors;
+  table.texts(key, [&](const std::string& text) { colors.push_back(color_named(text)); });
+  return colors;
 }
 
 void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target) {

@@ -17,12 +17,14 @@ inline constexpr float longest_timeout = 86'400;  // seconds
 std::string plain(const std::string& text);
 // Two whole numbers with one of `separators` between them.
 std::optional<life::Cell> pair_in(std::string_view text, std::initializer_list<std::string_view> separators);
-// These three throw what is wrong.
+// These four throw what is wrong.
 std::size_t choice_among(const std::vector<std::string>& names, std::string text, std::size_t most_listed = 5);
 std::string id_named(const std::string& text);
 // A built-in one, or one of `ids`.
 std::string preset_named(const std::string& text, std::vector<std::string> ids = {});
+life::Rule rule_named(const std::string& text);
 
+std::vector<base::Color> read_color_list(const Table& table, std::string_view key);
 void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target);
 void read_path(const Table& table, std::string_view key, const Folder& folder, std::string& target);
 PatternChoice read_pattern(const Table& table, const Folder& folder);

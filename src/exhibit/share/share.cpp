@@ -55,4 +55,9 @@ Share share_of(const std::string& page, const SaveData& present, const std::opti
   return share;
 }
 
+Share share_of_name(const std::string& page, const std::string& part, const Board& finished) {
+  const std::string link = page + '#' + part;
+  return {link, {{Holds::name, link, qr_code_of(link).value(), finished.thumbnail(finished.bounds(), 160)}}};
+}
+
 }  // namespace vivarium::exhibit

@@ -8,8 +8,8 @@ namespace vivarium::exhibit {
 
 struct Share {
   struct Code {
-    enum class Holds : std::uint8_t { whole, drawn, part };
-    static constexpr std::array<std::string_view, 3> holds_names{"whole", "drawn", "part"};
+    enum class Holds : std::uint8_t { whole, drawn, part, name };
+    static constexpr std::array<std::string_view, 4> holds_names{"whole", "drawn", "part", "name"};
 
     Holds holds = Holds::whole;
     std::string link;
@@ -27,5 +27,8 @@ struct Share {
 // `page` is the web page's address, or empty. `drawn` is what the board was before it ran, if that is known.
 // Throws if there is nothing at all to offer.
 Share share_of(const std::string& page, const SaveData& present, const std::optional<Board>& drawn);
+
+// `part` follows the # of a link, which has gliders build `finished`.
+Share share_of_name(const std::string& page, const std::string& part, const Board& finished);
 
 }  // namespace vivarium::exhibit

@@ -52,7 +52,7 @@ void PreparedScene::prepare(const std::shared_ptr<const Source>& given, const Op
   const Board start = subject->board(life::open_plane);
   if (scene.camera_move == CameraMove::pull_back && !scene.final_speed)
     scene.final_speed = std::min(scene.speed * SceneCamera::widening_to(start.bounds()), 1e12);
-  camera.emplace(scene, start, own_generations.value_or(generations()), watch);
+  camera.emplace(scene, framed.value_or(start), own_generations.value_or(generations()), watch);
 }
 
 void PreparedScene::lay_out(life::Surface surface) {

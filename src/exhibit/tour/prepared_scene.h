@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exhibit/tour/ghost_finger.h"
+#include "exhibit/tour/gliders_at_work.h"
 #include "exhibit/tour/machine_demo.h"
 #include "exhibit/tour/rule_steps.h"
 #include "exhibit/tour/scene_camera.h"
@@ -9,7 +10,7 @@
 namespace vivarium::exhibit {
 
 // What works on a scene's cells as it plays, if anything.
-using Director = std::variant<std::monostate, GhostFinger, RuleSteps, MachineDemo>;
+using Director = std::variant<std::monostate, GhostFinger, RuleSteps, MachineDemo, GlidersAtWork>;
 
 struct SceneWords {
   std::string label;
@@ -31,6 +32,7 @@ struct PreparedScene {
   std::function<life::Tree(life::Surface, life::Random&)> screen_cells;  // if it fills the screen,
   life::Extent least_board;                                              // which must have room for this
   std::optional<life::Generation> own_generations;                       // if its director does the stepping
+  std::optional<Board> framed;  // what the camera is for, if not the cells at the start
 
   // `time` is since its start.
   double speed_at(base::Seconds time) const;

@@ -1,5 +1,6 @@
 #include "exhibit/tour/scene_player.h"
 
+#include "exhibit/board/state_colors.h"
 #include "exhibit/tour/screen_cells.h"
 
 namespace vivarium::exhibit {
@@ -8,6 +9,7 @@ ScenePlayer::ScenePlayer(PreparedScene prepared)
     : Autoplay(prepared.source, prepared.scene.speed,
                prepared.scene.ends_on_settling ? std::optional(prepared.generations()) : std::nullopt),
       prepared_(std::move(prepared)) {
+  simulation.set_colors(spread_colors(prepared_.scene.colors, simulation.board().rule()));
   if (prepared_.camera) prepared_.direct(director_, simulation);
 }
 

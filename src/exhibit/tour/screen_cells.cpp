@@ -70,7 +70,8 @@ Motif Motif::of(const Source& source, life::Generation period, life::Cell travel
     throw std::runtime_error(fmt::format("a pattern for copies can be at most {} cells on a side", longest_side));
   int way = 0;
   while (travel != life::Cell{} && (oriented(travel, way).x <= 0 || oriented(travel, way).y > 0)) ++way;
-  Motif motif{.cells = oriented(figure_of(source.cells), way), .travels = travel != life::Cell{}};
+  Motif motif{.cells = places_of(oriented(figure_of(source.cells, source.about.rule), way)),
+              .travels = travel != life::Cell{}};
   motif.reach = analysis::bounds_of(motif.cells).grown(motif.travels ? 2 : 0);
   if (motif.travels) return motif;
 

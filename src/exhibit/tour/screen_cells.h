@@ -3,7 +3,7 @@
 
 #include "engine/life/soup.h"
 #include "exhibit/board/source.h"
-#include "exhibit/play/figures.h"
+#include "exhibit/catalog/figures.h"
 #include "exhibit/play/screen_board.h"
 
 namespace vivarium::exhibit {

@@ -61,14 +61,46 @@ struct Stager {
   }
 
   Source operator()(const show::Word& word) const {
-    const Figure letters = spelled(word.word);
-    const std::string name = english().uppercase(word.word);
+    const Figure letters = spelled(word.word).dots;
+    const std::string name = word.word;
     prepared.own_words = [name](const Words& /*words*/) { return SceneWords{.title = name}; };
     prepared.least_board = analysis::bounds_of(letters).grown(4).size();
     prepared.screen_cells = [letters](life::Surface surface, life::Random& /*random*/) {
       return enlarged(letters, surface);
     };
     return {.name = name};
+  }
+
+  Source operator()(const show::Built& built) const {
+    prepared.own_words = [built](const Words& words) {
+      return SceneWords{words["name.by_gliders"],
+                        words.fill("name.at_work", {{"count", built.construction->glider_count()}}),
+                        words["name.unsteered"]};
+    };
+    prepared.scene.camera_move = CameraMove::still;
+    prepared.scene.ends_on_settling = false;
+    prepared.scene.cell_size = prepared.scene.cell_size.value_or(12);
+    prepared.framed = built.construction->finished();
+    prepared.own_generations = 0;
+    prepared.direct = [built, length = prepared.length](Director& director, Simulation& cells) {
+      cells.hold({});
+      director = GlidersAtWork{built.construction, length};
+    };
+    return built.construction->source();
+  }
+
+  Source operator()(const show::InWorld& shown) const {
+    const SharedWorld& world = shown.world;
+    prepared.own_words = [world](const Words& words) {
+      return SceneWords{.title = words.say(world->name, ""), .caption = words.say(world->line, "")};
+    };
+    if (prepared.scene.colors.empty() && !world->colors.empty())
+      prepared.scene.colors.assign(world->colors.begin() + (world->rule.states() > 2 ? 1 : 0), world->colors.end());
+    prepared.screen_cells = [world](life::Surface surface, life::Random& /*random*/) {
+      const auto [width, height] = surface.size;
+      return world->sample(surface, {{-width / 5, -height / 5}, {width / 4, height / 16}}).cells().tree();
+    };
+    return {.name = english().say(world->name, ""), .about = {.rule = world->rule}};
   }
 
   Source operator()(const show::Invitation& /*show*/) const {

@@ -25,18 +25,6 @@ CellLook colored_look(Byte presence, base::Color color) {
   return {presence, part(color.r), part(color.g), part(color.b)};
 }
 
-CellLook settled_look(const CellWindow& reading, std::size_t index) {
-  constexpr Byte quiet = 112;
-  const Byte share = reading.shares[index];
-  if (has_colors(reading)) return colored_look(presence_of(share), reading.colors[reading.states[index]]);
-  if (reading.twin_shares.empty()) return {.presence = presence_of(share)};
-  const Byte other = reading.twin_shares[index];
-  const bool has_one_state = reading.states.empty() || reading.states[index] == reading.twin_states[index];
-  if (share == other && has_one_state) return {.presence = std::min(presence_of(share), quiet)};
-  return share >= other ? CellLook{.presence = presence_of(share), .youth = full}
-                        : CellLook{.presence = presence_of(other), .ghost = full};
-}
-
 Byte at_least_zero(int value) { return static_cast<Byte>(std::max(value, 0)); }
 
 // Byte by byte. The ranges version of this loop tests two ends, and so is not vectorized.
@@ -52,6 +40,25 @@ void combine(std::span<const CellLook> first, std::span<const CellLook> second, 
 base::Seconds Afterglow::ease_at(double rate) {
   const base::Seconds most_of_a_generation(0.8 / std::max(rate, 1.0));
   return std::clamp(most_of_a_generation, base::Seconds(0.07), base::Seconds(0.2));
+}
+
+CellLook Afterglow::settled_look(const CellWindow& reading, std::size_t index) const {
+  constexpr Byte quiet = 112;
+  const Byte share = reading.shares[index];
+  if (has_colors(reading)) {
+    const std::vector<base::Color>& colors = colors_.size() == reading.colors.size() ? colors_ : reading.colors;
+    return colored_look(presence_of(share), colors[reading.states[index]]);
+  }
+  if (reading.twin_shares.empty()) return {.presence = presence_of(share)};
+  const Byte other = reading.twin_shares[index];
+  const bool has_one_state = reading.states.empty() || reading.states[index] == reading.twin_states[index];
+  if (share == other && has_one_state) return {.presence = std::min(presence_of(share), quiet)};
+  return share >= other ? CellLook{.presence = presence_of(share), .youth = full}
+                        : CellLook{.presence = presence_of(other), .ghost = full};
+}
+
+CellLook Afterglow::held_look(Byte presence) const {
+  return is_colored_ ? CellLook{presence, presence, presence, presence} : CellLook{presence, full, 0, full};
 }
 
 // The two kinds of look cannot ease into each other.
@@ -173,7 +180,7 @@ void Afterglow::hold(std::vector<life::Cell> cells) {
   for (const std::size_t index : held_indices()) {
     if (now_[index].presence >= first_glimpse) continue;
     if (last_guarded_.empty()) last_guarded_ = now_;
-    now_[index] = before_[index] = {first_glimpse, full, 0, full};
+    now_[index] = before_[index] = held_look(first_glimpse);
   }
   at_rest_ = false;
 }
@@ -200,7 +207,7 @@ void Afterglow::ease_looks(base::Seconds ease) {
   const auto stride = static_cast<Byte>(std::clamp(full * (base::Ticks(1) / ease), 1.F, float{full}));
   std::swap(before_, now_);
   std::vector<CellLook> with_held = held_.empty() ? std::vector<CellLook>() : goal_;
-  for (const std::size_t index : held_indices()) with_held[index] = {full, full, 0, full};
+  for (const std::size_t index : held_indices()) with_held[index] = held_look(full);
   combine(before_, held_.empty() ? goal_ : with_held, now_, [stride](Byte look, Byte goal) {
     const auto least = static_cast<Byte>(std::max(look, stride) - stride);
     const auto most = static_cast<Byte>(std::min(look, static_cast<Byte>(full - stride)) + stride);

@@ -19,6 +19,10 @@ class Afterglow {
   // Whether its looks are the colors of states. Two futures are compared without those.
   bool is_colored() const { return is_colored_; }
 
+  // In place of the usual ones: one for each state, or under a rule of two the grown cell's and the newborn's.
+  void set_colors(std::vector<base::Color> colors) { colors_ = std::move(colors); }
+  const std::vector<base::Color>& colors() const { return colors_; }
+
   // Looks through another window. Cells that stay in sight keep their looks, and the others come in settled.
   void move_to(const CellWindow& reading);
 
@@ -50,6 +54,8 @@ class Afterglow {
   float brightness() const { return guard_ ? guard_->brightness() : 1; }
 
  private:
+  base::CellLook settled_look(const CellWindow& reading, std::size_t index) const;
+  base::CellLook held_look(std::uint8_t presence) const;
   void take_coloring_of(const CellWindow& reading);
   void show_comparison(const CellWindow& reading);
   void appear(std::size_t index);
@@ -61,6 +67,7 @@ class Afterglow {
   std::vector<base::CellLook> now_;
   std::vector<base::CellLook> before_;
   std::vector<life::Cell> held_;
+  std::vector<base::Color> colors_;
   bool is_colored_ = false;
   bool is_for_fingers_ = false;
   bool at_rest_ = true;

@@ -27,7 +27,8 @@ ExportRun::ExportRun(const Board& start, ExportPlan plan, base::Size size, const
           {.exact = true, .stop = stop, .on_failure = [this](const base::Message& cause) { failure_ = cause; }}),
       first_view_(view_of(subject(), base::Rect::of(size))) {
   simulation_.camera.set_viewport({base::Rect::of(size), base::Rect::of(size)});
-  simulation_.speed = Speed::exactly(plan.generations, base::Ticks(plan.ticks));
+  simulation_.speed = Speed::exactly(plan.generations / plan.stride, base::Ticks(plan.ticks));
+  simulation_.stride = plan.stride;
   simulation_.start();
   aim();
   simulation_.refresh();

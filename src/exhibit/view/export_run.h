@@ -11,6 +11,7 @@ struct ExportPlan {
   std::int64_t ticks = 1;
   std::optional<analysis::Repetition> loop;  // `generations` is a multiple of its period
   life::Box subject;                         // what to look at; if it is empty, all the cells
+  life::Generation stride = 1;               // as in Simulation
 };
 
 class ExportRun {

@@ -20,6 +20,7 @@ Simulation::Simulation(Document document, Options options)
     : document_(std::move(document)), options_(std::move(options)), runner_(options_.budget, options_.stop) {
   camera.set_board(board().surface(), board().rule().is_hexagonal());
   camera.frame(board().bounds());
+  runner_.steps_at_once = options_.is_drawn_on;
 }
 
 bool Simulation::at_rest() const {
@@ -129,8 +130,8 @@ life::Generation Simulation::accrue() {
   // A grid has no shortcut through time, so beyond some pace more generations would only make the picture stand still.
   const double grid_pace = std::max(Speed::fastest, grid_bytes_a_second / board().cells().effort());
   const double pace = board().is_endless() ? speed.rate() : std::min(speed.rate(), grid_pace);
-  const auto backlog = static_cast<life::Generation>(std::ceil(pace * longest_backlog.count()));
-  owed_ += speed.accrue();
+  const auto backlog = stride * static_cast<life::Generation>(std::ceil(pace * longest_backlog.count()));
+  owed_ += stride * speed.accrue();
   if (waits_at)
     owed_ = std::min(owed_, *waits_at - std::min(*waits_at, runner_.busy() ? work_.to : board().generation()));
   const life::Generation dropped = options_.exact ? 0 : owed_ - std::min(owed_, backlog);
@@ -148,7 +149,9 @@ void Simulation::animate(Accessibility accessibility) {
                                   accessibility.flash_region};
   refresh();
   if (!running_ && since_run_ > trail_life) afterglow_.fade_trails();
-  afterglow_.tick(Afterglow::ease_at(rate()), accessibility.flash_guard ? std::optional(viewing) : std::nullopt);
+  // Nothing lies between two strides, so their cells are not eased into each other.
+  afterglow_.tick(stride > 1 ? base::Ticks(1) : Afterglow::ease_at(rate()),
+                  accessibility.flash_guard ? std::optional(viewing) : std::nullopt);
 }
 
 life::Generation Simulation::tick(base::WaitPolicy policy, Accessibility accessibility) {
@@ -172,6 +175,11 @@ void Simulation::set_cell(life::Cell cell, life::State state) {
   // An edit leaves the twin behind, which changes how every cell looks.
   unseen_edits_ = board().twin() != nullptr ? life::whole_plane : hull(unseen_edits_, {cell.x, cell.y, 1, 1});
   document_.edit(cell, state);
+}
+
+void Simulation::set_cells(std::span<const StateCell> cells) {
+  for (const auto [at, state] : cells) unseen_edits_ = hull(unseen_edits_, {at.x, at.y, 1, 1});
+  if (!cells.empty()) document_.edit(cells);
 }
 
 void Simulation::refresh() {

@@ -28,6 +28,7 @@ class Simulation {
     // For a film: no generation is dropped, it runs on when the cells have died, and no picture depends on where the
     // camera has been.
     bool exact = false;
+    bool is_drawn_on = false;  // while it runs, so no job may be stepping it
     MemoryBudget budget;
     std::stop_token stop;                                  // ends any stepping
     std::function<void(Board&)> after_step;                // may add to each new generation, before it is shown
@@ -69,6 +70,9 @@ class Simulation {
   void change(const std::function<void(Document&)>& change);
   // It shows after the next refresh(). No stepping may be under way.
   void set_cell(life::Cell cell, life::State state);
+  void set_cells(std::span<const StateCell> cells);
+  // As Afterglow::set_colors, from the next change on.
+  void set_colors(std::vector<base::Color> colors) { afterglow_.set_colors(std::move(colors)); }
   // Shows these cells as held under a finger, in place of the last such. The board knows nothing of them.
   void hold(std::vector<life::Cell> cells) {
     refresh();
@@ -84,6 +88,7 @@ class Simulation {
 
   Speed speed;
   Camera camera;
+  life::Generation stride = 1;               // a run goes by so many generations at a time, as often as its speed says
   std::optional<life::Generation> waits_at;  // a run goes no further, though it does not pause
   bool holds_camera = false;                 // it does not keep up with the cells, as while somebody draws
 

@@ -57,7 +57,7 @@ void print_notes(const exhibit::Settings& settings, std::ostream& out) {
   }
   if (!settings.tour.scenes.empty())
     out << "note: [[tour.scene]] replaces the built-in tour; to add to it, write [[tour.add]]\n";
-  const bool invites = std::ranges::any_of(settings.tour.all_scenes(), &exhibit::Scene::is<exhibit::show::Invitation>);
+  const bool invites = std::ranges::any_of(settings.all_scenes(), &exhibit::Scene::is<exhibit::show::Invitation>);
   if (!settings.logo.file.path.empty() && !invites)
     out << "note: a kiosk never shows the logo on its tour, since no scene has show = \"invitation\"\n";
 }

@@ -107,6 +107,7 @@ void add_exhibit_options(CLI::App& app, ExhibitOptions& options) {
 void add_run_options(CLI::App& app, RunOptions& options, const std::string& output_help) {
   add_text(app, "FILE", options.file, "", "A pattern file; - is standard input");
   add_text(app, "--preset", options.preset, "ID", "A built-in pattern (see: vivarium presets)");
+  add_text(app, "--word", options.word, "TEXT", "The gliders that build a word of up to 12 letters");
   add_number(app, "--random", options.density, 0.0, 1.0, "A soup with this share of the grid alive")
       ->type_name("DENSITY");
   const auto read_generations = [&options](const std::string& text) {

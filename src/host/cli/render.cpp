@@ -25,6 +25,7 @@ using exhibit::ExportRun;
 constexpr int ticks_a_frame = 2;
 constexpr life::Generation trail_generations = 10;  // a still is the end of a clip this long, for its ages and trails
 constexpr std::int64_t trail_ticks = 15;            // for each of them
+constexpr life::Coord word_margin = 10;
 constexpr double usual_film_seconds = 8;
 constexpr double usual_film_speed = 15;
 constexpr double least_loop_speed = 5;
@@ -66,13 +67,19 @@ struct RenderSetup {
   base::Size size;
   render::Renderer& renderer;
   std::stop_token stop;
+  std::optional<exhibit::Construction> word;
+
+  life::Box subject() const { return word ? word->synthesis.bounds.grown(word_margin) : life::Box{}; }
 
   render::Picture photograph(const ExportRun& run) const {
-    return renderer.photograph(screens::picture_of(run, size, settings));
+    base::Frame picture = screens::picture_of(run, size, settings);
+    if (word) screens::color_by_letter(picture.scene.field, *word, run.simulation());
+    return renderer.photograph(picture);
   }
 
   render::Picture still(life::Generation generations) const {
-    const ExportPlan plan{generations, std::max<std::int64_t>(static_cast<std::int64_t>(generations) * trail_ticks, 1)};
+    const ExportPlan plan{
+        generations, std::max<std::int64_t>(static_cast<std::int64_t>(generations) * trail_ticks, 1), {}, subject()};
     ExportRun run(start, plan, size, stop);
     for (std::int64_t tick = 0; tick < plan.ticks; ++tick) run.tick();
     return photograph(run);
@@ -95,8 +102,28 @@ struct Result {
   std::atomic<std::int64_t> done = 0;
 };
 
+// The word stands for the last sixth of the film.
+ExportPlan plan_word_film(const RenderSetup& setup, const RenderOptions& options, const OutputFormat& format) {
+  constexpr life::Generation stride = analysis::Synthesis::stride;
+  const life::Generation all = setup.word->synthesis.generations;
+  const life::Generation strides = (all - std::min(all, setup.start.generation())) / stride * 6 / 5 + 1;
+  const double pace = options.speed ? *options.speed / stride : setup.word->pace_for(exhibit::building_time);
+  const double seconds = options.seconds.value_or(std::min(static_cast<double>(strides) / pace, longest_film));
+  return {strides * stride,
+          std::max(std::llround(seconds * format.frame_rate), 1LL) * ticks_a_frame,
+          {},
+          setup.subject(),
+          stride};
+}
+
 // Unless a speed was asked for, it slows down until it does not flash.
 void plan_film(RenderSetup& setup, const RenderOptions& options, const OutputFormat& format, Result& result) {
+  if (setup.word) {
+    result.plan = plan_word_film(setup, options, format);
+    result.flashes = setup.settings.display.accessibility.flash_guard &&
+                     ExportRun::flashes(setup.start, result.plan, setup.size, setup.stop);
+    return;
+  }
   auto loop = repetition_of(setup.start.moment(), setup.stop);
   const bool is_a_long_lap =
       loop && setup.start.surface().edges == life::Edges::wrap && loop->period > longest_usual_lap;
@@ -165,6 +192,9 @@ void render_picture(const RenderOptions& options, Console console) {
 
   RunOptions run = options.run;
   run.output.reset();
+  const auto word = run.word ? std::optional(exhibit::Construction::of_word(*run.word)) : std::nullopt;
+  if (word && !format.container && run.generations == 0)
+    run.generations = word->synthesis.generations + trail_generations;
   const life::Generation held_back = format.container ? 0 : std::min(run.generations, trail_generations);
   run.generations -= held_back;
   services::Batch batch = services::carry_out(run, console);
@@ -177,7 +207,7 @@ void render_picture(const RenderOptions& options, Console console) {
   const auto work = [&](const std::stop_token& stop) {
     render::Fonts fonts;
     services::OffscreenRenderer offscreen(fonts);
-    RenderSetup setup{start, settings, size, offscreen.renderer, stop};
+    RenderSetup setup{start, settings, size, offscreen.renderer, stop, word};
     if (format.container) {
       make_film(setup, options, format, result);
       batch.about.generation = setup.start.generation();

@@ -117,7 +117,7 @@ bool loop(platform::Window& window, render::Renderer& renderer, RecordedPresente
   while (!presenter.exhibit().quitting && !machine.interrupt.requested()) {
     watchdog.feed();
     follow(window, presenter.exhibit());
-    source.keyboard.set_typing(presenter.exhibit().session().dialogs.typing());
+    source.keyboard.set_typing(presenter.exhibit().is_typing());
     platform::Events events =
         source.collect(waiting.empty() && (window.minimized() || presenter.at_rest()) ? doze : 0ms);
     if (events.lost) return false;

@@ -59,6 +59,7 @@ void print_charts(const VisitSummary& summary, std::ostream& out) {
   print_chart("By hour", hours, out);
   print_chart("Languages", bars_of(summary.languages), out);
   print_chart("Screens used", bars_of(summary.screens), out);
+  print_chart("Played with", bars_of(summary.played), out);
   print_chart("Where visits end", bars_of(summary.ended), out);
   print_chart("Challenges given up, of those who opened them", challenges, out);
 }
@@ -84,6 +85,7 @@ services::Json json_of(const VisitSummary& summary) {
           {"languages", summary.languages},
           {"screens", summary.screens},
           {"ended", summary.ended},
+          {"played", summary.played},
           {"challenges", challenges},
           {"skipped", skipped_rows(summary)}};
 }

@@ -6,6 +6,7 @@ using base::Phase;
 using base::Pointer;
 
 constexpr int between_excesses = 12;  // visitors
+constexpr int between_things = 6;
 
 base::Point RandomVisitors::anywhere(base::Rect area) {
   const auto share = [this] { return static_cast<float>(below(1000)) / 1000; };
@@ -36,6 +37,25 @@ void RandomVisitors::plan_excess() {
   hammer("board", below(2) == 0);
   tap({"tool.draw", "board", "tool.whatif", "board", "undo", "undo", "redo"});
   hammer("randomize", false);
+}
+
+void RandomVisitors::plan_things(base::Rect window) {
+  const auto tap = [this](std::initializer_list<std::string_view> widgets) {
+    for (const std::string_view widget : widgets) planned_.emplace_back(Tap{widget});
+  };
+  const exhibit::WorldList& worlds = exhibit::built_in_worlds();
+  static const std::vector<std::string> ids = [&] {
+    std::vector<std::string> all;
+    for (const exhibit::SharedWorld& world : worlds) all.push_back(widget_id(*world));
+    return all;
+  }();
+  tap({"play", "things", "creature.glider-gun", "worlds",
+       ids.at(static_cast<std::size_t>(below(static_cast<int>(ids.size()))))});
+  plan_fingers(window, 3, true);
+  tap({"things", "name", "letter.A", "letter.W", "name.build"});
+  planned_.insert(planned_.end(), 25, Tap{"name board", true});
+  tap({"things", "match", "match.start"});
+  for (int turn = 0; turn < 4; ++turn) plan_fingers(window, 2, true);
 }
 
 void RandomVisitors::take_next_step(screens::Presenter& presenter) {
@@ -83,6 +103,7 @@ void RandomVisitors::tick(screens::Presenter& presenter, bool admitting) {
     ++visitors_;
     moves_left_ = 1 + below(80);
     if (visitors_ % between_excesses == 2) plan_excess();
+    if (visitors_ % between_things == 1) plan_things(base::Rect::of(presenter.size()));
   }
   if (planned_.empty()) {
     plan(presenter);

@@ -23,6 +23,8 @@ class RandomVisitors {
   base::Point anywhere(base::Rect area);
   void plan(const screens::Presenter& presenter);
   void plan_excess();
+  // Somebody who tries all that lies behind Try this.
+  void plan_things(base::Rect window);
   void take_next_step(screens::Presenter& presenter);
   void plan_fingers(base::Rect area, int count, bool lifts);
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/text.h"
 #include "exhibit/app/attendance.h"
+#include "exhibit/app/playing.h"
 #include "host/services/json.h"
 #include "interface/screens/sheets/sheets.h"
 
@@ -41,14 +42,44 @@ Json scene(const exhibit::Exhibit& exhibit) {
           {"title", exhibit::english().say(prepared.scene.title, name)}};
 }
 
+Json discovery_name(const std::optional<exhibit::Discovery>& discovery) {
+  if (!discovery) return {};
+  const auto* find = std::get_if<exhibit::Find>(&discovery->what);
+  return find != nullptr ? find->id : std::get<exhibit::Sighting>(discovery->what).species->name;
+}
+
 Json play(const exhibit::Exhibit& exhibit) {
-  if (exhibit.navigator.screen() != exhibit::Screen::play) return {};
-  const exhibit::Play& play = exhibit.play();
-  const auto& discovery = play.discoveries.shown();
+  if (exhibit.navigator.behavior().name != "play") return {};
+  const exhibit::Play& play = play_on_screen(exhibit);
   return {{"world", play.world().id},
           {"mirror", play.strokes.mirrors},
           {"strokes", play.strokes.all().size()},
-          {"discovery", discovery ? Json(discovery->sighting.species->name) : Json()}};
+          {"discovery", discovery_name(play.discoveries.shown())}};
+}
+
+Json match(const exhibit::Exhibit& exhibit) {
+  if (exhibit.navigator.screen() != exhibit::Screen::match) return {};
+  const exhibit::Match& match = *exhibit.session().match;
+  const exhibit::Scores scores = match.scores();
+  Json ink = Json::array();
+  for (exhibit::Hue hue = 0; hue < match.hue_count(); ++hue) ink.push_back(number(match.ink(hue)));
+  return {{"standing", exhibit::Match::standing_names.at(static_cast<std::size_t>(match.standing()))},
+          {"players", match.players()},
+          {"seconds_left", number(base::Seconds(match.time_left()).count())},
+          {"scores", std::vector(scores.begin(), scores.begin() + match.hue_count())},
+          {"ink", ink}};
+}
+
+Json name_at_work(const exhibit::Exhibit& exhibit) {
+  if (exhibit.navigator.screen() != exhibit::Screen::name) return {};
+  const exhibit::NameDraft& draft = exhibit.session().name;
+  const auto& building = exhibit.session().building;
+  if (!building)
+    return {
+        {"standing", draft.is_picture ? "picture" : "letters"}, {"word", draft.word()}, {"dots", draft.dots().size()}};
+  return {{"standing", building->is_done() ? "built" : "building"},
+          {"word", building->construction().word},
+          {"dots", building->construction().dots.size()}};
 }
 
 Json challenge(const exhibit::Exhibit& exhibit) {
@@ -198,6 +229,9 @@ std::string state_of(const screens::Presenter& presenter) {
       {"found", has_visitor ? found(lab) : Json::array()},
       {"share", share(session)},
       {"play", play(exhibit)},
+      {"match", match(exhibit)},
+      {"name", name_at_work(exhibit)},
+      {"waiting", session.interruption.is_waiting()},
       {"challenge", challenge(exhibit)},
       {"solved", solved(exhibit)},
       {"settled_at", settled_state != nullptr ? Json(settled_state->settles_at) : Json()},

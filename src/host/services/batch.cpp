@@ -6,6 +6,7 @@
 
 #include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
+#include "exhibit/catalog/construction.h"
 #include "host/platform/signals.h"
 #include "host/services/csv.h"
 #include "host/services/files.h"
@@ -18,8 +19,7 @@ namespace {
 
 using formats::PatternFile;
 
-PatternFile preset_file(const std::string& id) {
-  const exhibit::Source& source = *exhibit::preset_with_id(id).source;
+PatternFile file_of(const exhibit::Source& source) {
   return {.about = source.about, .cells = source.cells, .positioned = true};
 }
 
@@ -36,9 +36,10 @@ void check_csv_usage(const RunOptions& options, const std::string& path) {
 
 void check_usage(const RunOptions& options) {
   if (options.populations) check_csv_usage(options, *options.populations);
-  if (std::ranges::count(std::array{options.file.has_value(), options.preset.has_value(), options.density.has_value()},
+  if (std::ranges::count(std::array{options.file.has_value(), options.preset.has_value(), options.word.has_value(),
+                                    options.density.has_value()},
                          true) != 1) {
-    throw UsageError("give exactly one of FILE, --preset and --random");
+    throw UsageError("give exactly one of FILE, --preset, --word and --random");
   }
   if (options.output == "-" && options.json) throw UsageError("--json and --output - cannot share standard output");
   if (options.output && options.output != "-" && !formats::format_for(*options.output)) {
@@ -126,7 +127,8 @@ Batch carry_out(const RunOptions& options, Console console) {
   PatternFile file;
   const formats::RuleFinder rules = installed_rules(options.rules);
   if (options.file) file = read_pattern(*options.file, rules);
-  if (options.preset) file = preset_file(*options.preset);
+  if (options.preset) file = file_of(*exhibit::preset_with_id(*options.preset).source);
+  if (options.word) file = file_of(exhibit::Construction::of_word(*options.word).source());
   formats::Description& about = file.about;
   apply_options(options, options.file && options.file != "-" ? rules_beside(*options.file, rules) : rules, file);
   if (options.generations > life::max_generation - about.generation) {

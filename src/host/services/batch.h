@@ -11,6 +11,7 @@ namespace vivarium::services {
 struct RunOptions {
   std::optional<std::string> file;
   std::optional<std::string> preset;
+  std::optional<std::string> word;
   std::optional<double> density;
   life::Generation generations = 0;
   std::optional<std::string> rule;

@@ -25,7 +25,8 @@ Fields fields_of(const exhibit::Visit& visit) {
           {"screens", listed(activity.screens)},
           {"tried", listed(activity.tried)},
           {"solved", listed(activity.solved)},
-          {"ended", activity.ended}};
+          {"ended", activity.ended},
+          {"played", listed(activity.played)}};
 }
 
 base::Error bad_count(std::string_view column, const std::string& text) {
@@ -62,7 +63,7 @@ exhibit::Visit visit_in(Fields& fields) {
   return {{},
           std::chrono::hours(whole_number(fields, "hour", 23)),
           std::chrono::seconds(whole_number(fields, "seconds", longest_stay)),
-          {{}, word("language"), list("screens"), list("tried"), list("solved"), word("ended")}};
+          {{}, word("language"), list("screens"), list("tried"), list("solved"), word("ended"), list("played")}};
 }
 
 struct DatedVisit {

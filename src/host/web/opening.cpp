@@ -52,6 +52,14 @@ void follow_challenge(const std::string& id, exhibit::Options& options, Opening&
   opening.commands.push_back(command::open_challenge(challenge));
 }
 
+void follow_word(const std::string& word, exhibit::Options& /*options*/, Opening& opening) {
+  opening.commands.push_back(command::build(exhibit::Construction::of_word(word)));
+}
+
+void follow_dots(const std::string& value, exhibit::Options& /*options*/, Opening& opening) {
+  opening.commands.push_back(command::build(exhibit::Construction::of_picture(exhibit::dots_of_link(value))));
+}
+
 }  // namespace
 
 Opening follow_link(exhibit::Options& options) {
@@ -60,7 +68,9 @@ Opening follow_link(exhibit::Options& options) {
                                      {"cells", &follow_cells},
                                      {"preset", &follow_preset},
                                      {"screen", &follow_screen},
-                                     {"challenge", &follow_challenge}}) {
+                                     {"challenge", &follow_challenge},
+                                     {"word", &follow_word},
+                                     {"dots", &follow_dots}}) {
     const auto value = ask_browser<emscripten::val>("linkPart", std::string(name));
     try {
       if (value.isString()) follow(value.as<std::string>(), options, opening);

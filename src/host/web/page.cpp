@@ -55,6 +55,7 @@ void Page::answer_requests() {
   if (presenter_->take_paste_request()) ask_browser("askForPaste");
   emscripten::val wishes = emscripten::val::object();
   wishes.set("typing", exhibit.session().dialogs.typing());
+  wishes.set("spelling", exhibit.is_spelling());
   wishes.set("cursor", shows_cursor(exhibit));
   wishes.set("fullscreen", exhibit.fullscreen);
   wishes.set("language", exhibit.session().words()->code());

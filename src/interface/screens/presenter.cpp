@@ -106,7 +106,7 @@ std::optional<base::AutosaveFailed> Presenter::keep(base::WaitPolicy policy) {
 
 void Presenter::finish() {
   end_visit(exhibit_);
-  exhibit_.play().strokes.let_all_go();
+  exhibit_.play().let_go();
   exhibit_.keeper.watch();
   keep(base::WaitPolicy::endless);
 }
@@ -117,7 +117,7 @@ void Presenter::deliver(const base::Input& input) {
                        [this](const base::Text& typed) {
                          perform(command::type_text(typed.text), exhibit_);
                          // Typing takes Enter back from whichever control had the focus.
-                         if (exhibit_.session().dialogs.typing()) ui_.drop_focus();
+                         if (exhibit_.is_typing()) ui_.drop_focus();
                        },
                        [this](const base::Paste& paste) { perform(command::paste_text(paste.text), exhibit_); },
                        [this](const base::Drop& drop) { perform(command::open_file(drop.path), exhibit_); },

@@ -55,7 +55,11 @@ base::Backdrop backdrop(const Lighting& lighting) {
 }
 
 base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& cells, const exhibit::View& view) {
-  const ui::Palette palette = palette_of(lighting.settings.colors);
+  ui::Palette palette = palette_of(lighting.settings.colors);
+  if (const auto& own = cells.colors(); own.size() == 2) {
+    std::tie(palette.live, palette.newborn) = std::pair{own.front(), own.back()};
+    palette.trail = mix(palette.trail, palette.live, 0.3F);
+  }
   const float scale = lighting.scale;
   const auto [blocks, level] = cells.window();
   const life::Coord side = life::Coord{1} << level;
@@ -108,6 +112,28 @@ base::CellField cell_field(const Page& page, const exhibit::Simulation& simulati
   if (const life::Surface surface = simulation.board().surface(); !surface.is_open() && !view.is_hexagonal)
     field.board = pixels_of(surface, view, field.area);
   return field;
+}
+
+void color_by_letter(base::CellField& field, const exhibit::Construction& construction,
+                     const exhibit::Simulation& cells) {
+  constexpr std::uint8_t full = 255;
+  const life::BlockArea window = cells.afterglow().window();
+  field.hues.assign(field.cells.size(), {full});
+  field.style.ghost = mix(ui::Color::hex(0), theme::text, cells.afterglow().brightness());
+  field.style.lines = {};
+  field.style.glow *= 1.6F;
+  for (base::CellLook& look : field.cells) look = {look.presence, 0, static_cast<std::uint8_t>(look.trail / 4), full};
+  for (std::size_t index = 0; index < construction.hues.size(); ++index) {
+    const analysis::Synthesis::Block& block = construction.synthesis.blocks[index];
+    if (cells.board().generation() < block.done) continue;
+    const life::Box shown = intersection(blocks_of(block.box(), window.level), window.blocks);
+    for (life::Coord part = 0; part < shown.width * shown.height; ++part) {
+      const std::size_t cell = window.index(shown.corner() + life::Cell{part % shown.width, part / shown.width});
+      field.cells[cell].ghost = 0;
+      field.hues[cell] = {};
+      field.hues[cell].at(construction.hues[index]) = full;
+    }
+  }
 }
 
 void scale_lines(const Page& page, base::CellField& field, float factor) {

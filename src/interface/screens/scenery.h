@@ -34,6 +34,10 @@ base::CellField cell_field(const Lighting& lighting, const exhibit::Afterglow& c
 // As its camera sees them, with grid lines only where its board is.
 base::CellField cell_field(const Page& page, const exhibit::Simulation& simulation);
 
+// Gliders are white, and a block has its letter's hue once it stands. There are no grid lines.
+void color_by_letter(base::CellField& field, const exhibit::Construction& construction,
+                     const exhibit::Simulation& cells);
+
 // Makes the grid lines fainter or stronger, unless high contrast has set them.
 void scale_lines(const Page& page, base::CellField& field, float factor);
 

@@ -134,7 +134,7 @@ TEST_F(YourDrawings, PlayComesBackAsItWasLeft) {
     const exhibit::Painting back = visitor.presenter().exhibit().play().painting();
     EXPECT_EQ(cells_of(back.board.cells()), cells_of(left.board.cells()));
     EXPECT_EQ(cells_of(back.drawn.cells()), cells_of(left.drawn.cells()));
-    for (const life::Cell cell : live_cells(left.board)) ASSERT_EQ(back.hues.at(cell), left.hues.at(cell));
+    for (const life::Cell cell : places_of(cells_on(left.board))) ASSERT_EQ(back.hues.at(cell), left.hues.at(cell));
   }
 }
 

@@ -148,9 +148,31 @@ TEST(Play, ComingBackByTheTourRunsItAndLosesNothing) {
   EXPECT_EQ(visitor.cells(), cells);
 }
 
+TEST(Play, WhatWouldEndAnothersStrokeWaitsAndCanBeCalledOff) {
+  for (const char* request : {"click clear", "click lab", "click challenges", "key escape", "key n", "key v",
+                              "key ctrl+z", "click worlds\nclick world.maze", "key shift+t"}) {
+    PlayVisitor visitor;
+    visitor.play("click start\nclick 300 300");
+    const auto now = [&] {
+      return Json{visitor["screen"], visitor["match"], visitor["rule"], visitor["population"] > 0};
+    };
+    const Json before = now();
+    visitor.play(fmt::format("touch 1 down 900 300\n{}\nwait 0.5\ntouch 1 move 950 300", request));
+    EXPECT_TRUE(now() == before && visitor["play"]["strokes"] == 1 && visitor.reads("In a moment")) << request;
+    visitor.play("click call_off\nwait 7");
+    EXPECT_TRUE(now() == before && visitor["waiting"] == false) << request;
+    visitor.play(fmt::format("{}\nwait 3.5", request));
+    EXPECT_EQ(now(), before) << "the stroke goes on: " << request;
+    const life::Pattern cells = visitor.cells();
+    visitor.play("touch 1 up 950 300\nwait 0.1");
+    EXPECT_TRUE(now() != before || (request == std::string("key ctrl+z") && visitor.cells() != cells)) << request;
+  }
+}
+
 TEST(Play, AFingerThatIsStillDownDoesNotDrawInTheLab) {
   PlayVisitor visitor;
-  visitor.play("touch 0 down 500 300\nclick lab\nwait 1");
+  visitor.play("touch 0 down 500 300\nclick lab\nwait 7");
+  ASSERT_EQ(visitor["screen"], "lab");
   const life::Pattern cells = visitor.cells();
   visitor.play("touch 0 move 900 500\ntouch 0 up 900 500");
   EXPECT_EQ(visitor.cells(), cells);
@@ -177,8 +199,8 @@ TEST(Play, IsForgottenWithAKiosksVisitor) {
 // A 32 inch screen has 2.71 pixels to the millimeter.
 TEST(Play, AllControlsAreLargeAndLowOnAPortraitScreen) {
   PlayVisitor visitor({1080, 1920});
-  EXPECT_LE(visitor["widgets"].size(), 8U);
-  for (const char* step : {"click 500 500\nclick clear", "click worlds", "click language"}) {
+  EXPECT_LE(visitor["widgets"].size(), 9U);
+  for (const char* step : {"click 500 500\nclick clear", "click worlds", "click things", "click language"}) {
     visitor.play(step);
     const Json widgets = visitor["widgets"];
     for (const auto& [id, widget] : widgets.items()) {
@@ -197,7 +219,7 @@ TEST(Play, ATurnAndATurnBackLeaveEveryCellInItsPlaceAndHue) {
   EXPECT_EQ(visitor.in_play().board().population(), before.board.population());
   visitor.play("size 1920 1080\nwait 0.1");
   EXPECT_EQ(visitor.cells(), cells_of(before.board.cells()));
-  for (const life::Cell cell : live_cells(before.board))
+  for (const life::Cell cell : places_of(cells_on(before.board)))
     EXPECT_EQ(visitor.in_play().hues().at(cell), before.hues.at(cell));
 }
 

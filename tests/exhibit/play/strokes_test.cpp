@@ -1,37 +1,12 @@
 // What a touch makes in Play.
 #include <gmock/gmock.h>
 
-#include "exhibit/play/play.h"
 #include "support/property.h"
 #include "support/reference.h"
+#include "support/table.h"
 
 namespace vivarium::tests {
 namespace {
-
-// Play by itself at 1920×1080, where a cell is 15 pixels.
-class Table {
- public:
-  explicit Table(const exhibit::World& world = exhibit::all_worlds().front(), std::uint64_t seed = 1) : play(seed) {
-    play.cover({{0, 0, 1920, 1080}, {}});
-    play.choose(world);
-  }
-
-  void touch(base::Phase phase, base::Point at, int finger = 0) { play.follow({finger, phase, at}); }
-  void pass(int ticks) {
-    for (; ticks > 0; --ticks) play.tick(base::WaitPolicy::none, {.flash_guard = false});
-  }
-  void drag(const std::vector<base::Point>& way, int ticks_a_leg) {
-    touch(base::Phase::down, way.front());
-    for (const base::Point at : way) {
-      touch(base::Phase::move, at);
-      pass(ticks_a_leg);
-    }
-    touch(base::Phase::up, way.back());
-  }
-  life::Pattern cells() const { return cells_of(play.board().cells()); }
-
-  exhibit::Play play;
-};
 
 std::vector<base::Point> random_way(life::Random& random, int legs) {
   const auto below = [&](int count) {
@@ -44,19 +19,20 @@ std::vector<base::Point> random_way(life::Random& random, int legs) {
 
 // Blinkers and the like do not count as change.
 TEST(Strokes, NineInTenTapsAndScribblesStillChangeAfterTenSecondsInEveryWorld) {
-  constexpr int tries = 100;
   life::Random random(1970);
-  for (const exhibit::World& world : exhibit::all_worlds()) {
+  for (const exhibit::SharedWorld& world : exhibit::built_in_worlds()) {
+    const double seconds = world->id == "heartbeat" ? 5 : 10;  // by then, a lone wave has gone round and met itself
+    const int tries = world->rule.is_plain() ? 100 : 20;
     for (const bool scribbles : {false, true}) {
       int lively = 0;
       for (int attempt = 0; attempt < tries; ++attempt) {
         Table table(world, random());
         table.drag(random_way(random, scribbles ? 2 + attempt % 7 : 0), 8);
-        const exhibit::Board later = table.play.board().advanced(static_cast<life::Generation>(10 * world.rate));
+        const exhibit::Board later = table.play.board().advanced(static_cast<life::Generation>(seconds * world->rate));
         lively += later.cells().difference(later.advanced(6).cells()) > 0 ? 1 : 0;
       }
-      std::cout << world.id << (scribbles ? " scribbles: " : " taps: ") << lively << "%\n";
-      EXPECT_GE(lively, 90) << world.id;
+      std::cout << world->id << (scribbles ? " scribbles: " : " taps: ") << 100 * lively / tries << "%\n";
+      EXPECT_GE(100 * lively / tries, 90) << world->id;
     }
   }
 }
@@ -101,7 +77,7 @@ TEST(Strokes, MirrorRepeatsCellsAndHuesFourWays) {
 }
 
 TEST(Strokes, TenFingersDrawWhileItRunsAndTheCellsThenFollowTheRuleExactly) {
-  for (const exhibit::World& world : exhibit::all_worlds()) {
+  for (const exhibit::SharedWorld& world : exhibit::built_in_worlds()) {
     Table table(world);
     for (const base::Phase phase : {base::Phase::down, base::Phase::move, base::Phase::up}) {
       for (int finger = 0; finger < 10; ++finger)
@@ -111,10 +87,13 @@ TEST(Strokes, TenFingersDrawWhileItRunsAndTheCellsThenFollowTheRuleExactly) {
       EXPECT_EQ(table.play.strokes.all().size(), phase == base::Phase::up ? 0U : 10U);
     }
     const exhibit::Board before = table.play.board();
-    EXPECT_EQ(before.generation(), static_cast<life::Generation>(1.5 * world.rate));
+    EXPECT_EQ(before.generation(), static_cast<life::Generation>(1.5 * world->rate));
     table.pass(120);
-    EXPECT_EQ(table.cells(),
-              reference_step(cells_of(before.cells()), before.surface(), world.rule, static_cast<int>(2 * world.rate)));
+    const auto steps = static_cast<int>(2 * world->rate);
+    EXPECT_EQ(table.cells(), world->rule.is_plain()
+                                 ? reference_step(cells_of(before.cells()), before.surface(), world->rule, steps)
+                                 : cells_of(before.advanced(static_cast<life::Generation>(steps)).cells()))
+        << world->id;
   }
 }
 

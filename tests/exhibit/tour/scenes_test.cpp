@@ -1,7 +1,7 @@
 // The kinds of scene that a curator can ask for.
 #include <gmock/gmock.h>
 
-#include "exhibit/play/figures.h"
+#include "exhibit/catalog/figures.h"
 #include "support/reference.h"
 #include "support/visitor.h"
 

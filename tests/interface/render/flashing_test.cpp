@@ -248,7 +248,29 @@ TEST_P(PlayFlashPixels, TenFingersStayWithinTheLimit) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Worlds, PlayFlashPixels,
-                         testing::Values("life", "maze", "coral", "day-night", "ink", "sparks"));
+                         testing::Values("life", "maze", "coral", "day-night", "ink", "sparks", "comets", "bugs",
+                                         "heartbeat", "forest-fire", "fireworks", "wires"));
+
+TEST(ThingsFlashPixels, ANameAsItIsBuiltAndAsItComesAliveStaysWithinTheLimit) {
+  const Hazard hazard{.mode = exhibit::Mode::kiosk,
+                      .journal = "key x\nwait 1\nkey n\ntext MWB8\nkey enter\nwait 13",
+                      .ticks = 270,
+                      .window = {768, 432},
+                      .is_large = true,
+                      .meanwhile = [](int tick) { return tick == 130 ? "click 300 200" : ""; }};
+  EXPECT_LE(worst_flashing(hazard, true), 0.25);
+}
+
+TEST(ThingsFlashPixels, AMatchOfFourWhoDrumStaysWithinTheLimit) {
+  const auto fingers = [](int tick) { return fmt::format("click {} {}", 90 + tick % 4 * 192, 120 + tick % 50); };
+  const Hazard hazard{.mode = exhibit::Mode::kiosk,
+                      .journal = "key x\nwait 1\nkey v\nkey 4\nkey space",
+                      .ticks = 180,
+                      .window = {768, 432},
+                      .is_large = true,
+                      .meanwhile = fingers};
+  EXPECT_LE(worst_flashing(hazard, true), 0.25);
+}
 
 TEST(FlashGuard, LeavesAPulsarAsItIsOnAKiosksLargeScreen) {
   const auto cells_with = [](std::string_view settings) {

@@ -227,7 +227,32 @@ TEST_P(Legible, Play) {
   for (int beat = 0; beat < 4; ++beat) go(*visitor, {"wait 0.75"});
   go(*visitor, {"key x\nwait 1", "key up", "key right\nkey f\nwait 1", "click clear", "click worlds", "click language",
                 "key escape\nkey f1", "key escape\nkey enter\nkey shift+t"});
-  expect_all_legible({"play.", "world.", "three_rules.", "discovery.walks", "leave."});
+  go(*visitor, {"key escape\ntouch 1 down 200 100\nclick clear", "click call_off\ntouch 1 up 200 100"});
+  for (const exhibit::SharedWorld& world : exhibit::built_in_worlds())
+    go(*visitor, {fmt::format("click worlds\nclick world.{}\nclick clear\nclick worlds", world->id), "click things",
+                  "key escape"});
+  go(*visitor, {"key l\nkey shift+l\ntext B36/S23\nkey enter\nkey shift+p\nwait 0.5\nclick worlds"});
+  expect_all_legible({"play.", "world.", "creature.", "things.creature", "three_rules.", "discovery.walks", "leave."});
+}
+
+TEST_P(Legible, ANameAndAMatch) {
+  for (const char* text : {"false", "true"}) {
+    const auto visitor =
+        arrive(Mode::kiosk, fmt::format("share.url = 'https://example.org/'\ndisplay.large_text = {}", text));
+    go(*visitor, {"key x\nwait 0.6\nkey t"});
+    for (int press = 0; press < 16; ++press) go(*visitor, {"key tab"});
+    go(*visitor, {"key n\nwait 0.4"});
+    if ((*visitor)["name"]["standing"] == "letters") visitor->click("name.picture");
+    go(*visitor, {"", "click name.letters\ntext a", "text 민", "click name.letters\nkey backspace\ntext .\nkey enter",
+                  "click name.home", "key escape\nwait 5\nkey f1", "key escape",
+                  "key escape\nkey escape\nkey v\nwait 0.4", "key 4", "key space"});
+    for (int tap = 0; tap < 4; ++tap) go(*visitor, {"click 40 200"});
+    go(*visitor, {"click match.stop"});
+    if (text == std::string("false"))
+      go(*visitor, {"click call_off\nwait 57\nclick 40 300\nwait 1.5", "key 1\nkey space"});
+  }
+  expect_all_legible({"name.type", "name.draw", "name.no", "name.space", "name.unsteered", "name.touch", "label.name.",
+                      "things.", "share.name", "match.how", "match.rule", "match.you", "match.no_ink", "match.winner"});
 }
 
 TEST_P(Legible, TheChallenges) {

@@ -7,7 +7,7 @@
 namespace vivarium::exhibit::rows {
 
 inline void go_to_play(Exhibit& e) {
-  e.session().carrier.to_play(worlds_in(e.settings()));
+  return_to_play(e);
   e.show(Screen::play);
 }
 
@@ -19,13 +19,14 @@ inline void show_challenges(Exhibit& e) {
 inline constexpr std::array between_screens{
     ControlInfo{Control::enter, "enter", Screen::hero, {"return"}}.desktop_only().does(
         [](Exhibit& e) { e.show(Screen::lab); }),
-    hands_on(Control::play, "play", {"shift+p"}).does(go_to_play).enabled_if([](const Exhibit& e) {
+    hands_on(Control::play, "play", {"shift+p"}).interrupting().does(go_to_play).enabled_if([](const Exhibit& e) {
       return !holds(Screen::play, e);
     }),
-    hands_on(Control::tour, "tour", {"shift+t"}).does(leave_for_tour).behind(Control::more),
-    hands_on(Control::challenges, "challenges", {"shift+c"}).does(show_challenges).enabled_if([](const Exhibit& e) {
-      return e.navigator.screen() != Screen::challenges;
-    }),
+    hands_on(Control::tour, "tour", {"shift+t"}).interrupting().does(leave_for_tour).behind(Control::more),
+    hands_on(Control::challenges, "challenges", {"shift+c"})
+        .interrupting()
+        .does(show_challenges)
+        .enabled_if([](const Exhibit& e) { return e.navigator.screen() != Screen::challenges; }),
 };
 
 // Ends the topmost thing: a task, a sheet, a notice, something of the screen's own, the screen, full screen.
@@ -37,9 +38,12 @@ inline void go_back(Exhibit& e) {
     return;
   }
   session.waiting_command = nullptr;
-  if (session.go_back() || std::exchange(session.board_only, false) || e.navigator.behavior().let_go(e)) return;
+  if (session.interruption.call_off() || session.go_back() || std::exchange(session.board_only, false) ||
+      e.navigator.behavior().let_go(e))
+    return;
   if (audience != Audience::visitor) e.fullscreen = false;
-  if (audience == Audience::visitor && e.policy().has_desktop) e.show(Screen::hero);
+  if (audience == Audience::visitor && e.policy().has_desktop)
+    after_others(e, {.key = "label.close"}, [&e] { e.show(Screen::hero); });
 }
 
 constexpr ControlInfo way_back(Control control, std::string_view id, decltype(ControlInfo::keys) keys = {}) {
@@ -64,7 +68,8 @@ inline void switch_board_only(Exhibit& e) {
 }
 
 inline bool has_a_board(const Exhibit& e) {
-  return e.navigator.audience() == Audience::visitor && e.navigator.screen() != Screen::challenges;
+  const Screen screen = e.navigator.screen();
+  return screen == Screen::lab || screen == Screen::play || screen == Screen::challenge;
 }
 
 inline constexpr std::array of_sheets{

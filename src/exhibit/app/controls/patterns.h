@@ -80,7 +80,11 @@ inline constexpr std::array of_patterns{
         .enabled_if([](const Exhibit& e) { return !e.session().tasks.progress(); })
         .desktop_only()
         .while_typing(),
-    hands_on(Control::share, "share", {"shift+s"}).does(share_board).enabled_if(has_cells_to_share).shown_if(can_share),
+    hands_on(Control::share, "share", {"shift+s"})
+        .interrupting()
+        .does(share_board)
+        .enabled_if(has_cells_to_share)
+        .shown_if(can_share),
     in_lab(Control::pick_rule, "rule", {"shift+l"}).opens(Sheet::rule).behind(Control::more),
     // The picker leaves the keys to the board until then.
     ControlInfo{Control::type_rule, "rule.type", Where::at_once}

@@ -10,11 +10,34 @@ constexpr ControlInfo in_play(Control control, std::string_view id, decltype(Con
   return {control, id, Screen::play, keys};
 }
 
+// A creature that is waiting takes the keys.
+constexpr ControlInfo finger(Control control, Screen screen) {
+  return ControlInfo{
+      control, "finger", screen, {"left", "right", "up", "down", "shift+left", "shift+right", "shift+up", "shift+down"}}
+      .does([](Exhibit& e, std::size_t key) {
+        Play& play = play_on_screen(e);
+        const life::Cell way = arrows.at(key % 4).way;
+        if (!play.creatures.nudge(way, play.board().surface().box())) play.keyboard.move(way, key >= 4);
+      })
+      .repeating();
+}
+
+constexpr ControlInfo plant(Control control, Screen screen) {
+  return ControlInfo{control, "plant", screen, {"return"}}.does([](Exhibit& e) {
+    if (!play_on_screen(e).creatures.land_waiting()) play_on_screen(e).keyboard.tap();
+  });
+}
+
+constexpr ControlInfo flick(Control control, Screen screen) {
+  return ControlInfo{control, "flick", screen, {"f"}}.does([](Exhibit& e) { play_on_screen(e).keyboard.flick(); });
+}
+
 inline constexpr std::array of_play{
     in_play(Control::pause_play, "start", {"space"}).does([](Exhibit& e) { e.play().toggle_running(); }),
-    in_play(Control::clear_play, "clear", {"c"}).does([](Exhibit& e) { e.play().clear(); }),
+    in_play(Control::clear_play, "clear", {"c"}).does([](Exhibit& e) { e.play().clear(); }).interrupting(),
     in_play(Control::undo_play, "undo", {"ctrl+z"})
         .does([](Exhibit& e) { e.play().undo(); })
+        .interrupting()
         .enabled_if([](const Exhibit& e) { return e.play().can_undo(); }),
     in_play(Control::mirror, "mirror", {"m"})
         .does([](Exhibit& e) { e.play().strokes.mirrors = !e.play().strokes.mirrors; })
@@ -22,16 +45,15 @@ inline constexpr std::array of_play{
     in_play(Control::worlds, "worlds", {"w"}).opens(Sheet::worlds).shown_if([](const Exhibit& e) {
       return worlds_in(e.settings()).size() > 1;
     }),
-    in_play(Control::carry_to_lab, "lab", {"l"}).behind(Control::enter).does([](Exhibit& e) {
+    in_play(Control::carry_to_lab, "lab", {"l"}).behind(Control::enter).interrupting().does([](Exhibit& e) {
       e.show(Screen::lab);
       e.session().carrier.to_lab();
     }),
-    in_play(Control::move_finger, "finger",
-            {"left", "right", "up", "down", "shift+left", "shift+right", "shift+up", "shift+down"})
-        .does([](Exhibit& e, std::size_t key) { e.play().keyboard.move(arrows.at(key % 4).way, key >= 4); })
-        .repeating(),
-    in_play(Control::tap_finger, "plant", {"return"}).does([](Exhibit& e) { e.play().keyboard.tap(); }),
-    in_play(Control::flick_finger, "flick", {"f"}).does([](Exhibit& e) { e.play().keyboard.flick(); }),
+    finger(Control::move_finger, Screen::play),
+    plant(Control::tap_finger, Screen::play),
+    flick(Control::flick_finger, Screen::play),
+    ControlInfo{Control::call_off, "call_off", Where::at_once}.essential().does(
+        [](Exhibit& e) { e.session().interruption.call_off(); }),
 };
 
 }  // namespace vivarium::exhibit::rows

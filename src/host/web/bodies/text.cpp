@@ -8,6 +8,8 @@ std::string folded(std::string_view text) { return web::ask_browser<std::string>
 
 std::string composed(std::string_view text) { return web::ask_browser<std::string>("composed", std::string(text)); }
 
+std::string decomposed(std::string_view text) { return web::ask_browser<std::string>("decomposed", std::string(text)); }
+
 // A browser keeps its own line breaker to itself. Spaces and hyphens do for the languages that are built in.
 std::vector<std::size_t> line_breaks(std::string_view text) {
   std::vector<std::size_t> breaks;

@@ -18,25 +18,40 @@ std::string_view habit_of(const analysis::Object& object) {
   return object.period == 2 ? "discovery.blinks" : "discovery.repeats";
 }
 
+struct Announcement {
+  std::string title;
+  std::string line;
+  ui::Color color;
+};
+
+// None if the world has just changed.
+std::optional<Announcement> announcement_of(const Page& page, const exhibit::Discovery& found) {
+  const exhibit::Play& play = page.exhibit.play();
+  if (const auto* find = std::get_if<exhibit::Find>(&found.what))
+    return Announcement{page.words.say(find->title, ""), page.words.say(find->line, ""), theme::held};
+  const auto& sighting = std::get<exhibit::Sighting>(found.what);
+  const exhibit::Board& board = play.board();
+  const exhibit::Figure now = sighting.object.cells_at(board.generation(), board.surface(), board.rule());
+  if (now.empty() || !board.surface().box().contains(now.front())) return std::nullopt;
+  return Announcement{exclamation(page.words, sighting), page.words[habit_of(sighting.object)],
+                      page.canvas.palette().hues.at(play.hues().at(now.front()))};
+}
+
 }  // namespace
 
 void discovery(const Page& page) {
   const exhibit::Play& play = page.exhibit.play();
   const auto& found = play.discoveries.shown();
-  if (!found) return;
+  const std::optional<Announcement> announcement = found ? announcement_of(page, *found) : std::nullopt;
+  if (!announcement) return;
+  const auto& [title, habit, color] = *announcement;
   ui::Canvas& canvas = page.canvas;
   const float unit = visitor_unit(page);
   const exhibit::View& view = play.simulation().camera.view();
   const Rect object = canvas.to_units(view.pixels_of(found->box).moved(found->lag * static_cast<float>(view.pitch)));
-  const exhibit::Figure now =
-      found->sighting.object.cells_at(play.board().generation(), play.board().surface(), play.board().rule());
-  if (now.empty()) return;  // the world has just changed
-  const ui::Color color = page.canvas.palette().hues.at(play.hues().at(now.front()));
   const float side = std::hypot(object.w, object.h) + 22 * unit;
   const Rect ring = Rect::around(object.center(), side, side);
 
-  const std::string title = exclamation(page.words, found->sighting);
-  const std::string& habit = page.words[habit_of(found->sighting.object)];
   const float padding = 20 * unit;
   const float room = canvas.window().w - 4 * padding;
   const ui::TextStyle bold =
@@ -46,7 +61,7 @@ void discovery(const Page& page) {
   const float stem = 24 * unit;
   Rect tag = Rect::around(ring.center(), title_width + canvas.width(habit, plain) + 2 * padding + 1, 52 * unit);
   // It keeps to one side, wherever a ship takes it.
-  const bool is_below = found->sighting.box_at(found->sighting.object.seen_at, play.board().surface()).center().y < 0;
+  const bool is_below = found->first_place.y < 0;
   tag.y = is_below ? ring.bottom() + stem : ring.y - stem - tag.h;
   tag.x = std::max(std::min(tag.x, canvas.window().w - padding - tag.w), padding);
 

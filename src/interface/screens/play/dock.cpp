@@ -10,13 +10,6 @@ constexpr float key_height = 104;
 constexpr float dock_padding = 9;
 constexpr float between_groups = 16;
 
-struct DockKey {
-  Control control{};
-  const base::Icon* icon = nullptr;
-  std::string label;  // if not the control's own
-};
-using KeyGroup = std::vector<DockKey>;
-
 std::vector<KeyGroup> dock_keys(const Page& page) {
   const ui::Icons& icons = ui::icons();
   const bool running = page.exhibit.play().simulation().running();
@@ -25,6 +18,7 @@ std::vector<KeyGroup> dock_keys(const Page& page) {
                {Control::clear_play, &icons.eraser},
                {Control::mirror, &icons.mirror},
                {Control::worlds, &icons.layers},
+               {Control::things, &icons.spark},
                {Control::share, &icons.share}},
       KeyGroup{{Control::challenges, &icons.flag},
                {Control::carry_to_lab, &icons.flask},
@@ -35,6 +29,8 @@ std::vector<KeyGroup> dock_keys(const Page& page) {
   return groups;
 }
 
+float dock_margin(const Page& page) { return std::min(36 * visitor_unit(page), page.area.w / 48); }
+
 struct DockLayout {
   Rect area;
   std::vector<Rect> bars;  // one for each group
@@ -44,7 +40,7 @@ struct DockLayout {
 DockLayout dock_layout(const Page& page, const std::vector<KeyGroup>& groups) {
   const float unit = visitor_unit(page);
   const float padding = 2 * dock_padding * unit;
-  const float margin = std::min(36 * unit, page.area.w / 48);
+  const float margin = dock_margin(page);
   const float room = page.area.w - 2 * margin;
   const auto count = static_cast<float>(groups.size());
   float keys = 0;
@@ -65,30 +61,54 @@ DockLayout dock_layout(const Page& page, const std::vector<KeyGroup>& groups) {
   return layout;
 }
 
+void key_group(const Page& page, Rect bar, const KeyGroup& group) {
+  const float unit = visitor_unit(page);
+  const exhibit::Sheet open = page.session.dialogs.sheet();
+  page.canvas.box(bar, {theme::toolbar.fill.faded(0.96F), theme::border, 26 * unit});
+  bar = bar.inset(dock_padding * unit);
+  const float width = bar.w / static_cast<float>(group.size());
+  for (const DockKey& key : group) {
+    ui::Button button = button_for(page, key.control, Emphasis::quiet, key.icon);
+    if (!key.label.empty()) button.label = key.label;
+    button.selected |= open != exhibit::Sheet::none && open == info(key.control).sheet;
+    button.style = theme::for_visitors.sized(theme::for_visitors.size * unit);
+    button.stacked = true;
+    control_button(page, ui::cut_left(bar, width).inset(2 * unit, 0), key.control, button);
+  }
+}
+
 }  // namespace
 
 Rect dock_area(const Page& page) { return dock_layout(page, dock_keys(page)).area; }
 
 void dock(const Page& page) {
-  const float unit = visitor_unit(page);
   const std::vector<KeyGroup> groups = dock_keys(page);
   const DockLayout layout = dock_layout(page, groups);
-  const exhibit::Sheet open = page.session.dialogs.sheet();
   page.ui.backdrop("dock", layout.area);
-  for (std::size_t index = 0; const KeyGroup& group : groups) {
-    Rect bar = layout.bars.at(index++);
-    page.canvas.box(bar, {theme::toolbar.fill.faded(0.96F), theme::border, 26 * unit});
-    bar = bar.inset(dock_padding * unit);
-    const float width = bar.w / static_cast<float>(group.size());
-    for (const DockKey& key : group) {
-      ui::Button button = button_for(page, key.control, Emphasis::quiet, key.icon);
-      if (!key.label.empty()) button.label = key.label;
-      button.selected |= open != exhibit::Sheet::none && open == info(key.control).sheet;
-      button.style = theme::for_visitors.sized(theme::for_visitors.size * unit);
-      button.stacked = true;
-      control_button(page, ui::cut_left(bar, width).inset(2 * unit, 0), key.control, button);
-    }
-  }
+  for (std::size_t index = 0; const KeyGroup& group : groups) key_group(page, layout.bars.at(index++), group);
+}
+
+Rect short_dock(const Page& page, KeyGroup keys, const DockKey& main) {
+  constexpr float main_keys = 2.3F;  // as wide as so many
+  const float unit = visitor_unit(page);
+  const float padding = 2 * dock_padding * unit;
+  std::erase_if(keys, [&](const DockKey& key) { return !page.offers(key.control); });
+  const auto count = static_cast<float>(keys.size());
+  const float shares = count + (page.offers(main.control) ? main_keys : 0);
+  const float frames = padding + (page.offers(main.control) ? between_groups * unit : 0);
+  const float width =
+      std::min(key_width * unit * page.canvas.text_zoom(), (page.area.w - 2 * dock_margin(page) - frames) / shares);
+  const float height = key_height * unit + padding;
+  const Rect area = Rect::around({page.area.center().x, page.area.bottom() - dock_margin(page) - height / 2},
+                                 shares * width + frames, height);
+  page.ui.backdrop("dock", area);
+  Rect rest = area;
+  key_group(page, ui::cut_left(rest, count * width + padding, between_groups * unit), keys);
+  ui::Button button = button_for(page, main.control, Emphasis::primary, main.icon);
+  if (!main.label.empty()) button.label = main.label;
+  button.style = theme::for_visitors.sized(28 * unit);
+  control_button(page, rest, main.control, button);
+  return area;
 }
 
 }  // namespace vivarium::screens

@@ -56,11 +56,14 @@ void drawing_picture(const Page& page, Rect area, const DrawingList::Card& card)
 }
 
 // Its name, or else where it was made.
-std::string drawing_title(const Words& words, const DrawingPicture& picture) {
+std::string drawing_title(const Page& page, const DrawingPicture& picture) {
+  const Words& words = page.words;
   if (!picture.name.empty()) return picture.name;
-  const exhibit::World* world = exhibit::world_under(picture.rule);
-  if (!picture.hues.empty())
-    return fmt::format("{} · {}", words["label.play"], words[fmt::format("world.{}.name", world->id)]);
+  if (picture.is_of_play) {
+    const exhibit::SharedWorld world = world_under(picture.rule, page.exhibit.settings().worlds);
+    const std::string rule = picture.rule.short_name();
+    return fmt::format("{} · {}", words["label.play"], world ? words.say(world->name, rule) : rule);
+  }
   if (picture.rule == life::Rule()) return words["label.lab"];
   return fmt::format("{} · {}", words["label.lab"], picture.rule.short_name());
 }
@@ -76,7 +79,7 @@ void drawing_caption(const Page& page, Rect area, const DrawingList::Card& card)
   const ui::TextStyle style = theme::caption.in(is_unkept ? theme::rose : theme::muted);
   canvas.text(ui::cut_right(area, std::min(canvas.width(note, style) + 2, area.w / 2), theme::gap), note, style,
               Align::right);
-  canvas.text(area, drawing_title(page.words, **picture), theme::card_title);
+  canvas.text(area, drawing_title(page, **picture), theme::card_title);
 }
 
 void version_pager(const Page& page, Rect area, const DrawingList::Card& card, std::size_t number) {
@@ -98,8 +101,7 @@ void drawing_card(const Page& page, Rect area, const DrawingList::Card& card, st
   page.canvas.box(area, {theme::well.faded(0.4F), theme::border, theme::panel.radius});
   Rect footer = ui::cut_bottom(area, drawing_footer_height + 8).inset(4);
   const DrawingList::Picture* picture = page.exhibit.keeper.list.picture(card);
-  const std::string name =
-      picture != nullptr && *picture ? drawing_title(page.words, **picture) : page.words["lab.drawing"];
+  const std::string name = picture != nullptr && *picture ? drawing_title(page, **picture) : page.words["lab.drawing"];
   if (ui::card(page.ui, fmt::format("drawing.{}", number), area, name).clicked)
     page.request(command::open_drawing(card.version()));
   Rect rest = area.inset(12);

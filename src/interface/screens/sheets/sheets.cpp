@@ -89,6 +89,7 @@ constexpr auto all_sheets =
                               {Sheet::leave, "leave", 540, leave_body},
                               {Sheet::afresh, "afresh", 640, afresh_body, SheetPlace::waiting},
                               {Sheet::worlds, "worlds", 0, nullptr, {}, nullptr, worlds_tray},
+                              {Sheet::things, "things", 0, nullptr, {}, nullptr, things_tray},
                               {Sheet::access, "access", 560, access_body, SheetPlace::bottom, nullptr, access_tray},
                               {Sheet::language, "language", 420, language_body, {}, nullptr, language_tray}});
 

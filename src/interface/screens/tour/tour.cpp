@@ -172,7 +172,10 @@ exhibit::Placement tour_place(const Page& page) {
 }
 
 base::ScreenImage tour_scenery(const Page& page) {
-  base::ScreenImage scene{backdrop(page), cell_field(page, page.item_of(page.exhibit.tour.playing()).simulation), {}};
+  const ScenePlayer& player = page.item_of(page.exhibit.tour.playing());
+  base::ScreenImage scene{backdrop(page), cell_field(page, player.simulation), {}};
+  if (const auto* gliders = player.director<exhibit::GlidersAtWork>())
+    color_by_letter(scene.field, *gliders->construction, player.simulation);
   scale_lines(page, scene.field, 0.8F);
   return scene;
 }

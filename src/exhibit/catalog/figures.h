@@ -1,22 +1,28 @@
 // Small patterns as lists of cells, to be turned and planted.
 #pragma once
 
-#include "engine/analysis/figure.h"
 #include "engine/life/soup.h"
+#include "exhibit/board/board.h"
 
 namespace vivarium::exhibit {
 
 using analysis::Figure;
+using StateFigure = std::vector<StateCell>;
 
 inline constexpr int orientations = 8;
 
 // From 0 up to `count`, the same on every machine.
 inline int random_below(life::Random& random, std::size_t count) { return static_cast<int>(random() % count); }
 
-// These three give cells around the origin.
-Figure figure_of_rle(std::string_view rle);
-Figure figure_of(const life::Tree& cells);
-Figure oriented(const Figure& figure, int orientation);
+// All that are not empty, in reading order.
+StateFigure cells_on(const Board& board);
+Figure places_of(const StateFigure& figure);
+StateFigure moved(StateFigure figure, life::Cell by);
+Board board_with(const StateFigure& figure, life::Surface surface, const life::Rule& rule);
+
+// These two give cells around the origin.
+StateFigure figure_of(const life::Tree& cells, const life::Rule& rule);
+StateFigure oriented(StateFigure figure, int orientation);
 
 life::Cell oriented(life::Cell cell, int orientation);
 
@@ -24,5 +30,7 @@ life::Cell oriented(life::Cell cell, int orientation);
 inline std::array<life::Cell, 4> reflections(life::Cell cell) {
   return {{cell, {-1 - cell.x, cell.y}, {cell.x, -1 - cell.y}, {-1 - cell.x, -1 - cell.y}}};
 }
+
+inline double length_of(life::Cell way) { return std::hypot(way.x, way.y); }
 
 }  // namespace vivarium::exhibit

@@ -1,0 +1,40 @@
+// The word that a visitor is typing, or the picture that they are drawing, for gliders to build.
+#pragma once
+
+#include <set>
+
+#include "exhibit/board/cursor.h"
+#include "exhibit/catalog/construction.h"
+
+namespace vivarium::exhibit {
+
+class NameDraft {
+ public:
+  const std::vector<std::string>& letters() const { return letters_; }
+  std::string word() const;
+  // Its last letter with each accent that it can take.
+  std::vector<std::string> accented() const;
+  const analysis::Figure& dots() const { return dots_; }
+  bool is_empty() const { return is_picture ? dots_.empty() : letters_.empty(); }
+  Construction construction() const;
+
+  // What cannot be spelled leads to the picture.
+  void type(std::string_view text);
+  void replace_last(std::string_view letter);
+  // The last letter, or the whole picture.
+  void erase();
+  // A stroke that begins on a dot wipes, and any other draws.
+  void press(int pointer, life::Cell dot);
+  void drag(int pointer, life::Cell from, life::Cell to);
+
+  bool is_picture = false;
+  bool lacks_a_letter = false;  // that was typed
+  Cursor cursor;
+
+ private:
+  std::vector<std::string> letters_;
+  analysis::Figure dots_;
+  std::set<int> wiping_;
+};
+
+}  // namespace vivarium::exhibit
