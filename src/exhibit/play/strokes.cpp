@@ -97,7 +97,8 @@ StateFigure Strokes::any_seed() {
 
 void Strokes::hold_seed(Stroke& stroke, const StateFigure& seed) {
   stroke.last_drew = stroke.age;
-  if (!referee.allows_seed(stroke.hue)) return;
+  stroke.is_dry = !referee.allows_seed(stroke.hue);
+  if (stroke.is_dry) return;
   for (const StateCell cell : moved(seed, stroke.at)) stroke.held.push_back({cell, stroke.age});
 }
 
@@ -123,11 +124,11 @@ void Strokes::carve(Stroke& stroke, std::optional<life::Cell> from) {
 
 void Strokes::brush(Stroke& stroke, life::Cell from) {
   const Brush& brush = world->brush;
-  stroke.last_drew = stroke.age;
+  if (!stroke.is_dry) stroke.last_drew = stroke.age;
   for (const life::Cell cell : newly_covered(brush.radius, from, stroke.at)) {
-    if (random_below(random_, 100) < brush.percent && length_of(cell - stroke.start) >= brush.gap &&
-        referee.allows_cell(stroke.hue))
-      stroke.held.push_back({{cell, brush.state}, stroke.age});
+    if (random_below(random_, 100) >= brush.percent || length_of(cell - stroke.start) < brush.gap) continue;
+    stroke.is_dry = stroke.is_dry || !referee.allows_cell(stroke.hue);
+    if (!stroke.is_dry) stroke.held.push_back({{cell, brush.state}, stroke.age});
   }
   if (++stroke.length % std::max<life::Coord>(brush.spacing, 1) == 0 && brush.spacing > 0)
     hold_seed(stroke, any_seed());
@@ -135,10 +136,10 @@ void Strokes::brush(Stroke& stroke, life::Cell from) {
 
 // Half of all scribbles would soon die down. Such a one gets a seed at the fingertip that keeps it going.
 void Strokes::liven(Stroke& stroke) {
-  constexpr int most_tries = 32;
+  const int most_tries = world->rule.is_plain() ? 32 : 3;  // as many as a frame has time for
   constexpr double seconds = 11;
   constexpr life::Generation common_period = 6;
-  if (!world->rule.is_plain() || referee.hue_at) return;
+  if (!world->brush.livens) return;
   const auto lasts = [&] {
     const Board then = board_with(images_of(stroke.held), simulation_.board().surface(), world->rule)
                            .advanced(static_cast<life::Generation>(seconds * world->rate));

@@ -24,6 +24,7 @@ class Strokes {
     life::Coord length = 0;  // of its way, in cells
     base::Ticks age{0};
     base::Ticks last_drew{0};
+    bool is_dry = false;  // its ink has run out, and it waits for a whole seed's worth: single cells would only die
     std::deque<HeldCell> held;    // the oldest first
     std::deque<HeldCell> carved;  // these are kept empty
   };

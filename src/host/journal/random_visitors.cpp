@@ -52,7 +52,7 @@ void RandomVisitors::plan_things(base::Rect window) {
   tap({"play", "things", "creature.glider-gun", "worlds",
        ids.at(static_cast<std::size_t>(below(static_cast<int>(ids.size()))))});
   plan_fingers(window, 3, true);
-  tap({"things", "name", "letter.A", "letter.W", "name.build"});
+  tap({"things", "name", "letter.a", "letter.w", "name.build"});
   planned_.insert(planned_.end(), 25, Tap{"name board", true});
   tap({"things", "match", "match.start"});
   for (int turn = 0; turn < 4; ++turn) plan_fingers(window, 2, true);

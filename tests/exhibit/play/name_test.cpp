@@ -75,8 +75,8 @@ TEST(Names, OneIsTypedBuiltInFifteenSecondsAndStaysUntilItIsTouched) {
   PlayVisitor visitor;
   visitor.play("click 300 300\nclick things\nclick name\nwait 0.6");
   EXPECT_FALSE(visitor.can("name.build"));
-  for (const char* key : {"J", "O", "X"}) visitor.click(std::string("letter.") + key);
-  visitor.play("click name.erase\nclick letter.S\nclick letter.E\nclick letter.É");
+  for (const char* key : {"j", "o", "x"}) visitor.click(std::string("letter.") + key);
+  visitor.play("click name.erase\nclick letter.s\nclick letter.e\nclick letter.é");
   EXPECT_EQ(visitor["name"]["word"], "JOSÉ");
   visitor.play("click name.build\nwait 14\nclick 900 500");
   EXPECT_EQ(visitor["name"]["standing"], "building");
@@ -144,7 +144,7 @@ TEST(Names, TheCommandLineRunsAndIdentifiesThem) {
       command({"run", "--word", "ada", "--gens", std::to_string(plan.synthesis.generations), "--json"}).json();
   EXPECT_EQ(ran["population"], 4 * plan.dots.size());
   EXPECT_THAT(command({"identify", "--word", "Ada"}).out,
-              testing::HasSubstr(fmt::format("{} blocks", plan.dots.size())));
+              testing::HasSubstr(fmt::format("{}  Block", plan.dots.size())));
   expect_refusal(command({"run", "--word", "민수"}), 1, "Latin letters");
   expect_refusal(command({"run", "--word", "abcdefghijklm"}), 1, "at most 12");
   expect_refusal(command({"run", "--word", " "}), 1, "needs a letter");

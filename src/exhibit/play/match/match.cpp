@@ -7,8 +7,11 @@ namespace {
 constexpr int seed_cost = 100;
 constexpr int cell_cost = 8;
 constexpr int full_store = 4 * seed_cost;
-constexpr int first_tries = 2;
-constexpr int most_tries = 7;
+constexpr int first_level = 2;
+constexpr int top_level = 6;
+
+// At first it lets some of its ink go to waste.
+base::Ticks pause_at(int level) { return base::Ticks(std::max(240 - 50 * level, 0)); }
 
 // Life, a little faster, with seeds of one size.
 SharedWorld match_world() {
@@ -16,13 +19,14 @@ SharedWorld match_world() {
   World world = *built_in_worlds().front();
   world.rate = 12;
   world.crowded = 1;
+  world.brush.livens = false;
   std::erase_if(world.seeds, [](const StateFigure& seed) { return seed.size() > largest_seed; });
   return std::make_shared<const World>(std::move(world));
 }
 
 }  // namespace
 
-Match::Match(std::uint64_t seed) : play(seed, match_world()), seeds_(seed), opponents_tries_(first_tries) {
+Match::Match(std::uint64_t seed) : play(seed, match_world()), seeds_(seed), level_(first_level) {
   play.strokes.referee = {[this](life::Cell cell) { return lane_of(cell); },
                           [this](Hue hue) { return spend(hue, seed_cost); },
                           [this](Hue hue) { return spend(hue, cell_cost); }};
@@ -65,7 +69,8 @@ void Match::set_players(int count) {
 void Match::start() {
   set_players(players_);
   standing_ = Standing::running;
-  if (players_ == 1) opponent_.emplace(1, opponents_tries_, seeds_());
+  if (players_ == 1) opponent_.emplace(1, level_ + 1, seeds_());
+  pause_left_ = {};
   play.toggle_running();
 }
 
@@ -79,9 +84,11 @@ void Match::let_opponent_move() {
     if (finger->second.age >= Opponent::finger_rests) play.strokes.let_go(opponents_pointer);
     return;
   }
-  if (!has_ink_for_a_seed(1) && !opponent_->is_thinking()) return;
-  if (const auto move = opponent_->think(play, time_left_))
-    play.strokes.press(opponents_pointer, move->at, move->seed, 1);
+  if (--pause_left_ > base::Ticks(0) || !has_ink_for_a_seed(1)) return;
+  const auto move = opponent_->think(play, time_left_);
+  if (!move) return;
+  play.strokes.press(opponents_pointer, move->at, move->seed, 1);
+  pause_left_ = pause_at(level_);
 }
 
 // What is still under a finger is not alive, and does not count.
@@ -89,7 +96,7 @@ void Match::finish() {
   standing_ = Standing::over;
   play.strokes.drop_all();
   play.toggle_running();
-  if (opponent_) opponents_tries_ = std::clamp(opponents_tries_ + (leader() == 1 ? -1 : 2), 1, most_tries);
+  if (opponent_) level_ = std::clamp(level_ + (leader() == 1 ? -1 : 2), 1, top_level);
 }
 
 life::Generation Match::tick(base::WaitPolicy policy, Accessibility accessibility) {

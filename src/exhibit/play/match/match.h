@@ -48,7 +48,8 @@ class Match {
   base::Ticks time_left_ = length;
   std::array<int, base::hue_count> ink_{};
   life::Random seeds_;
-  int opponents_tries_;  // more after it has lost, and fewer after it has won
+  int level_;  // the opponent's: higher after it has lost, and lower after it has won
+  base::Ticks pause_left_{0};
   std::optional<Opponent> opponent_;
 };
 

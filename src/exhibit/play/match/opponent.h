@@ -22,7 +22,6 @@ class Opponent {
   // The more places it tries, the better it plays.
   Opponent(Hue hue, int tries, std::uint64_t seed) : hue_(hue), tries_(tries), random_(seed) {}
 
-  bool is_thinking() const { return by_then_.has_value(); }
   // A tick's worth. Gives a move once it has tried them all, and then begins anew.
   std::optional<Move> think(const Play& play, base::Seconds time_left);
 

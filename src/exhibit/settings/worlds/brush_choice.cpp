@@ -38,7 +38,7 @@ void choose_brush(World& world) {
   for (const double reaches : {1.5, 2.3, 3.6}) {
     for (const int percent : {50, 75, 30, 100}) {
       const double radius = std::min(1 + (reaches - 1) * static_cast<double>(rule.reach()), double{widest_brush});
-      const Brush brush{.radius = radius, .percent = percent, .state = rule.traits().pen};
+      const Brush brush{.radius = radius, .percent = percent, .state = rule.traits().pen, .livens = rule.is_plain()};
       const life::Coord side = std::clamp<life::Coord>(16 * rule.reach(), 48, 4 * widest_brush);
       std::vector<StateFigure> lively;
       StateFigure blot;

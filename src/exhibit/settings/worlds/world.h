@@ -28,6 +28,7 @@ struct Brush {
   life::State state = life::live;
   double gap = 0;           // it leaves out what lies this near to the stroke's first seed
   life::Coord spacing = 0;  // of further seeds along a stroke; 0 for none
+  bool livens = false;      // a stroke that would die down, with one more seed
   base::Ticks hold{84};     // before a held cell comes alive by itself
 };
 

@@ -103,6 +103,8 @@ class WorldReader {
     own.number("state", brush.state, 1, world.rule.states() - 1);
     own.number("gap", brush.gap, 0.0, 40.0);
     own.number("spacing", brush.spacing, life::Coord{0}, life::Coord{200});
+    brush.livens = world.rule.is_plain();
+    own.flag("livens", brush.livens);
     base::Seconds hold = brush.hold;
     own.number("hold", hold, 0.F, 5.F);
     brush.hold = std::chrono::round<base::Ticks>(hold);

@@ -1,5 +1,6 @@
 // Large keys for a word, or a grid of dots for a picture.
 #include "exhibit/catalog/letters.h"
+#include "exhibit/language/english.h"
 #include "interface/screens/play/play_parts.h"
 
 namespace vivarium::screens {
@@ -37,7 +38,8 @@ void letter_key(const Page& page, Rect area, const std::string& letter, bool rep
                           .enabled = replaces || has_room,
                           .selected = replaces && letter == page.session.name.letters().back(),
                           .style = theme::strong.sized(is_space ? 21 * unit : std::min(40 * unit, 0.55F * area.h))};
-  if (ui::button(page.ui, "letter." + (is_space ? "space" : letter), area.inset(4 * unit), button))
+  if (ui::button(page.ui, "letter." + (is_space ? "space" : exhibit::english().lowercase(letter)), area.inset(4 * unit),
+                 button))
     page.request(command::spell(letter, replaces));
 }
 
