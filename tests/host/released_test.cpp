@@ -46,7 +46,7 @@ TEST(Release1, ItsCountsKeepTheirRows) {
               "kiosk = {idle_seconds = 1, prompt_seconds = 1, counts_file = 'counts.csv'}")
       .play("key x\nwait 3");
   EXPECT_THAT(folder.read("counts.csv"),
-              testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended" +
+              testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended,played" +
                                   old.substr(old.find('\n'))));
   const auto rows_in = [](const std::string& path) {
     return command({"visits", path, "--json"}).json()["visits"].get<int>();

@@ -20,7 +20,8 @@ std::unique_ptr<life::Universe> without_marks(const Moment& moment) {
 Box bounds_of(const Figure& figure) {
   if (figure.empty()) return {};
   const auto [left, right] = std::ranges::minmax(figure, {}, &Cell::x);
-  return {left.x, figure.front().y, right.x - left.x + 1, figure.back().y - figure.front().y + 1};
+  const auto [top, bottom] = std::ranges::minmax(figure, {}, &Cell::y);
+  return {left.x, top.y, right.x - left.x + 1, bottom.y - top.y + 1};
 }
 
 Figure moved(Figure figure, Cell by) {

@@ -26,6 +26,7 @@ using Figure = std::vector<life::Cell>;
 
 inline constexpr auto reading_order = [](life::Cell a, life::Cell b) { return a.y != b.y ? a.y < b.y : a.x < b.x; };
 
+// Its cells may be in any order.
 life::Box bounds_of(const Figure& figure);
 Figure moved(Figure figure, life::Cell by);
 // With the corner of its bounds at the origin.

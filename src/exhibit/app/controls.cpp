@@ -49,6 +49,7 @@ std::string label_key(const ControlInfo& row) {
 
 void act_on(const ControlInfo& row, std::size_t key, Exhibit& e) {
   if (!has_effect(row.control, e)) return;
+  if (row.sheet != Sheet::none) e.session().notices.dismiss();  // it could cover what opens
   if (row.on_press != nullptr) row.on_press(e);
   if (row.on_key != nullptr) row.on_key(e, key);
   if (row.sheet != Sheet::none) e.session().dialogs.toggle(row.sheet);

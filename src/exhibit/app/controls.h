@@ -44,7 +44,7 @@ struct ControlInfo {
   Scope scope;
   Few<std::string_view, 9> keys;
   std::string_view words;                                         // their key, unless that is "label." and the id
-  void (*on_press)(Exhibit&) = nullptr;                           // a slider has none
+  void (*on_press)(Exhibit&) = nullptr;                           // none for what is dragged
   void (*on_key)(Exhibit&, std::size_t place) = nullptr;          // in its place, if each key means something else
   Sheet sheet = Sheet::none;                                      // or else a press opens and closes this,
   void (*on_submit)(Exhibit&) = nullptr;                          // which then has a line to type in if this is set

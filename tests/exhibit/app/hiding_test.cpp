@@ -89,7 +89,7 @@ TEST_F(Hiding, AHiddenPatternHasNoCardAndNoEntryAnywhere) {
 
 TEST_F(Hiding, PlayStartsInAWorldThatIsLeft) {
   const auto visitor = walk_up("'world.life', 'world.ink'");
-  EXPECT_EQ((*visitor)["play"]["world"], "maze");
+  EXPECT_EQ((*visitor)["play"]["world"], "comets");
   visitor->play("click worlds\nwait 0.3");
   EXPECT_FALSE((*visitor)["widgets"].contains("world.life"));
   EXPECT_TRUE((*visitor)["widgets"].contains("world.coral"));

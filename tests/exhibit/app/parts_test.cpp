@@ -61,13 +61,13 @@ TEST(EnumTable, NeedsExactlyOneRowForEachValue) {
   EXPECT_FALSE(fits(Fruit::apple, Fruit::pear, Fruit::pear));
 }
 
-TEST(Controls, EachHasWordsAndDoesSomethingUnlessItIsASlider) {
+TEST(Controls, EachHasWordsAndDoesSomethingUnlessItIsDragged) {
   for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
     const std::string key = row.words.empty() ? "label." + std::string(row.id) : std::string(row.words);
     EXPECT_TRUE(exhibit::english().has(key) || exhibit::english().has("does." + std::string(row.id))) << row.id;
     const bool acts = row.on_press != nullptr || row.on_key != nullptr || row.on_submit != nullptr ||
                       row.sheet != exhibit::Sheet::none;
-    EXPECT_EQ(acts, row.id != "speed" && row.id != "timeline") << row.id;
+    EXPECT_EQ(acts, row.id != "speed" && row.id != "timeline" && row.id != "creature") << row.id;
   }
 }
 

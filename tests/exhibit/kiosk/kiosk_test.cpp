@@ -322,9 +322,10 @@ TEST(Kiosk, CountsVisitsInAFileOfLimitedSizeAndDeletesNone) {
     visitor.walk_up();
     visitor.play("key l\nkey 2\nwait 2\nkey 2\nwait 6");
   }
-  EXPECT_THAT(folder.read("v.csv"),
-              testing::AllOf(testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended\n"),
-                             testing::EndsWith(",14,3,glider,en,play lab,,,lab\n")));
+  EXPECT_THAT(
+      folder.read("v.csv"),
+      testing::AllOf(testing::StartsWith("date,hour,seconds,presets,language,screens,tried,solved,ended,played\n"),
+                     testing::EndsWith(",14,3,glider,en,play lab,,,lab,\n")));
   EXPECT_LT(folder.read("v.csv").size(), 3000U);
   EXPECT_THAT(folder.read("v.older-001.csv"), testing::HasSubstr("\n2020-01-01,9,5,pulsar\n"));
   EXPECT_EQ(command({"visits", folder.path("v.csv"), "--json"}).json()["visits"],

@@ -44,7 +44,9 @@ TEST(Names, RandomWordsAndPicturesAreBuiltExactly) {
     std::string word = letters[random() % letters.size()];
     for (int more = attempt % 12; more > 0; --more)
       word += random() % 9 == 0 ? " " : letters[random() % letters.size()];
-    expect_exact(Construction::of_word(word), word);
+    const Construction plan = Construction::of_word(word);
+    expect_exact(plan, word);
+    EXPECT_EQ(plan.finished().bounds(), plan.synthesis.bounds) << word;
 
     analysis::Figure dots{{0, 0}};
     const int percent = std::min(3 + 2 * attempt, 100);

@@ -48,7 +48,7 @@ TEST_F(SceneKinds, CopiesNeverMeet) {
 }
 
 TEST_F(SceneKinds, AWordIsHeldBeforeItRuns) {
-  const auto visitor = watch("word = 'Í', hold = 2, cell_size = 60");
+  const auto visitor = watch("word = 'i', hold = 2, cell_size = 60");
   visitor->wait(1.9);
   EXPECT_EQ(shape_of(visitor->cells()),
             pattern_of({{0, 0}, {1, 0}, {2, 0}, {1, 1}, {1, 2}, {1, 3}, {1, 4}, {1, 5}, {0, 6}, {1, 6}, {2, 6}}));

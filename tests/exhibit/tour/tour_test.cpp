@@ -62,7 +62,7 @@ double tiles_lit(const base::Frame& picture) {
 }
 
 void expect_in_full_view(const exhibit::ScenePlayer& player, const base::Frame& picture) {
-  EXPECT_EQ(picture.scene.field.style.live, ui::theme::cyan) << "it had to be dimmed";
+  EXPECT_EQ(player.simulation.afterglow().brightness(), 1) << "it had to be dimmed";
   const base::Rect cells = player.simulation.camera.view().pixels_of(player.simulation.board().bounds());
   const bool stays_framed = player.director<exhibit::RuleSteps>() != nullptr ||
                             (player.simulation.board().twin() != nullptr && player.progress() < 0.5);

@@ -22,7 +22,7 @@ TEST(Counts, HoldTheLanguageScreensAndChallengesOfAVisit) {
   visitor.play("key x\nwait 1\nkey ctrl+l\nclick language.ko\nkey shift+c\nwait 0.6");
   Solver(visitor).attempt("stay", {{1, 1}, {2, 1}, {1, 2}, {2, 2}});
   visitor.play("click leave\nwait 0.6\nclick challenge.birth\nwait 5");
-  EXPECT_THAT(folder.read("c.csv"), testing::EndsWith(",,ko,play challenges challenge,birth stay,stay,challenge\n"));
+  EXPECT_THAT(folder.read("c.csv"), testing::EndsWith(",,ko,play challenges challenge,birth stay,stay,challenge,\n"));
 }
 
 TEST(Counts, GoOnInAFileThatASpreadsheetHasSaved) {
@@ -32,15 +32,15 @@ TEST(Counts, GoOnInAFileThatASpreadsheetHasSaved) {
     std::string added_heading;
     std::string added_row;
   };
-  const std::string commas = ",language,screens,tried,solved,ended";
-  const std::string semicolons = ";language;screens;tried;solved;ended";
+  const std::string commas = ",language,screens,tried,solved,ended,played";
+  const std::string semicolons = ";language;screens;tried;solved;ended;played";
   for (const auto& [head, rows, added_heading, added_row] : std::vector<Case>{
-           {"date;hour;seconds;presets", "25.12.2026;14;183;pulsar\n", semicolons, "[0-9-]{10};12;0;;en;play;;;play"},
+           {"date;hour;seconds;presets", "25.12.2026;14;183;pulsar\n", semicolons, "[0-9-]{10};12;0;;en;play;;;play;"},
            {"\xef\xbb\xbf\"Date\",\"Hour\",\"Seconds\",\"Presets\"", "\"2026-12-25\",14,183,\"pulsar\",rain\n",
-            "," + commas, "[0-9-]{10},12,0,,,en,play,,,play"},
-           {"Our visits\n\tpresets\tnote\t hour\tseconds\tdate\tended", "", "\tlanguage\tscreens\ttried\tsolved",
-            "\t\t\t12\t0\t[0-9-]{10}\tplay\ten\tplay\t\t"},
-           {"sep=;\ndate;hour;seconds;presets;", "", semicolons, "[0-9-]{10};12;0;;;en;play;;;play"}}) {
+            "," + commas, "[0-9-]{10},12,0,,,en,play,,,play,"},
+           {"Our visits\n\tpresets\tnote\t hour\tseconds\tdate\tended", "",
+            "\tlanguage\tscreens\ttried\tsolved\tplayed", "\t\t\t12\t0\t[0-9-]{10}\tplay\ten\tplay\t\t\t"},
+           {"sep=;\ndate;hour;seconds;presets;", "", semicolons, "[0-9-]{10};12;0;;;en;play;;;play;"}}) {
     const Folder folder;
     folder.write("c.csv", fmt::format("{}\n{}", head, rows));
     ModeVisitor(Mode::kiosk, folder, counting_kiosk).play("key x\nwait 5");

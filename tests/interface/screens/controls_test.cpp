@@ -99,21 +99,23 @@ TEST(Words, AboutNamesConwayAndHelpListsEveryKey) {
   for (const char* words : {"Conway", "1970", "Scientific American", "anything a computer can"}) {
     EXPECT_TRUE(visitor.reads(words)) << words;
   }
-  visitor.play("key ?\nwait 1");
-  using exhibit::Scope;
   using exhibit::Screen;
+  const std::map<Screen, std::string> ways{{Screen::lab, ""},
+                                           {Screen::play, "key shift+p"},
+                                           {Screen::name, "key shift+p\nkey n\ntext a\nkey enter"},
+                                           {Screen::match, "key shift+p\nkey v"},
+                                           {Screen::challenge, "key shift+c\nclick challenge.adder"}};
   const exhibit::Words& words = exhibit::english();
-  for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
-    if (row.keys.empty()) continue;
-    if (row.scope == Scope(Screen::play)) {
-      if (visitor["screen"] != "play") visitor.play("key shift+p\nkey ?\nwait 1");
-    } else if (row.scope == Scope(Screen::challenge)) {
-      if (visitor["screen"] != "challenge") visitor.play("key shift+c\nclick challenge.adder\nkey ?\nwait 1");
-    } else if (visitor["screen"] != "lab") {
-      visitor.play("key shift+p\nkey l\nkey ?\nwait 1");
+  const Folder folder;
+  for (const auto& [screen, way] : ways) {
+    ModeVisitor there(exhibit::Mode::desk, folder, "share.url = 'https://example.org/'", {1920, 1080});
+    there.play(fmt::format("key enter\n{}\nkey ?\nwait 1", way));
+    for (const exhibit::ControlInfo& row : exhibit::all_controls()) {
+      const auto* own = std::get_if<Screen>(&row.scope);
+      if (row.keys.empty() || screen != (own == nullptr || *own == Screen::hero ? Screen::lab : *own)) continue;
+      const std::string does = "does." + std::string(row.id);
+      EXPECT_TRUE(there.reads(words.has(does) ? words[does] : label_of(row.control, words))) << row.id;
     }
-    const std::string does = "does." + std::string(row.id);
-    EXPECT_TRUE(visitor.reads(words[words.has(does) ? does : "label." + std::string(row.id)])) << row.id;
   }
 }
 
@@ -171,7 +173,8 @@ TEST(Widgets, KnowWhatTheyAreEvenWhereOnlyAnIconIsDrawn) {
 TEST(Keys, NoTwoControlsOfAScreenShareOne) {
   using exhibit::Scope;
   using exhibit::Screen;
-  const std::array screens{Scope(Screen::lab), Scope(Screen::play), Scope(Screen::challenge)};
+  const std::array screens{Scope(Screen::lab), Scope(Screen::play), Scope(Screen::name), Scope(Screen::match),
+                           Scope(Screen::challenge)};
   for (const Scope screen : screens) {
     std::set<std::string_view> taken;
     for (const exhibit::ControlInfo& row : exhibit::all_controls()) {

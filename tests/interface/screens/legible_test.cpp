@@ -101,7 +101,8 @@ TEST_P(Legible, TheCatalogAndTheSheets) {
   const base::Point strip = visitor->rect("preset.pulsar").center();
   for (int turn = 0; turn < (middle().x < 500 ? 80 : 17); ++turn)
     go(*visitor, {fmt::format("wheel {} {} -{}", strip.x, strip.y, middle().x < 500 ? 2 : 10)});
-  go(*visitor, {"key shift+p\nwait 0.4\nkey f1", "key escape\nkey shift+c\nwait 0.4\nkey enter\nwait 0.4\nkey f1"});
+  go(*visitor, {"key shift+p\nwait 0.4\nkey f1", "key escape\nkey v\nwait 0.4\nkey f1",
+                "key escape\nkey shift+c\nwait 0.4\nkey enter\nwait 0.4\nkey f1"});
   expect_all_legible(
       {"pattern", "kind.", "named_rule.", "hero.", "about.", "help.", "key", "does.", "goto.", "guide.", "rule."});
 }

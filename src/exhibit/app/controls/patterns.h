@@ -19,7 +19,6 @@ inline void use_typed_rule(Exhibit& e) {
 }
 
 inline void list_drawings(Exhibit& e) {
-  e.session().notices.dismiss();
   e.session().notices.attempt(notice::not_opened, [&] { e.keeper.drawings.refresh(); });
   e.keeper.list.begin();
 }

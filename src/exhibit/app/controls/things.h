@@ -58,6 +58,7 @@ inline constexpr std::array of_a_name{
         .enabled_if(has_a_draft)
         .while_typing(),
     in_name(Control::build_again, "again", {"r"})
+        .essential()
         .does([](Exhibit& e) { e.session().building->start_again(); })
         .enabled_if(is_building),
     in_name(Control::take_name_home, "name.home", {"h"})
