@@ -23,6 +23,8 @@ room(exhibit/share USES board LIBRARIES PkgConfig::qrencode)
 room(exhibit/keeping USES play challenges LIBRARIES nlohmann_json::nlohmann_json)
 room(exhibit/app USES tour kiosk share keeping)
 
+room(host/bundle USES settings LIBRARIES absl::strings nlohmann_json::nlohmann_json)
+
 room(interface/ui USES base unicode LIBRARIES utfcpp)
 room(interface/screens USES app ui LIBRARIES utfcpp)
 room(interface/render USES base LIBRARIES utfcpp fonts PkgConfig::sdl_ttf PkgConfig::sdl_image)
@@ -35,7 +37,14 @@ target_link_libraries(render PUBLIC PkgConfig::epoxy)
 
 embed(assets assets ../content/*.toml ../content/*.rule ../shaders/*)
 
+# No loop over cells is in these, and next to nothing of a frame is in the second list.
+set(once_a_frame language lab app screens)
+set(seldom catalog settings challenges tour kiosk share keeping bundle)
+
 if(EMSCRIPTEN)
+  foreach(name IN LISTS once_a_frame seldom)
+    target_compile_options(${name} PRIVATE -Os)
+  endforeach()
   add_subdirectory(host/web)
   return()
 endif()
@@ -45,7 +54,7 @@ embed(fonts font_files ../fonts/*.otf ../fonts/*.ttf)
 room(host/platform USES base LIBRARIES PkgConfig::sdl)
 room(host/services USES app render platform LIBRARIES absl::strings ICU::uc ZLIB::ZLIB csv)
 room(host/journal USES screens services LIBRARIES absl::strings)
-room(host/cli USES journal LIBRARIES CLI11::CLI11 EXCEPT main.cpp)
+room(host/cli USES journal bundle LIBRARIES CLI11::CLI11 EXCEPT main.cpp)
 
 target_link_libraries(services PUBLIC nlohmann_json::nlohmann_json absl::time)
 
@@ -87,9 +96,7 @@ if(VIVARIUM_SANITIZE AND NOT VIVARIUM_SANITIZE STREQUAL "thread")
 endif()
 # Optimizing these would take longer than all that they do. A file with options of its own is compiled by itself.
 set_source_files_properties(host/cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
-# No loop over cells is in these, and next to nothing of a frame is in the second list.
-set(once_a_frame language lab app screens)
-set(seldom catalog settings challenges tour kiosk share keeping platform services journal cli)
+list(APPEND seldom platform services journal cli)
 foreach(name IN LISTS once_a_frame seldom)
   if(VIVARIUM_SANITIZE AND NOT VIVARIUM_FUZZERS)
     target_compile_options(${name} PRIVATE -O0)

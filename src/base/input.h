@@ -17,6 +17,7 @@ inline constexpr int max_window_side = 8192;
 struct Resize {
   Size size;
   float density = 1;  // pixels to one of the desktop's points
+  int covered = 0;    // pixels at the bottom, under a phone's keyboard
 
   bool operator==(const Resize&) const = default;
 };

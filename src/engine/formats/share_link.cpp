@@ -34,7 +34,20 @@ std::string_view leading_digits(std::string_view text) {
 
 }  // namespace
 
-std::string share_link(std::string_view page, const Description& about, const life::Universe& cells) {
+std::string packed_for_link(std::string_view text) { return absl::WebSafeBase64Escape(packed(text)); }
+
+// zlib knows where its data ends, whatever word has been joined to it.
+std::string unpacked_from_link(std::string_view value) {
+  std::string digits(leading_digits(value));
+  digits.resize((digits.size() + 3) / 4 * 4, 'A');
+  std::string bytes;
+  auto text = absl::WebSafeBase64Unescape(digits, &bytes) ? unpacked(bytes, most_unpacked_bytes) : std::nullopt;
+  if (!text) throw base::Error("damaged_link");
+  return std::move(*text);
+}
+
+std::string share_link(std::string_view page, const Description& about, const life::Universe& cells,
+                       std::string_view parts) {
   const base::Message too_long{"long_link", {{"most", longest_link}}};
   const Description bare{.rule = about.rule, .surface = about.surface, .generation = about.generation};
   std::string text;
@@ -42,7 +55,7 @@ std::string share_link(std::string_view page, const Description& about, const li
     if (text.append(piece).size() > most_unpacked_bytes) throw base::Error(too_long);
   };
   write_pattern(collect, cells.occupied() <= most_cells_as_rle ? Format::rle : Format::macrocell, bare, cells);
-  std::string link = fmt::format("{}#cells={}.{}", page, link_version, absl::WebSafeBase64Escape(packed(text)));
+  std::string link = fmt::format("{}#{}cells={}.{}", page, parts, link_version, packed_for_link(text));
   if (link.size() > longest_link) throw base::Error(too_long);
   return link;
 }
@@ -51,17 +64,12 @@ PatternFile pattern_of_share(std::string_view value) {
   const std::string_view version = leading_digits(value);
   const bool has_version = !version.empty() && version.size() < 4 && value.substr(version.size()).starts_with('.');
   if (has_version && version != link_version) throw base::Error("later_link");
-  std::string digits(has_version ? leading_digits(value.substr(version.size() + 1)) : "");
-  digits.resize((digits.size() + 3) / 4 * 4,
-                'A');  // zlib knows where its data ends, whatever word has been joined to it
-  std::string bytes;
-  const auto text = absl::WebSafeBase64Unescape(digits, &bytes) ? unpacked(bytes, most_unpacked_bytes) : std::nullopt;
-  if (!text) throw base::Error("damaged_link");
-  Lines lines(*text);
-  const auto enclosed = enclosed_rule(*text, lines);
+  const std::string text = unpacked_from_link(has_version ? value.substr(version.size() + 1) : "");
+  Lines lines(text);
+  const auto enclosed = enclosed_rule(text, lines);
   const RuleFinder find = enclosed ? with_rule(enclosed->rule, {}) : RuleFinder();
   if (enclosed) lines = Lines(enclosed->rest);
-  return (text->starts_with("[M2]") ? read_macrocell : read_rle)(lines, 1, find);
+  return (text.starts_with("[M2]") ? read_macrocell : read_rle)(lines, 1, find);
 }
 
 bool has_share_link(std::string_view line) { return shared_value(line).has_value(); }

@@ -142,6 +142,22 @@ inline Command choose_code(std::size_t place) {
 inline Command copy_link() {
   return {Where::at_once, [](Exhibit& e) { e.session().clipboard.copy_link(e.session().share.link); }};
 }
+inline Command save_shared() {
+  return {Where::anywhere, [](Exhibit& e) { e.session().files.browse_to_save(e.session().share.whole.value()); }};
+}
+inline Command close_sheet() {
+  return {Where::at_once, [](Exhibit& e) { e.session().dialogs.close(); }};
+}
+// All of the line, as a browser's field has it. `after_caret` is its end.
+inline Command set_text(std::string before_caret, std::string after_caret) {
+  return {Where::at_once, [before_caret = std::move(before_caret), after_caret = std::move(after_caret)](Exhibit& e) {
+            if (!e.session().dialogs.typing()) return;
+            TextField& field = e.session().dialogs.field = {};
+            field.type(after_caret);
+            field.press("home");
+            field.type(before_caret);
+          }};
+}
 inline Command type_text(std::string text) {
   return {Where::at_once, [text = std::move(text)](Exhibit& e) {
             if (e.navigator.audience() == Audience::staff) e.kiosk->door.type(text);

@@ -8,7 +8,7 @@ namespace vivarium::exhibit {
 // clang-format off: a topic to a line
 enum class Control : std::uint8_t {
   // Ways to other screens.
-  enter, play, tour, challenges, carry_to_lab,
+  home, enter, play, tour, challenges, carry_to_lab,
   // The lab's run and board.
   toggle_running, restart, step, step_back, faster, slower, speed, timeline, reset, randomize, clear, undo, redo, go_to,
   // Patterns and files.
@@ -21,7 +21,7 @@ enum class Control : std::uint8_t {
   // The view, and the board's edges.
   fit, follow, zoom_in, zoom_out, pan, walls, wrap, open_edges, larger_board, smaller_board,
   // Sheets, questions and the window.
-  more, rules, language, about, help, access, large_text, high_contrast, lowered, submit, confirm, cancel, leave, stay,
+  more, menu, tools, rules, language, about, help, access, large_text, high_contrast, less_motion, lowered, submit, confirm, cancel, leave, stay,
   afresh, board_only, fullscreen, go_back, quit,
   // Play.
   pause_play, clear_play, undo_play, mirror, worlds, move_finger, tap_finger, flick_finger, call_off, things, creatures, name, match,
@@ -33,7 +33,7 @@ enum class Control : std::uint8_t {
   move_in_challenge, tap_in_challenge, switch_input, try_attempt, again, hint, next_challenge, todays_record,
   best_record,
   // The staff panel.
-  show_visits, stay_open, clear_records, reload, shut_down,
+  show_visits, download_counts, stay_open, clear_records, reload, shut_down,
   count,
 };
 // clang-format on

@@ -91,7 +91,8 @@ constexpr ControlInfo hands_on(Control control, std::string_view id, decltype(Co
 inline constexpr std::array tool_controls{Control::draw_tool,   Control::erase_tool, Control::stamp_tool,
                                           Control::select_tool, Control::move_tool,  Control::why_tool,
                                           Control::what_if_tool};
-inline constexpr std::array aid_switches{Control::large_text, Control::high_contrast, Control::lowered};
+inline constexpr std::array aid_switches{Control::large_text, Control::high_contrast, Control::less_motion,
+                                         Control::lowered};
 
 // In the order of the help sheet.
 std::span<const ControlInfo> all_controls();

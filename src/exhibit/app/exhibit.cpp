@@ -35,12 +35,19 @@ Exhibit::Exhibit(Options options)
       fullscreen(settings_.display.fullscreen || !policy().has_desktop) {
   if (mode_ == Mode::kiosk) kiosk.emplace(settings_.kiosk, host_.counts, host_.log);
   open_session(first_ && mode_ == Mode::desk ? first_ : first_card(), options.seed);
-  is_back_in_place_ = keeper.restore(options.names_language, options.is_reload);
+  keeper.restore(options.names_language, options.is_reload);
   apply_settings();
 }
 
 Screen Exhibit::after_tour() const {
   return offered_screen(settings_.tour.opens_lab ? Screen::lab : Screen::play, settings_);
+}
+
+Accessibility Exhibit::accessibility() const {
+  Accessibility all = settings_.display.accessibility;
+  all.reduced_motion = all.reduced_motion || session_->aids.less_motion;
+  all.flash_region = flash_region(window.size, settings_.display.diagonal_inches, settings_.display.viewing_cm);
+  return all;
 }
 
 bool Exhibit::is_tall() const {
@@ -143,9 +150,7 @@ void Exhibit::collect(base::WaitPolicy policy) {
 }
 
 Lag Exhibit::tick(base::WaitPolicy policy) {
-  Accessibility accessibility = settings_.display.accessibility;
-  accessibility.flash_region =
-      flash_region(window.size, settings_.display.diagonal_inches, settings_.display.viewing_cm);
+  const Accessibility accessibility = this->accessibility();
   collect_task(policy);
   life::Generation dropped = lab().simulation.tick(policy, accessibility);
   for (const ScreenBehavior* screen : navigator.showing()) {

@@ -58,13 +58,13 @@ class Exhibit {
   Screen after_tour() const;
   // A failure keeps the old settings.
   void reload();
+  // The settings', for this window and this visitor.
+  Accessibility accessibility() const;
   // Whether the top of the screen may be out of reach.
   bool is_tall() const;
   // The presets that have cards, and the card for the visitor's last pattern.
   const std::vector<const Preset*>& cards() const { return cards_; }
   const std::optional<Preset>& recovered() const { return keeper.last_pattern.card(); }
-  // Whether a reload has led back to where the visitor was.
-  bool is_back_in_place() const { return is_back_in_place_; }
 
   Session& session() { return *session_; }
   const Session& session() const { return *session_; }
@@ -110,8 +110,6 @@ class Exhibit {
   void open_session(const std::shared_ptr<const Source>& first, std::uint64_t seed);
   void apply_settings();
   void collect_task(base::WaitPolicy policy);
-
-  bool is_back_in_place_ = false;
 };
 
 }  // namespace vivarium::exhibit

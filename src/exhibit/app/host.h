@@ -18,6 +18,7 @@ struct Host {
   std::function<std::string()> today = [] { return std::string(); };  // such as "2026-03-01"
   Clipboard::Export copy;                                             // none where there is no desktop
   bool is_a_page = false;
+  bool can_fill_the_screen = true;
   std::function<Settings()> read_settings;
   std::vector<std::string_view> own_keys;  // which never reach the exhibit, as a browser keeps some
   VisitCounts counts;

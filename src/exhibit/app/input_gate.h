@@ -16,7 +16,7 @@ class InputGate {
     StaffDoor* door = nullptr;  // only a kiosk has one
     float scale = 1;            // of the interface
     bool just_woke = false;
-    bool on_a_control = false;  // the input is a press on one that works without ending the tour
+    bool on_a_control = false;  // the input presses one that works without ending the tour, or goes to one
     bool asks_still_there = false;
     bool typing = false;
     bool has_desktop_clipboard = false;

@@ -14,6 +14,7 @@ constexpr const char* place_name = "place.json";
 constexpr auto remembered_aids = std::to_array<std::pair<bool VisitorAids::*, std::optional<bool> Place::*>>(
     {{&VisitorAids::large_text, &Place::large_text},
      {&VisitorAids::high_contrast, &Place::high_contrast},
+     {&VisitorAids::less_motion, &Place::less_motion},
      {&VisitorAids::lowered, &Place::lowered}});
 
 // The exhibit starts without what cannot be read.
@@ -35,10 +36,10 @@ Keeper::Keeper(Exhibit& exhibit)
 
 bool Keeper::is_work(const std::string& name) { return name == place_name || VersionName::read(name); }
 
-bool Keeper::restore(bool keeps_language, bool same_place) {
+void Keeper::restore(bool keeps_language, bool same_place) {
   if (exhibit_.records.solved.empty() && exhibit_.mode() != Mode::ambient) exhibit_.records = records_.read();
   records_.begin_with(exhibit_.records);
-  if (!exhibit_.policy().keeps_work) return false;
+  if (!exhibit_.policy().keeps_work) return;
   const Host& host = exhibit_.host();
   exhibit_.session().challenges.remember(exhibit_.records);
   try_to_read("the drawings", host.log, [&] { drawings.refresh(); });
@@ -50,10 +51,8 @@ bool Keeper::restore(bool keeps_language, bool same_place) {
   });
   restore_choices(keeps_language);
   try_to_read("Play's board", host.log, [&] { restore_play(file.has_value()); });
-  bool is_back = false;
-  if (same_place) try_to_read("the lab's board", host.log, [&] { is_back = restore_screen(); });
+  if (same_place) try_to_read("the lab's board", host.log, [&] { restore_screen(); });
   if (!file) place_ = present_place();  // there is nothing to write until something is chosen
-  return is_back;
 }
 
 void Keeper::restore_choices(bool keeps_language) {
@@ -80,16 +79,15 @@ void Keeper::restore_play(bool has_place) {
   if (painting) play_versions.go_on_with(version->id, play);
 }
 
-bool Keeper::restore_screen() {
+void Keeper::restore_screen() {
   const Version* version = place_.in_lab ? drawings.newest(*place_.in_lab, false) : nullptr;
   if (version != nullptr) {
     const auto source = drawings.reader(*version)({}).source;
     exhibit_.lab().changes.make({[&](Document& document) { document.load(source, source->board(document.chosen())); }});
   }
-  if (place_.screen != "play" && (place_.screen != "lab" || version == nullptr)) return false;
+  if (place_.screen != "play" && (place_.screen != "lab" || version == nullptr)) return;
   exhibit_.show(place_.screen == "play" ? Screen::play : Screen::lab);
   exhibit_.navigator.cut_to(exhibit_.navigator.screen());
-  return true;
 }
 
 Place Keeper::present_place() const {

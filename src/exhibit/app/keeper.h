@@ -22,8 +22,8 @@ class Keeper {
   static bool is_work(const std::string& name);
 
   // Brings back what was left: the records unless there are some, the visitor's choices, and Play. With `same_place`
-  // also the screen and the lab's drawing, and it gives whether there were any.
-  bool restore(bool keeps_language, bool same_place);
+  // also the screen and the lab's drawing.
+  void restore(bool keeps_language, bool same_place);
   // Before and after every change, so that no state of a board goes unseen.
   void watch();
   // Takes in pictures that are ready.
@@ -42,7 +42,7 @@ class Keeper {
   Place present_place() const;
   void restore_choices(bool keeps_language);
   void restore_play(bool has_place);
-  bool restore_screen();
+  void restore_screen();
   void write_place(base::WaitPolicy policy);
 
   Exhibit& exhibit_;

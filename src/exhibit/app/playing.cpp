@@ -96,6 +96,13 @@ void begin_match(Exhibit& exhibit) {
   exhibit.show(Screen::match);
 }
 
+void show_challenges(Exhibit& exhibit) {
+  const Screen from = exhibit.navigator.screen();
+  if (from != Screen::challenge && from != Screen::challenges && holds(Where::hands_on, exhibit))
+    exhibit.session().before_challenges = from;
+  exhibit.show(Screen::challenges);
+}
+
 void note_played(Exhibit& exhibit, std::string_view id) {
   if (exhibit.kiosk) exhibit.kiosk->note_played(id);
 }

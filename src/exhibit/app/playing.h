@@ -32,4 +32,6 @@ void begin_match(Exhibit& exhibit);
 // For the counts.
 void note_played(Exhibit& exhibit, std::string_view id);
 
+void show_challenges(Exhibit& exhibit);
+
 }  // namespace vivarium::exhibit

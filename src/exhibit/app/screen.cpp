@@ -11,6 +11,7 @@ namespace {
 using Tick = ScreenBehavior::Tick;
 
 life::Generation tick_hero(Exhibit& e, Tick now) {
+  e.soup.set_running(!now.accessibility.reduced_motion);
   e.soup.tick(now.accessibility);
   return 0;
 }
@@ -80,7 +81,7 @@ const Trial& open_trial(const Exhibit& e) { return e.session().challenges.trial(
 
 void place_scene(Exhibit& e, const Placement& placement) {
   CrossFade<ScenePlayer>& playing = e.tour.playing();
-  (placement.is_of_earlier ? playing.leaving : playing.present)->place(placement, e.settings().display.accessibility);
+  (placement.is_of_earlier ? playing.leaving : playing.present)->place(placement, e.accessibility());
 }
 
 constexpr auto screen_behaviors = std::to_array<ScreenBehavior>({

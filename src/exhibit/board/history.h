@@ -20,6 +20,7 @@ class History {
   void remember(Document before);
   void undo(Document& present) { travel(present, past_, future_); }
   void redo(Document& present) { travel(present, future_, past_); }
+  void forget() { *this = History(most_bytes_); }
   // An undo that cannot be redone.
   void take_back(Document& present) {
     undo(present);

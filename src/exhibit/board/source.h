@@ -21,11 +21,12 @@ struct OwnCard { std::string id; };           // a curator's
 struct Paste { DrawingId drawing; };
 struct Drawing { DrawingId drawing; };        // one that was kept
 struct LastPattern { DrawingId drawing; };    // the same, on its card
+struct Link { std::string cells; };           // what follows "cells="
 struct Soup {};
 // clang-format on
 }  // namespace origin
 using Origin = std::variant<origin::File, origin::Preset, origin::OwnCard, origin::Paste, origin::Drawing,
-                            origin::LastPattern, origin::Soup>;
+                            origin::LastPattern, origin::Link, origin::Soup>;
 
 inline constexpr std::string_view last_pattern_id = "recovered";
 

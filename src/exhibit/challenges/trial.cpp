@@ -86,6 +86,15 @@ void Trial::take_hint() {
   change(hints_taken_ > challenge_->hints.size() ? challenge_->solution : Attempt(attempt_));
 }
 
+void Trial::resume(const Attempt& attempt, std::size_t hints_taken) {
+  hints_taken_ = std::min(hints_taken, challenge_->hints.size() + 1);
+  Attempt fitting = challenge_->first;
+  if (can_be_tapped(*challenge_, attempt.cells)) fitting.cells = attempt.cells;
+  if (challenge_->move == Challenge::Move::place) fitting.piece = challenge_->places().nearest(attempt.piece);
+  fitting.inputs = attempt.inputs % (Bits{1} << challenge_->switches.size());
+  change(fitting);
+}
+
 void Trial::replay(Figure cells) {
   replayed_ = Attempt{std::move(cells)};
   run();

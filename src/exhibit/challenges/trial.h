@@ -23,6 +23,7 @@ class Trial {
   base::Ticks age() const { return age_; }
   // The one on the board: the visitor's, or a record's.
   const Attempt& attempt() const { return replayed_ ? *replayed_ : attempt_; }
+  const Attempt& own_attempt() const { return attempt_; }
   bool is_replay() const { return replayed_.has_value(); }
   std::size_t cells_left() const { return challenge_->most_cells - attempt().cells.size(); }
   // Null until the run has ended.
@@ -50,6 +51,8 @@ class Trial {
   // After a run, gives the attempt back. Before one, starts afresh.
   void again();
   void take_hint();
+  // Goes on from an earlier visit. What could not have been made is left out.
+  void resume(const Attempt& attempt, std::size_t hints_taken);
 
   void place(Viewport viewport) { stage_.place(viewport); }
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);

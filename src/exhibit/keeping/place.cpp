@@ -10,6 +10,7 @@ void for_members(auto& place, const auto& use) {
   use("language", place.language);
   use("large_text", place.large_text);
   use("high_contrast", place.high_contrast);
+  use("less_motion", place.less_motion);
   use("lowered", place.lowered);
   use("screen", place.screen);
   use("in_lab", place.in_lab);

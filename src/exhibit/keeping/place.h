@@ -9,10 +9,11 @@
 namespace vivarium::exhibit {
 
 struct Place {
-  // These four only once the visitor has chosen them.
+  // These five only once the visitor has chosen them.
   std::string language;
   std::optional<bool> large_text;
   std::optional<bool> high_contrast;
+  std::optional<bool> less_motion;
   std::optional<bool> lowered;
 
   std::string screen;

@@ -29,12 +29,11 @@ formats::Description description_of(const Board& board) {
 }
 
 std::vector<std::string> comments_on(const Painting& painting) {
-  constexpr std::size_t line_length = 66;
+  constexpr std::size_t line_length = 61;
   std::vector<std::string> comments;
-  for (const life::Cell cell : painting.board.rule().states() == 2 ? places_of(cells_on(painting.board)) : Figure()) {
-    if (comments.empty() || comments.back().size() == line_length) comments.emplace_back(hues_tag);
-    comments.back() += static_cast<char>('0' + painting.hues.at(cell));
-  }
+  const std::string hues = painting.hue_digits(painting.board);
+  for (std::size_t at = 0; at < hues.size(); at += line_length)
+    comments.push_back(std::string(hues_tag).append(hues, at, line_length));
   if (const auto size = painting.own_cell_size)
     comments.push_back(std::string(size_tag) + std::to_string(std::lround(*size * size_parts)));
   const std::string drawn = file_of(description_of(painting.drawn), painting.drawn, {});
@@ -70,10 +69,7 @@ std::optional<Painting> take_painting(Source& source) {
   std::string_view digits = size;
   if (const auto parts = formats::take_integer(digits))
     painting.own_cell_size = std::clamp(static_cast<float>(*parts) / size_parts, 1.F, play_cell_size);
-  const Figure cells = places_of(cells_on(board));
-  for (std::size_t index = 0; index < std::min(cells.size(), hues.size()); ++index)
-    painting.hues.set(cells[index], static_cast<Hue>(hues[index] - '0') % base::hue_count);
-  painting.hues.settle();
+  painting.set_hue_digits(hues);
   return painting;
 }
 

@@ -19,6 +19,7 @@ namespace vivarium::exhibit {
 struct VisitCounts {
   std::function<void(const Visit&, const Settings::Kiosk&)> add;
   std::function<VisitSummary(const std::string& path)> read;
+  std::function<void()> download;  // where there is no file to fetch
 };
 
 // What the staff panel shows of them.

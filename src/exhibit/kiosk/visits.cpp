@@ -1,8 +1,25 @@
 #include "exhibit/kiosk/visits.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace vivarium::exhibit {
+
+std::array<std::string, visit_columns.size()> cells_of(const Visit& visit, const std::string& date) {
+  const auto listed = [](const std::vector<std::string>& ids) { return fmt::to_string(fmt::join(ids, " ")); };
+  const VisitActivity& did = visit.activity;
+  return {date,
+          std::to_string(visit.hour.count()),
+          std::to_string(visit.length.count()),
+          listed(did.presets),
+          did.language,
+          listed(did.screens),
+          listed(did.tried),
+          listed(did.solved),
+          did.ended,
+          listed(did.played)};
+}
 
 void VisitSummary::add(std::chrono::sys_days day, const Visit& visit) {
   const VisitActivity& activity = visit.activity;

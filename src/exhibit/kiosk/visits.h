@@ -29,6 +29,12 @@ struct Visit {
   VisitActivity activity;
 };
 
+// Of the file of counts. Release 1.0 had the first four, and a heading must name those.
+inline constexpr std::array<std::string_view, 10> visit_columns{"date",    "hour",  "seconds", "presets", "language",
+                                                                "screens", "tried", "solved",  "ended",   "played"};
+// In that order. None needs quotes.
+std::array<std::string, visit_columns.size()> cells_of(const Visit& visit, const std::string& date);
+
 class VisitSummary {
  public:
   using Tally = std::map<std::string, int>;

@@ -4,10 +4,13 @@
 
 namespace vivarium::exhibit {
 
-// Two fingers that land close together, and then go apart or toward each other, never meant to draw.
+// Two fingers that land close together, and then go apart or toward each other, never meant to draw. On a phone, any
+// two are close.
 bool BoardInput::follow_finger(const base::Pointer& pointer) {
   const float scale = camera_.viewport().scale;
-  const float hand = 240 * scale;
+  const base::Rect board = camera_.viewport().area;
+  const bool is_for_one = std::min(board.w, board.h) < 560 * scale && board.w * board.h < 500'000 * scale * scale;
+  const float hand = is_for_one ? std::hypot(board.w, board.h) : 240 * scale;
   const float stir = 24 * scale;
   if (pointer.phase == base::Phase::down) {
     Finger& landed = fingers_[pointer.id] = {pointer.at, pointer.at};

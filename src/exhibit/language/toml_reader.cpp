@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 #include <numeric>
 
+#include <sstream>
 #include "engine/formats/text.h"
 #include "exhibit/language/english.h"
 
@@ -152,6 +153,17 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
 
 TomlReader::TomlReader(std::string_view text, std::vector<Fault>& faults)
     : faults_(faults), root_(parse_toml(text, faults)) {}
+
+std::string TomlReader::written_without(std::string_view section) const {
+  toml::table rest = root_;
+  for (const auto& [key, node] : root_) {
+    const std::string name = formats::usual_form(key.str());
+    if (name == section || name.starts_with(fmt::format("{}.", section))) rest.erase(key);
+  }
+  std::ostringstream text;
+  text << rest;
+  return text.str();
+}
 
 void TomlReader::finish(Naming naming) {
   std::set<std::string> seen;

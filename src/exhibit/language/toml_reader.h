@@ -68,6 +68,8 @@ class TomlReader {
   TomlReader(std::string_view text, std::vector<Fault>& faults);
 
   Table root() { return {*this, &root_, ""}; }
+  // The file again, with no comments, and without that section.
+  std::string written_without(std::string_view section) const;
   // How a key that does not exist is answered: as a setting under its section, or with a whole dotted key.
   enum class Naming : std::uint8_t { by_section, whole_key };
   // Reports the keys that nobody asked for, and puts the faults in the order of their lines.

@@ -52,6 +52,20 @@ bool Painting::can_hold(const Board& cells) {
          std::max(width, height) <= ScreenBoard::most_across;
 }
 
+std::string Painting::hue_digits(const Board& cells) const {
+  std::string digits;
+  if (cells.rule().states() > 2) return digits;
+  for (const StateCell cell : cells_on(cells)) digits += static_cast<char>('0' + hues.at(cell.at));
+  return digits;
+}
+
+void Painting::set_hue_digits(std::string_view digits) {
+  const StateFigure cells = cells_on(board);
+  for (std::size_t index = 0; index < std::min(cells.size(), digits.size()); ++index)
+    hues.set(cells[index].at, static_cast<Hue>(digits[index] - '0') % base::hue_count);
+  hues.settle();
+}
+
 // A world's ground is nobody's work, so it is cut off or added to.
 Painting Painting::fitted_to(base::Rect window, const World& world) const {
   const life::Extent filling = ScreenBoard::filling(window, cell_size(world), world.rule.is_hexagonal()).surface.size;

@@ -21,6 +21,11 @@ struct Painting {
   // What a finger could have drawn of it, as the other world's brush would have, in the same part of the window.
   Painting taken_to(const World& to, const World& from, base::Rect window) const;
 
+  // A digit for each live one of `cells` in reading order, if it has two states.
+  std::string hue_digits(const Board& cells) const;
+  // For the board's own.
+  void set_hue_digits(std::string_view digits);
+
   Board board;
   Hues hues;
   Board drawn;  // the strokes since the last Clear, as if none of them had run

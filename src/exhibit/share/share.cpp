@@ -9,19 +9,20 @@ namespace {
 using Holds = Share::Code::Holds;
 
 // A name would only make the code denser, and so would a generation that the rule does not heed.
-std::optional<Share::Code> code_for(const std::string& page, const Board& board, Holds holds) {
+std::optional<Share::Code> code_for(const LinkTarget& target, const Board& board, Holds holds) {
   constexpr life::Coord hopeless = 200'000;
   if (board.occupied() == 0 || board.occupied() > hopeless) return std::nullopt;
   const life::Generation generation = board.rule().traits().heeds_time() ? board.generation() : 0;
-  std::string link = formats::share_link(
-      page, {.rule = board.rule(), .surface = board.surface(), .generation = generation}, board.cells());
+  std::string link =
+      formats::share_link(target.page, {.rule = board.rule(), .surface = board.surface(), .generation = generation},
+                          board.cells(), target.parts_for(board));
   auto code = qr_code_of(link);
   if (!code) return std::nullopt;
   return Share::Code{holds, std::move(link), std::move(*code), board.thumbnail(board.bounds())};
 }
 
 // The largest square around its busiest spot that fits.
-std::optional<Share::Code> code_for_a_part(const std::string& page, const Board& board) {
+std::optional<Share::Code> code_for_a_part(const LinkTarget& target, const Board& board) {
   constexpr life::Coord widest = 160;
   const life::Cell spot = busiest_spot(board, board.bounds(), {widest / 3, widest / 3});
   for (life::Coord side = widest; side > 2; side = side * 9 / 10) {
@@ -29,29 +30,31 @@ std::optional<Share::Code> code_for_a_part(const std::string& page, const Board&
                make_universe(board.surface(), board.rule()));
     const life::Pattern cells = cells_of(board.cells(), life::Box::centered({side, side}).moved(spot));
     part.set([&](const auto& use) { use(cells.runs()); }, true);
-    if (auto code = code_for(page, part, Holds::part)) return code;
+    if (auto code = code_for(target, part, Holds::part)) return code;
   }
   return std::nullopt;
 }
 
-std::vector<Share::Code> codes_for(const std::string& page, const Board& board, const std::optional<Board>& drawn) {
-  if (auto whole = code_for(page, board, Holds::whole)) return {std::move(*whole)};
+std::vector<Share::Code> codes_for(const LinkTarget& target, const Board& board, const std::optional<Board>& drawn) {
+  if (auto whole = code_for(target, board, Holds::whole)) return {std::move(*whole)};
   std::vector<Share::Code> codes;
-  if (auto code = drawn ? code_for(page, *drawn, Holds::drawn) : std::nullopt) codes.push_back(std::move(*code));
-  if (auto code = code_for_a_part(page, board)) codes.push_back(std::move(*code));
+  if (auto code = drawn ? code_for(target, *drawn, Holds::drawn) : std::nullopt) codes.push_back(std::move(*code));
+  if (auto code = code_for_a_part(target, board)) codes.push_back(std::move(*code));
   return codes;
 }
 
 }  // namespace
 
-Share share_of(const std::string& page, const SaveData& present, const std::optional<Board>& drawn) {
+Share share_of(const LinkTarget& target, const SaveData& present, const std::optional<Board>& drawn) {
   Share share;
-  if (!page.empty()) share.codes = codes_for(page, present.board, drawn);
+  if (!target.page.empty()) share.codes = codes_for(target, present.board, drawn);
   try {
-    share.link = formats::share_link(page, present.about, present.board.cells());
+    share.link =
+        formats::share_link(target.page, present.about, present.board.cells(), target.parts_for(present.board));
   } catch (const base::Error&) {
-    if (share.codes.empty()) throw;
+    share.link.clear();
   }
+  if (share.link.empty() || share.link.size() > Share::longest_message) share.whole = present;
   return share;
 }
 

@@ -19,14 +19,23 @@ struct Share {
     std::string_view name() const { return holds_names.at(static_cast<std::size_t>(holds)); }
   };
 
+  // Some chat programs cut a longer link short.
+  static constexpr std::size_t longest_message = 2000;
+
   std::string link;         // to the whole board; empty if that is too much for one
   std::vector<Code> codes;  // the whole board, or else what can be offered in its place; none without a page
   std::size_t chosen = 0;
+  std::optional<SaveData> whole;  // to be saved as a file, if the link is too long for a message
 };
 
-// `page` is the web page's address, or empty. `drawn` is what the board was before it ran, if that is known.
-// Throws if there is nothing at all to offer.
-Share share_of(const std::string& page, const SaveData& present, const std::optional<Board>& drawn);
+// The web page's address, or empty; and what a link to some cells says before them.
+struct LinkTarget {
+  std::string page;
+  std::function<std::string(const Board&)> parts_for = [](const Board& /*cells*/) { return std::string(); };
+};
+
+// `drawn` is what the board was before it ran, if that is known.
+Share share_of(const LinkTarget& target, const SaveData& present, const std::optional<Board>& drawn);
 
 // `part` follows the # of a link, which has gliders build `finished`.
 Share share_of_name(const std::string& page, const std::string& part, const Board& finished);

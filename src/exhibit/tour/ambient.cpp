@@ -23,12 +23,13 @@ void Ambient::set(const Settings::Ambient& settings) {
 
 void Ambient::cover(base::Rect window, float scale) {
   const Viewport viewport{window, window, scale};
-  if (std::exchange(viewport_, viewport) != viewport) start_anew();
+  const std::optional<Viewport> before = std::exchange(viewport_, viewport);
+  if (before != viewport) before ? aim() : start_anew();
 }
 
 void Ambient::start_anew() {
   const base::Rect window = viewport_->area;
-  const double pitch = std::max(settings_.cell_size * viewport_->scale, 1.F);
+  const double pitch = this->pitch();
   const auto cells_in = [pitch](float pixels) { return static_cast<life::Coord>(std::ceil(pixels / pitch)); };
   const life::Coord even = settings_.like_the_tour ? 1 : 0;  // a mirror's axes lie between cells
   const auto side = [&](float pixels) { return cells_in(pixels) + even * (cells_in(pixels) % 2); };
@@ -49,24 +50,35 @@ void Ambient::start_anew() {
   playing_.fade_to(
       std::make_unique<Autoplay>(std::make_shared<const Source>(std::move(source)), 1000 / settings_.step_ms, 0));
 
-  // What is larger than the window is shown whole, in smaller cells.
+  const Board& board = playing_.present->simulation.board();
+  const life::Box all = board.is_endless() ? board.bounds() : board.surface().box();
+  fills_window_ = screen.box().contains(all);
+  shown_ = fills_window_ ? screen.box() : all;
+  aim();
+}
+
+// What is larger than the window is shown whole, in smaller cells. What filled a smaller one gets larger cells.
+void Ambient::aim() {
+  const base::Rect window = viewport_->area;
+  const base::Rect size = View().pixels_of(shown_);
+  const double usual = pitch();
+  const double fitted = fills_window_ ? std::max({usual, double{window.w / size.w}, double{window.h / size.h}})
+                                      : Fit{size.w, size.h, usual}.pitch_in(window);
   Simulation& simulation = playing_.present->simulation;
-  const Board& board = simulation.board();
-  life::Box shown = board.is_endless() ? board.bounds() : board.surface().box();
-  if (screen.box().contains(shown)) shown = screen.box();
-  const base::Rect size = View().pixels_of(shown);
-  const double fitted = shown == screen.box() ? pitch : static_cast<float>(Fit{size.w, size.h, pitch}.pitch_in(window));
   simulation.camera.set_viewport(*viewport_);
-  simulation.camera.steer(View::centered(shown, fitted, window.center(), shown.corner()));
+  simulation.camera.steer(View::centered(shown_, fitted, window.center(), shown_.corner()));
   simulation.refresh();
 }
 
 life::Generation Ambient::tick(base::WaitPolicy policy, Accessibility accessibility) {
+  Simulation& simulation = playing_.present->simulation;
+  simulation.waits_at = accessibility.reduced_motion ? std::optional(simulation.board().generation()) : std::nullopt;
   const life::Generation dropped = playing_.tick(policy, accessibility);
-  const Document& document = playing_.present->simulation.document();
+  const Document& document = simulation.document();
   const bool had_its_turn = settings_.generations > 0 &&
                             document.board().generation() - document.start().generation() >= settings_.generations;
-  if (viewport_ && !playing_.leaving && (had_its_turn || playing_.present->is_over())) start_anew();
+  if (viewport_ && !playing_.leaving && !accessibility.reduced_motion && (had_its_turn || playing_.present->is_over()))
+    start_anew();
   return dropped;
 }
 

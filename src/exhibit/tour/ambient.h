@@ -18,12 +18,15 @@ class Ambient {
 
   // A file that cannot be read is logged, and a soup stands in.
   void set(const Settings::Ambient& settings);
-  // Starts anew if anything has changed. There is nothing to show before the first call.
+  // There is nothing to show before the first call.
   void cover(base::Rect window, float scale);
+  // With reduced motion, it stands still.
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
+  double pitch() const { return std::max(settings_.cell_size * viewport_->scale, 1.F); }
   void start_anew();
+  void aim();
 
   std::shared_ptr<const Source> first_;
   life::Random random_;
@@ -32,6 +35,8 @@ class Ambient {
   Settings::Ambient settings_;
   std::shared_ptr<const Source> pattern_;  // null for a soup
   std::optional<Viewport> viewport_;
+  life::Box shown_;
+  bool fills_window_ = false;
   CrossFade<Autoplay> playing_;
 };
 

@@ -18,6 +18,9 @@ class TitleSoup {
   // The soup is square and covers any window, so a resize changes only the view.
   void cover(base::Rect window, float least_pitch);
   // Scatters cells along the pointer's way, and more where it presses.
+  void set_running(bool running) {
+    if (running != simulation_.running()) simulation_.toggle_running();
+  }
   void stir(const base::PointerMove& move);
   void tick(Accessibility accessibility) { simulation_.tick(base::WaitPolicy::endless, accessibility); }
 

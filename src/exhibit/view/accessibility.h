@@ -19,6 +19,7 @@ struct Accessibility {
 struct VisitorAids {
   bool large_text = false;
   bool high_contrast = false;
+  bool less_motion = false;
   bool lowered = false;  // the lab and the challenges keep to the lower half of a tall screen
 };
 

@@ -158,6 +158,13 @@ void add_render_options(CLI::App& app, RenderOptions& options) {
   add_text(app, "--lang", options.language, "CODE", "The language of the panels' captions");
 }
 
+void add_page_options(CLI::App& app, PageOptions& options) {
+  app.add_option("INDEX.html", options.page, "The web page")->required()->type_name("");
+  app.add_option("--config", options.config, "The settings")->required()->type_name("FILE");
+  app.add_option("--output", options.output, "The page to write")->required()->type_name("FILE");
+  app.add_flag("--kiosk", options.is_kiosk, "Let it run as a kiosk too; it then holds the PIN");
+}
+
 void dispatch(std::vector<std::string> arguments, Console console) {
   ExhibitOptions exhibit;
   RenderOptions picture;
@@ -189,7 +196,7 @@ void dispatch(std::vector<std::string> arguments, Console console) {
            "Write the population of each generation; - is standard output");
   run_command
       .add_option_function<std::string>(
-          "--link", [&](const std::string& page) { link = page; },
+          "--link", [&](const std::string& address) { link = address; },
           "Print a link that opens the result in the web page at this address")
       ->type_name("PAGE")
       ->expected(0, 1);
@@ -223,6 +230,9 @@ void dispatch(std::vector<std::string> arguments, Console console) {
       subcommand("visits", "Sum up a kiosk's file of counts", [&] { report_visits(path, json, console); });
   visits_command.add_option("FILE", path, "The counts; - is standard input")->required()->type_name("");
   visits_command.add_flag("--json", json, "Print the summary as JSON");
+  PageOptions page;
+  add_page_options(
+      subcommand("page", "Put a settings folder into a copy of the web page", [&] { make_page(page, console); }), page);
   CLI::App& soak_command = subcommand("soak", "Run a kiosk through a virtual day of random visitors",
                                       [&] { soak(hours, exhibit, console); });
   add_number(soak_command, "--hours", hours, 0.01, 10'000.0, "How long a day (default 24)");

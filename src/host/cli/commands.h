@@ -36,6 +36,13 @@ struct RenderOptions {
   bool blank = false;
 };
 
+struct PageOptions {
+  std::string page;
+  std::string config;
+  std::string output;
+  bool is_kiosk = false;
+};
+
 void show(ExhibitOptions options, Console console);
 void replay(const std::string& journal, ExhibitOptions options, Console console);
 // With `link`, which is the web page's address, it prints a link to the result.
@@ -48,6 +55,7 @@ void soak(double hours, ExhibitOptions options, Console console);
 void check_config(const std::string& path, Console console);
 void report_visits(const std::string& path, bool json, Console console);
 void list_challenges(const ExhibitOptions& options, bool json, bool with_odds, Console console);
+void make_page(const PageOptions& options, Console console);
 void list_presets(bool json, Console console);
 
 }  // namespace vivarium::cli

@@ -5,11 +5,12 @@
 #include <span>
 
 #include "base/error.h"
+#include "exhibit/kiosk/visits.h"
 
 namespace vivarium::services {
 namespace {
 
-constexpr auto needed_columns = std::span(CountsTable::usual_columns).first<4>();
+constexpr auto needed_columns = std::span(exhibit::visit_columns).first<4>();
 
 bool take_as_heading(CountsTable& table, std::string_view line) {
   if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
@@ -49,11 +50,11 @@ void CountsTable::add_missing_columns() {
     columns.emplace_back(name);
   };
   const auto is_missing = [this](std::string_view name) { return std::ranges::count(columns, name) == 0; };
-  if (std::ranges::none_of(usual_columns, is_missing)) return;
+  if (std::ranges::none_of(exhibit::visit_columns, is_missing)) return;
   for (const Row& row : rows) {
     while (columns.size() < row.cells.size()) add("");
   }
-  for (const std::string_view name : usual_columns) {
+  for (const std::string_view name : exhibit::visit_columns) {
     if (is_missing(name)) add(name);
   }
 }

@@ -10,9 +10,6 @@
 namespace vivarium::services {
 
 struct CountsTable {
-  // Release 1.0 had the first four, and a heading must name those.
-  static constexpr std::array<std::string_view, 10> usual_columns{"date",    "hour",  "seconds", "presets", "language",
-                                                                  "screens", "tried", "solved",  "ended",   "played"};
   struct Row : CsvRow {
     int line = 0;
   };

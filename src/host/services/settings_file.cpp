@@ -28,21 +28,6 @@ bool is_there(const fs::path& path) {
   return fs::exists(path, unreachable);
 }
 
-// English first and a language before its varieties, since each is laid over the one that it comes from.
-std::vector<fs::path> language_files(const fs::path& folder) {
-  std::vector<fs::path> files;
-  if (!fs::is_directory(folder)) return files;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    const std::string name = formats::lowercase(entry.path().filename().string());
-    if (name.ends_with(".toml") && !name.starts_with('.')) files.push_back(entry.path());
-  }
-  std::ranges::sort(files, {}, [](const fs::path& path) {
-    const std::string code = exhibit::language_code(path.stem().string());
-    return std::pair{code != "en", code};
-  });
-  return files;
-}
-
 std::string read_font(const std::string& path) {
   std::string font = read_file(path);
   try {
@@ -60,6 +45,22 @@ std::string settings_path(const std::optional<std::string>& named) {
   const auto usual = usual_settings();
   const bool is_used = usual && (is_there(*usual) || is_there(usual->parent_path() / languages_folder));
   return is_used ? usual->string() : std::string(exhibit::no_settings);
+}
+
+// English first and a language before its varieties, since each is laid over the one that it comes from.
+std::vector<fs::path> language_files(const std::string& settings) {
+  const fs::path folder = fs::absolute(settings).parent_path() / languages_folder;
+  std::vector<fs::path> files;
+  if (!fs::is_directory(folder)) return files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    const std::string name = formats::lowercase(entry.path().filename().string());
+    if (name.ends_with(".toml") && !name.starts_with('.')) files.push_back(entry.path());
+  }
+  std::ranges::sort(files, {}, [](const fs::path& path) {
+    const std::string code = exhibit::language_code(path.stem().string());
+    return std::pair{code != "en", code};
+  });
+  return files;
 }
 
 bool is_language_file(const fs::path& path) {
@@ -85,7 +86,7 @@ exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fa
   const fs::path folder = fs::absolute(path).parent_path();
   exhibit::Languages languages = exhibit::Languages::built_in();
   std::vector<exhibit::Fault> in_languages;
-  for (const fs::path& file : language_files(folder / languages_folder)) read_language(file, languages, in_languages);
+  for (const fs::path& file : language_files(path)) read_language(file, languages, in_languages);
   exhibit::Settings settings = exhibit::parse_settings(text, folder, std::move(languages), faults);
   exhibit::check_hidden(settings, faults);
   read_named_files(settings);

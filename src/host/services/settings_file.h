@@ -27,6 +27,8 @@ exhibit::Settings read_settings(const std::string& path, const Overrides& overri
 // With its file and line. `path` is that of the settings.
 std::string described(const exhibit::Fault& fault, const std::string& path);
 
+// Those beside the settings.
+std::vector<std::filesystem::path> language_files(const std::string& settings);
 bool is_language_file(const std::filesystem::path& path);
 void read_language(const std::filesystem::path& path, exhibit::Languages& languages,
                    std::vector<exhibit::Fault>& faults);

@@ -14,21 +14,6 @@ namespace {
 
 using Fields = std::map<std::string, std::string, std::less<>>;
 
-Fields fields_of(const exhibit::Visit& visit) {
-  const auto listed = [](const std::vector<std::string>& ids) { return fmt::to_string(fmt::join(ids, " ")); };
-  const exhibit::VisitActivity& activity = visit.activity;
-  return {{"date", date_text(visit.date.value_or(local_clock().date.value()))},
-          {"hour", std::to_string(visit.hour.count())},
-          {"seconds", std::to_string(visit.length.count())},
-          {"presets", listed(activity.presets)},
-          {"language", activity.language},
-          {"screens", listed(activity.screens)},
-          {"tried", listed(activity.tried)},
-          {"solved", listed(activity.solved)},
-          {"ended", activity.ended},
-          {"played", listed(activity.played)}};
-}
-
 base::Error bad_count(std::string_view column, const std::string& text) {
   return base::Error("bad_count", {{"column", std::string(column)}, {"text", formats::printable(text.substr(0, 40))}});
 }
@@ -137,7 +122,10 @@ void count_visit(const exhibit::Visit& visit, const exhibit::Settings::Kiosk& se
   const std::filesystem::path path = settings.counts_file;
   CountsTable table(std::filesystem::is_regular_file(path) ? read_file(path) : "", path.string());
   table.add_missing_columns();
-  Fields fields = fields_of(visit);
+  Fields fields;
+  for (std::size_t index = 0;
+       const std::string& cell : cells_of(visit, date_text(visit.date.value_or(local_clock().date.value()))))
+    fields.emplace(exhibit::visit_columns.at(index++), cell);
   std::vector<std::string> cells = table.columns;
   for (std::string& cell : cells) cell = std::exchange(fields[cell], "");
   const std::string line = csv_line(cells, table.separator);

@@ -15,7 +15,7 @@ void access_switch(const Page& page, Rect area, Control control, float unit) {
   canvas.box(track, {is_on ? canvas.palette().live : theme::mist.faded(0.12F), theme::mist.faded(0.3F), track.h});
   canvas.box(Rect::around(knob, 28 * unit, 28 * unit), {is_on ? theme::night : theme::muted, {}, track.h});
   if (is_on) canvas.icon(Rect::around(knob, 18 * unit, 18 * unit), ui::icons().check, canvas.palette().live);
-  canvas.text(rest, label_of(control, page.words), theme::strong.sized(25 * unit));
+  text_block(page, rest, label_of(control, page.words), theme::strong.sized(25 * unit));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // The first screen: a title over a live soup.
+#include "interface/screens/key_bar.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
 #include "interface/screens/shared_parts.h"
@@ -36,8 +37,59 @@ void stir(const Page& page) {
   if (gesture) page.request(command::stir_soup(gesture->move()));
 }
 
+void hero_words(const Page& page, Rect& rest) {
+  ui::Canvas& canvas = page.canvas;
+  const exhibit::Settings& settings = page.exhibit.settings();
+  const float sign = logo_height(page, 0.6F * rest.w, 56);
+  logo(page, ui::cut_top(rest, sign, 0.3F * sign), Align::left);
+  prose(page, rest, page.words["hero.eyebrow"], theme::label.in(canvas.palette().live), 6);
+  Reveal at_once(page, std::nullopt);
+  reveal_title(page, at_once, rest,
+               canvas.wrap(page.words.say(settings.title, page.words["hero.title"]), theme::hero_title.sized(58),
+                           rest.w, 2, 0.35F),
+               Align::left);
+  ui::cut_top(rest, 10);
+  prose(page, rest, page.words.say(settings.subtitle, page.words["hero.subtitle"]), theme::body.sized(19), 18);
+}
+
+void hero_buttons(const Page& page, Rect& rest) {
+  const std::vector<Key> keys = offered_keys(page, {{Control::challenges},
+                                                    {Control::enter},
+                                                    {Control::tour},
+                                                    {Control::drawings},
+                                                    {Control::language},
+                                                    {Control::access}});
+  ui::Button play = button_for(page, Control::play, Emphasis::primary);
+  play.style.size = 22;
+  control_button(page, ui::cut_top(rest, 68, theme::gap), Control::play, play);
+  ui::flow(rest, keys, rest.w / 2 - theme::gap, theme::button_height, [&](Rect area, const Key& key) {
+    page.canvas.box(area, {theme::toolbar.fill, {}, theme::button_radius});
+    control_button(page, area, key.control);
+  });
+}
+
+// Side by side, or at the bottom.
+void hero_on_a_phone(const Page& page) {
+  const auto column = [&](std::string_view id, Rect room, const std::function<void(Rect&)>& draw) {
+    constexpr float margin = 18;
+    const float height = std::min(height_of(page, room.w - 2 * margin, draw) + 2 * margin, room.h);
+    scrolling(page, id, page.wide ? Rect::around(room.center(), room.w, height) : ui::cut_bottom(room, height),
+              {margin, margin}, draw);
+  };
+  Rect rest = page.area;
+  if (page.wide) column("words", ui::cut_left(rest, rest.w / 2), [&](Rect& room) { hero_words(page, room); });
+  column("buttons", rest, [&](Rect& room) {
+    if (!page.wide) hero_words(page, room);
+    hero_buttons(page, room);
+  });
+}
+
 void hero_screen(const Page& page) {
   stir(page);
+  if (page.is_phone) {
+    hero_on_a_phone(page);
+    return;
+  }
   ui::Canvas& canvas = page.canvas;
   const HeroText text = hero_text(page);
   Rect column = text.column;
@@ -87,6 +139,13 @@ base::ScreenImage hero_scenery(const Page& page) {
   scene.backdrop.first.color.a /= 4;
   scale_lines(page, scene.field, 1.3F);
 
+  const Rect all = page.pixels();
+  if (page.is_phone) {
+    scene.field.veil =
+        page.wide ? base::Veil{{all.w / 2, 0}, {all.w, 0}, 0.9F}
+                  : base::Veil{{0, all.h - 560 * page.canvas.scale()}, {0, all.h - 760 * page.canvas.scale()}, 0.9F};
+    return scene;
+  }
   const Rect text = page.canvas.to_pixels(hero_text(page).column);
   scene.field.veil = page.wide ? base::Veil{{text.x + text.w * 0.8F, 0}, {text.x + text.w * 1.8F, 0}, 0.9F}
                                : base::Veil{{0, text.y + text.h * 0.05F}, {0, text.y - text.h * 0.45F}, 0.9F};
@@ -98,6 +157,8 @@ base::ScreenImage hero_scenery(const Page& page) {
 constexpr ScreenLook hero_look{
     .place = [](const Page& page) { return exhibit::Placement{{page.pixels(), {}, page.canvas.scale()}}; },
     .controls = hero_screen,
-    .scenery = hero_scenery};
+    .scenery = hero_scenery,
+    .title = "label.home",
+    .summary = "summary.hero"};
 
 }  // namespace vivarium::screens

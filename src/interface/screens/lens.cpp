@@ -5,7 +5,6 @@
 namespace vivarium::screens {
 namespace {
 
-constexpr float callout_height = 68;
 constexpr float callout_padding = 17;
 constexpr float beside_pointer = 24;
 constexpr float beside_finger = 72;
@@ -131,16 +130,25 @@ Rect lens(const Page& page, Rect area, const exhibit::Simulation& cells, exhibit
   const ui::Color color = color_of(prospect, canvas.palette());
   const auto [state, count, fate] = callout_for(page.words, cells.board().rule(), prospect);
   const float state_width = canvas.width(state, plain) + 5 * zoom;
-  const float width =
-      std::max(state_width + canvas.width(count, bold), canvas.width(fate, bold)) + 2 * callout_padding + 1;
+  const float widest = area.w - 20 - 2 * callout_padding;
+  const bool has_one_start = state_width + canvas.width(count, bold) <= widest;
+  const ui::Paragraph start = canvas.wrap(has_one_start ? "" : fmt::format("{} {}", state, count), bold, widest, 3);
+  const ui::Paragraph end = canvas.wrap(fate, bold.in(color), widest, 3);
+  const float width = std::max(has_one_start ? state_width + canvas.width(count, bold) : start.width, end.width) +
+                      2 * callout_padding + 1;
+  const float start_height = has_one_start ? end.line_height : start.height();
 
-  const Rect place = callout_place(frame, width, callout_height * zoom, area.inset(10), aim.by_touch);
+  const Rect place = callout_place(frame, width, start_height + end.height() + 18 * zoom, area.inset(10), aim.by_touch);
   canvas.box(place, {theme::toolbar.fill, color, 10, 1.5F});
-  Rect rest = place.inset(callout_padding, 10);
-  Rect first = ui::cut_top(rest, rest.h / 2);
-  canvas.text(ui::cut_left(first, state_width), state, plain);
-  canvas.text(first, count, bold);
-  canvas.text(rest, fate, bold.in(color));
+  Rect rest = place.inset(callout_padding, 9 * zoom);
+  Rect first = ui::cut_top(rest, start_height);
+  canvas.paragraph(first, start);
+  if (has_one_start) {
+    canvas.text(ui::cut_left(first, state_width), state, plain);
+    canvas.text(first, count, bold);
+  }
+  canvas.paragraph(rest, end);
+  page.ui.announce(fate);
   const Point corner{std::min(frame.x, place.x), std::min(frame.y, place.y)};
   return {corner.x, corner.y, std::max(frame.right(), place.right()) - corner.x,
           std::max(frame.bottom(), place.bottom()) - corner.y};

@@ -63,24 +63,29 @@ void notice(const Page& page) {
   const bool refusal = notice->kind.tone == exhibit::Tone::refusal;
   const ui::Color accent = refusal ? theme::rose : canvas.palette().newborn;
   const LabLayout layout = lab_layout(page);
-  Rect board = layout.board.inset(16);
+  Rect board = page.is_phone ? page.dialog_room() : layout.board.inset(16);
+  if (page.is_phone) board.y = layout.board.y + 4;
   if (layout.form == PanelForm::compact) board.y = layout.header.y + 8;  // its board has no room to spare
 
-  constexpr float icon_room = 60;
+  const float icon_room = page.is_phone ? theme::button_height : 60;
   const std::string message = notice_text(page.words, *notice);
-  const ui::Paragraph text =
-      canvas.wrap(message, theme::body.in(theme::text), std::min(board.w, 900.F) - 2 * icon_room, 5);
+  const ui::Paragraph text = canvas.wrap(message, theme::body.in(theme::text), std::min(board.w, 900.F) - 2 * icon_room,
+                                         page.is_phone ? 10 : 5);
   const float width = text.width + 2 * icon_room;
   const std::optional<NoticeButton> offer = button_of(page, *notice);
   const float offer_room = offer ? theme::button_height + 16 : 0;
   Rect area{board.center().x - width / 2, board.y, width, text.height() + 36 + offer_room};
   if (page.session.dialogs.sheet() != Sheet::none && page.exhibit.navigator.screen() != exhibit::Screen::play)
-    area.y = canvas.window().bottom() - area.h - window_margin;  // clear of its title
+    area.y = page.dialog_room().bottom() - area.h;  // clear of its title
 
   canvas.next_layer();
   const auto fade =
       canvas.fade(base::smooth(base::Seconds(exhibit::Notices::life - notice->age) / exhibit::Notices::fade));
-  const ui::Response response = page.ui.interact("notice", {area.x, area.y, area.w, area.h - offer_room}, {message});
+  Rect words{area.x, area.y, area.w, area.h - offer_room};
+  // On a phone it covers much, so only its cross takes a tap.
+  const ui::Response response =
+      page.ui.interact("notice", page.is_phone ? ui::cut_right(words, icon_room) : words, {message});
+  page.ui.announce(message);
   canvas.box(area, {theme::sheet.fill, accent.faded(0.7F + 0.3F * response.hover), theme::button_radius});
   if (response.focused) ui::focus_ring(canvas, area, theme::button_radius);
   if (Rect row = ui::cut_bottom(area, offer_room).inset(icon_room, 0); offer) {
@@ -101,18 +106,18 @@ void progress(const Page& page) {
   const auto progress = page.session.tasks.progress();
   if (!progress || progress->age < unnoticed) return;
   ui::Canvas& canvas = page.canvas;
-  const Rect board = lab_layout(page).board.inset(16);
+  const Rect board = lab_layout(page).board.inset(page.is_phone ? 0 : 16);
   Rect area = Rect::around({board.center().x, board.y + 44}, std::min(board.w, 680.F), 88);
   canvas.next_layer();
   page.ui.backdrop("task", area);
   canvas.box(area, {theme::sheet.fill, theme::sheet.border, theme::panel.radius});
   area = area.inset(16);
-  const Rect cancel = ui::cut_right(area, 120, 20);
+  const Rect cancel = ui::cut_right(area, page.is_phone ? 96 : 120, page.is_phone ? 10 : 20);
   ui::cut_left(area, 6);
 
   const exhibit::Jump jump = page.lab.simulation.jump().value_or(exhibit::Jump{});
   const std::string text = page.words.fill(progress->task.key, {{"reached", jump.reached}, {"target", jump.to}});
-  canvas.text(ui::cut_top(area, 32, 10), text, theme::control);
+  text_block(page, page.is_phone ? ui::cut_top(area, 46, 4) : ui::cut_top(area, 32, 10), text, theme::control);
   area.h = 6;
   if (jump.to > jump.from) {
     ui::progress_bar(
@@ -138,12 +143,13 @@ void still_there(const Page& page) {
   canvas.next_layer();
   page.ui.begin_modal();
   canvas.box(canvas.window(), {.fill = theme::scrim});
-  Rect rest = Rect::around(page.stage.center(), 560, 316);
+  Rect rest = Rect::around(page.stage.center(), std::min(560.F, page.dialog_room().w), page.is_phone ? 356 : 316);
   canvas.box(rest, theme::sheet);
-  rest = rest.inset(36);
+  rest = rest.inset(page.is_phone ? 20 : 36);
+  page.ui.announce(page.words["still_there.title"]);
   canvas.text(ui::cut_top(rest, 50, 10), page.words["still_there.title"], theme::heading.sized(44), Align::center);
   const std::string text = page.words.fill("still_there.text", {{"count", std::lround(std::ceil(remaining.count()))}});
-  canvas.paragraph(ui::cut_top(rest, 60, 22), canvas.wrap(text, theme::prose.sized(19), rest.w, 2), Align::center);
+  text_block(page, ui::cut_top(rest, rest.h - 120, 22), text, theme::prose.sized(19), Align::center);
   ui::progress_bar(canvas, ui::cut_top(rest, 6), 0, whole.count() > 0 ? remaining / whole : 0);
   const auto [afresh, stay] = ui::columns(ui::cut_bottom(rest, 64), theme::gap, 1, 1);
   afresh_button(page, afresh, Emphasis::normal);

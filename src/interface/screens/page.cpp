@@ -2,6 +2,44 @@
 
 namespace vivarium::screens {
 
+Rect Page::dialog_room() const {
+  Rect room = stage.inset(is_phone ? theme::phone_margin : 20);
+  room.h -= static_cast<float>(exhibit.window.covered) / canvas.scale();
+  return room;
+}
+
+void prose(const Page& page, Rect& rest, std::string_view text, const ui::TextStyle& style, float gap) {
+  const ui::Paragraph paragraph = page.canvas.wrap(text, style, rest.w, 24);
+  page.canvas.paragraph(ui::cut_top(rest, paragraph.height(), gap), paragraph);
+}
+
+void text_block(const Page& page, Rect area, std::string_view text, ui::TextStyle style, Align align) {
+  style.leading = std::min(style.leading, 1.2F);
+  const float least = page.is_phone ? theme::phone_text / theme::phone_scale : style.size;
+  const auto lines =
+      static_cast<std::size_t>(std::max(area.h / (std::max(0.8F * style.size, least) * style.leading), 1.F));
+  ui::Paragraph block = page.canvas.wrap(text, style, area.w, lines, 0.6F);
+  for (int tries = 0; tries < 12 && block.height() > area.h + 2 && block.lines.size() > 1; ++tries)
+    block = page.canvas.wrap(text, block.style.sized(0.93F * block.style.size), area.w, lines, 1);
+  page.canvas.paragraph(Rect::around(area.center(), area.w, block.height()), block, align);
+}
+
+void scrolling(const Page& page, std::string_view id, Rect view, Point padding,
+               const std::function<void(Rect&)>& draw) {
+  const float length = height_of(page, view.w - 2 * padding.x, draw) + 2 * padding.y;
+  page.ui.scroll(id, ui::Axis::vertical, view, length, padding.y, [&] {
+    Rect rest = view.inset(padding.x, padding.y);
+    draw(rest);
+  });
+}
+
+void sideways(const Page& page, std::string_view id, Rect row, const std::function<void(Rect&)>& draw) {
+  Rect measured = row;
+  height_of(page, 0, [&](Rect& /*rest*/) { draw(measured); });
+  page.ui.scroll(id, ui::Axis::horizontal, row.inset(0, -6), measured.x - row.x, theme::button_height,
+                 [&] { draw(row); });
+}
+
 ui::Button button_for(const Page& page, Control control, Emphasis emphasis, const base::Icon* icon) {
   const std::string& label = label_of(control, page.words);
   return {.label = label,

@@ -49,9 +49,10 @@ struct Page {
   const Words& words;
   Requests& requests;
   PageMemory& memory;
-  Rect stage;            // the window, or the part of it that is within reach
-  Rect area;             // the same, for laying out: it wanders a little
-  bool wide = true;      // the stage's shape
+  Rect stage;        // the window, or the part of it that is within reach
+  Rect area;         // the same, for laying out: it wanders a little
+  bool wide = true;  // the stage's shape
+  bool is_phone = false;
   float density = 1;     // pixels to a point, with the settings' scale
   float between = 1;     // how far the picture is from the last tick to this one
   bool earlier = false;  // the tour's or the ambient mode's last pattern is being drawn, to fade out
@@ -59,6 +60,8 @@ struct Page {
   void request(exhibit::Command command) const { requests.commands.push_back(std::move(command)); }
   void request(Control control, std::size_t key = 0) const { request(command::press(control, key)); }
   bool offers(Control control) const { return is_offered(control, exhibit); }
+  // Of a dialog: clear of the edges, and of a phone's keyboard.
+  Rect dialog_room() const;
   Rect pixels() const { return canvas.to_pixels(canvas.window()); }
 
   template <typename Item>
@@ -83,6 +86,16 @@ void language_button(const Page& page, Rect& row, ui::Color ground = {});
 // Side by side, those that are offered share the width in proportion to their weights.
 std::vector<std::pair<Control, Rect>> offered_columns(const Page& page, Rect area, float gap,
                                                       std::vector<std::pair<Control, float>> weights);
+
+// Cut off the top of `rest`, in as many lines as it takes.
+void prose(const Page& page, Rect& rest, std::string_view text, const ui::TextStyle& style, float gap);
+// In the middle of the area's height, on as many lines as that has room for.
+void text_block(const Page& page, Rect area, std::string_view text, ui::TextStyle style, Align align = Align::left);
+// What `draw` cuts off the top of the view's width, less `padding` on either side. It scrolls if need be.
+void scrolling(const Page& page, std::string_view id, Rect view, Point padding, const std::function<void(Rect&)>& draw);
+
+// The same for what it cuts off the left of a row.
+void sideways(const Page& page, std::string_view id, Rect row, const std::function<void(Rect&)>& draw);
 
 // The height that `draw` cuts off the top of such a width. It is not seen, and takes no input.
 float height_of(const Page& page, float width, const std::function<void(Rect&)>& draw);

@@ -31,7 +31,10 @@ Page Presenter::page_for(exhibit::Screen screen, Requests& requests, float betwe
   const bool is_lowered = exhibit_.session().aids.lowered && exhibit_.is_tall() && look_of(screen).can_be_lowered;
   const WindowLayout layout = (is_lowered ? lower_half : whole_window)(window_, enlargement);
   ui_.canvas().set_scale(layout.scale);
-  const Point wander = exhibit_.motion.wander() * layout.scale;
+  ui_.canvas().set_least_text(
+      layout.is_phone ? static_cast<int>(std::ceil(theme::phone_text * layout.scale / theme::phone_scale - 0.01F))
+                      : theme::smallest_text);
+  const Point wander = exhibit_.motion.wander() * (layout.is_phone ? 0 : layout.scale);
   return {.ui = ui_,
           .canvas = ui_.canvas(),
           .exhibit = exhibit_,
@@ -43,6 +46,7 @@ Page Presenter::page_for(exhibit::Screen screen, Requests& requests, float betwe
           .stage = ui_.canvas().to_units(layout.pixels),
           .area = ui_.canvas().to_units(layout.pixels.moved({std::round(wander.x), std::round(wander.y)})),
           .wide = layout.wide,
+          .is_phone = layout.is_phone,
           .density = window_.density * enlargement,
           .between = between};
 }
@@ -53,7 +57,7 @@ std::optional<base::Key> Presenter::declare_widgets(const Page& page) {
   const ScreenLook& look = look_of(exhibit_.navigator.screen());
   sign_above(page);
   look.controls(page);
-  if (audience == Audience::newcomer || audience == Audience::visitor) sheets(page, look.has_trays);
+  if (audience == Audience::newcomer || audience == Audience::visitor) sheets(page, look.has_trays && !page.is_phone);
   if (audience != Audience::onlooker) notice(page);
   progress(page);
   still_there(page);
@@ -139,6 +143,15 @@ const Requests::Greeting* Presenter::greeting_at(Point pixel) const {
   return found == greetings_.end() ? nullptr : &*found;
 }
 
+// A language is chosen without leaving it.
+bool Presenter::stays_on_tour(const base::Input& input) const {
+  const auto* key = std::get_if<base::Key>(&input);
+  if (key != nullptr && (key->chord == "tab" || key->chord == "shift+tab")) return true;
+  if (key != nullptr) return key->chord == "return" && ui_.focus().starts_with(info(Control::language).id);
+  const auto* pointer = std::get_if<base::Pointer>(&input);
+  return pointer != nullptr && exhibit_.after_tour() != exhibit::Screen::lab && greeting_at(pointer->at) != nullptr;
+}
+
 void Presenter::wake_with(const base::Pointer& pointer) {
   if (const Requests::Greeting* greeting = greeting_at(pointer.at)) perform(greeting->command, exhibit_);
   const std::string_view widget = look_of(exhibit_.navigator.screen()).takes_waking_press;
@@ -151,10 +164,8 @@ void Presenter::handle(const base::Input& input) {
   if (pointer != nullptr) {
     if (const auto release = ui_.lost_release(*pointer)) deliver(*release);
   }
-  const bool stays_on_tour =
-      pointer != nullptr && exhibit_.after_tour() != exhibit::Screen::lab && greeting_at(pointer->at) != nullptr;
   const bool was_asking = time_left(exhibit_).has_value();
-  const Outcome outcome = admit(exhibit_, input, ui_.canvas().scale(), stays_on_tour);
+  const Outcome outcome = admit(exhibit_, input, ui_.canvas().scale(), stays_on_tour(input));
   if (outcome == Outcome::passes) {
     deliver(input);
     return;
@@ -221,6 +232,38 @@ base::Frame Presenter::frame(float between) {
     picture.leaving_opacity = 1 - base::smooth(page.time_since(*age) / exhibit::Autoplay::cross_fade);
   }
   return picture;
+}
+
+Outline Presenter::outline(base::WaitPolicy policy) {
+  const ScreenLook& look = look_of(exhibit_.navigator.screen());
+  Requests unheeded;
+  begin_pass();
+  const Page page = page_for(exhibit_.navigator.screen(), unheeded, 1);
+  Outline outline{.transcript = ui_.transcribe([&] { declare_widgets(page); }), .focus = ui_.focus()};
+  if (!look.title.empty()) outline.title = page.words[look.title];
+  if (!look.summary.empty()) outline.summary = page.words[look.summary];
+  for (ui::Transcript::Entry& entry : outline.transcript.entries) {
+    if (entry.role != ui::Role::canvas || !entry.id.ends_with("board")) continue;
+    const exhibit::Simulation& cells = exhibit_.cells_on_screen();
+    if (const auto& survey = surveyor_.look(cells.board(), cells.running(), exhibit_.motion.uptime(), policy))
+      entry.details = board_in_words(page.words, *survey);
+  }
+  return outline;
+}
+
+void Presenter::focus(std::string_view id) {
+  ui_.set_focus(id);
+  update();
+}
+
+void Presenter::activate(std::string_view id) {
+  const ui::Widget* widget = ui_.find(id);
+  if (widget == nullptr || !widget->enabled) return;
+  const auto* greeting = time_left(exhibit_) ? greeting_at(widget->visible.center()) : nullptr;
+  const std::optional<exhibit::Command> answer = greeting != nullptr ? std::optional(greeting->command) : std::nullopt;
+  focus(id);
+  handle(base::Key{"return"});
+  if (answer) request(*answer);
 }
 
 std::optional<Point> Presenter::reach(std::string_view id) {

@@ -1,7 +1,7 @@
 // The one place where input and time enter, and where pictures come out. A window and a journal drive it alike.
 #pragma once
 
-#include "interface/screens/page.h"
+#include "interface/screens/spoken.h"
 
 namespace vivarium::screens {
 
@@ -24,6 +24,11 @@ class Presenter {
 
   // The picture between the last tick (0) and this one (1). Asking for it has no effect on the run.
   base::Frame frame(float between = 1);
+  // The same in words. A board's description may come only with a later call.
+  Outline outline(base::WaitPolicy policy);
+  // These two are for a screen reader, which goes to a widget by its id.
+  void focus(std::string_view id);
+  void activate(std::string_view id);
   // Whether the picture will stay as it is until the next input.
   bool at_rest() const { return exhibit_.at_rest() && ui_.at_rest(); }
 
@@ -37,6 +42,7 @@ class Presenter {
  private:
   void deliver(const base::Input& input);
   const Requests::Greeting* greeting_at(Point pixel) const;
+  bool stays_on_tour(const base::Input& input) const;
   void wake_with(const base::Pointer& pointer);
   void update();
   void begin_pass();
@@ -51,6 +57,7 @@ class Presenter {
   ui::Context ui_;
   base::Resize window_;
   PageMemory memory_;
+  exhibit::Surveyor surveyor_;
   std::vector<Requests::Greeting> greetings_;  // of the last update
 };
 

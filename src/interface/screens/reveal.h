@@ -10,7 +10,7 @@ class Reveal {
   // `time` has passed since the first was due. With none, or with reduced motion, all are in place.
   Reveal(const Page& page, std::optional<base::Seconds> time)
       : canvas_(page.canvas),
-        time_(time && !page.exhibit.settings().display.accessibility.reduced_motion ? *time : base::Seconds::max()) {}
+        time_(time && !page.exhibit.accessibility().reduced_motion ? *time : base::Seconds::max()) {}
 
   template <typename Draw>
   void next(const Draw& draw) {

@@ -18,6 +18,9 @@ struct ScreenLook {
   std::string_view takes_waking_press;
   // Whether it has controls or cells to tap near the top, and so comes down for a visitor who asks.
   bool can_be_lowered = false;
+  // The keys of its title and of its summary, for a screen reader.
+  std::string_view title;
+  std::string_view summary;
 };
 
 // Each is in the file that draws it.

@@ -4,6 +4,7 @@ namespace vivarium::screens {
 
 float visitor_unit(const Page& page) {
   constexpr float least = 0.62F;
+  if (page.is_phone) return 0.875F;
   const float enlargement = page.exhibit.settings().display.scale;
   const float proportional = std::min(page.stage.w, page.stage.h) * page.canvas.scale() / 1080;
   const float most = std::min(page.area.w / 720, page.area.h / 800);  // at which the dock and its trays still fit
@@ -37,8 +38,10 @@ void logo(const Page& page, Rect area, Align align) {
 void reveal_title(const Page& page, Reveal& reveal, Rect& rest, const ui::Paragraph& title, Align align) {
   ui::Canvas& canvas = page.canvas;
   const ui::TextStyle& style = title.style;
+  canvas.tell({rest.x, rest.y, rest.w, title.height()}, title.text);
   for (const std::string& line : title.lines) {
     reveal.next([&] {
+      const ui::Scoped<decltype(canvas.listener)> unheard(canvas.listener, nullptr);
       Rect area = ui::cut_top(rest, title.line_height);
       if (&line != &title.lines.back()) {
         canvas.text(area, line, style, align);

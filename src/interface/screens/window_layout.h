@@ -8,7 +8,8 @@ namespace vivarium::screens {
 struct WindowLayout {
   base::Rect pixels;
   bool wide = true;
-  float scale = 1;  // pixels to a unit
+  float scale = 1;        // pixels to a unit
+  bool is_phone = false;  // it is too small for the usual layout to be read
 };
 
 // `enlargement` is followed as far as everything still fits.

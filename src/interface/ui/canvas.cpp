@@ -107,7 +107,7 @@ void Canvas::picture(Rect area, const std::shared_ptr<const base::Picture>& pict
 
 base::Font Canvas::font(const TextStyle& style) const {
   const float size = std::max(style.size, std::min(style.size * text_zoom_, theme::large_enough));
-  return {style.face, std::max(theme::smallest_text, static_cast<int>(std::lround(size * scale_))), style.tracking};
+  return {style.face, std::max(least_text_, static_cast<int>(std::lround(size * scale_))), style.tracking};
 }
 
 float Canvas::width(std::string_view text, const TextStyle& style) const {
@@ -116,7 +116,7 @@ float Canvas::width(std::string_view text, const TextStyle& style) const {
 
 TextStyle Canvas::fitted(std::string_view text, TextStyle style, float room, float least_share) const {
   const float least = style.size * least_share / text_zoom_;
-  while (style.size * shrinking >= least && font(style).size > theme::smallest_text &&
+  while (style.size * shrinking >= least && font(style).size > least_text_ &&
          (text.size() > longest_line || width(text, style) > room + rounding_slack)) {
     style.size *= shrinking;
   }
@@ -166,16 +166,23 @@ void Canvas::add_text(Rect area, std::string_view text, TextStyle style, Align a
   add(std::move(mark));
 }
 
+void Canvas::tell(Rect area, std::string_view text) const {
+  if (listener && !text.empty() && opacity_ > 0) listener(text, area, intersection(clip_, placed(area)));
+}
+
 void Canvas::text(Rect area, std::string_view text, const TextStyle& style, Align align) {
+  tell(area, text);
   add_text(area, text, style, align, style.color);
 }
 
 void Canvas::gradient_text(Rect area, std::string_view text, const TextStyle& style, Color right) {
+  tell(area, text);
   add_text(area, text, style, Align::left, right);
 }
 
 Paragraph Canvas::broken(std::string_view text, const TextStyle& style, float room, std::size_t max_lines) const {
-  Paragraph paragraph{{}, style, std::round(static_cast<float>(font(style).size) * style.leading) / scale_};
+  Paragraph paragraph{
+      std::string(text), {}, style, std::round(static_cast<float>(font(style).size) * style.leading) / scale_};
   while (!text.empty() && paragraph.lines.size() + 1 < max_lines) {
     std::size_t end = 0;
     // What lies beyond the longest line cannot change where this one breaks.
@@ -209,9 +216,10 @@ Paragraph Canvas::wrap(std::string_view text, TextStyle style, float room, std::
 }
 
 void Canvas::paragraph(Rect area, const Paragraph& paragraph, Align align) {
+  tell({area.x, area.y, area.w, paragraph.height()}, paragraph.text);
   area.h = paragraph.line_height;
   for (const std::string& line : paragraph.lines) {
-    text(area, line, paragraph.style, align);
+    add_text(area, line, paragraph.style, align, paragraph.style.color);
     area.y += area.h;
   }
 }

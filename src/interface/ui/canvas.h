@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "base/frame.h"
 #include "interface/ui/scoped.h"
 #include "interface/ui/theme.h"
@@ -15,6 +16,7 @@ enum class Align : std::uint8_t { left, center, right };
 
 // Text broken into lines.
 struct Paragraph {
+  std::string text;
   std::vector<std::string> lines;
   TextStyle style;
   float line_height = 0;
@@ -40,6 +42,8 @@ class Canvas {
   // Small text grows by this, as far as it has room. Nothing else does.
   float text_zoom() const { return text_zoom_; }
   void set_text_zoom(float zoom) { text_zoom_ = zoom; }
+  // In pixels. No text is smaller, whatever room it has.
+  void set_least_text(int size) { least_text_ = size; }
   // Light text and all outlines are then brighter.
   bool has_high_contrast() const { return high_contrast_; }
   void set_high_contrast(bool on) { high_contrast_ = on; }
@@ -79,6 +83,11 @@ class Canvas {
   // From the top of the area.
   void paragraph(Rect area, const Paragraph& paragraph, Align align = Align::left);
 
+  // Hears each text whole, with its place in units and in pixels, even if that is scrolled out of view.
+  std::function<void(std::string_view text, Rect area, Rect visible)> listener;
+
+  void tell(Rect area, std::string_view text) const;
+
  private:
   Rect placed(Rect units) const;
   base::Font font(const TextStyle& style) const;
@@ -94,6 +103,7 @@ class Canvas {
   Rect clip_;
   float scale_ = 1;
   float text_zoom_ = 1;
+  int least_text_ = theme::smallest_text;
   bool high_contrast_ = false;
   Point shift_;
   float opacity_ = 1;

@@ -115,7 +115,7 @@ void Context::send(const base::Key& key) {
 }
 
 bool Context::take_key(std::string_view chord) {
-  if (inert_ || !key_ || key_->chord != chord) return false;
+  if (!has_key(chord)) return false;
   key_.reset();
   return true;
 }
@@ -192,7 +192,22 @@ void Context::keep_focus_alive() {
 void Context::begin_modal() {
   if (inert_) return;
   declared_.clear();
+  if (transcript_) transcript_->entries.clear();
   modal_ = true;
+}
+
+Transcript Context::transcribe(const std::function<void()>& declare) {
+  const Scoped<std::optional<Transcript>> transcript(transcript_, Transcript());
+  const Scoped<decltype(Canvas::listener)> listener(canvas_.listener,
+                                                    [this](std::string_view text, Rect area, Rect visible) {
+                                                      if (!inert_) transcript_->add_text(text, area, visible);
+                                                    });
+  declare();
+  return std::move(*transcript_);
+}
+
+void Context::announce(std::string_view text) {
+  if (transcript_ && !inert_) transcript_->news.emplace_back(text);
 }
 
 const Context::Fade& Context::fade(std::string key, bool on, base::Seconds time) {
@@ -225,6 +240,8 @@ Response Context::interact(std::string_view id, Rect area, Traits traits) {
   visible = intersection(visible, canvas_.to_pixels(region_.view.value_or(canvas_.window())));
   const Widget& widget = declared_.emplace_back(
       Widget{std::move(traits), std::string(id), visible.empty() ? Rect{} : visible, area, region_.scroller});
+
+  if (transcript_) transcript_->add(widget);
 
   Response response;
   response.focused = focus_ == id;

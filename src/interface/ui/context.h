@@ -10,37 +10,9 @@
 #include "base/input.h"
 #include "interface/ui/canvas.h"
 #include "interface/ui/scroll.h"
+#include "interface/ui/transcript.h"
 
 namespace vivarium::ui {
-
-enum class Role : std::uint8_t {
-  button,
-  toggle,  // on while it is selected
-  slider,
-  canvas,     // controls may lie over it
-  text_line,  // it gets the typing without the focus
-  backdrop,   // only stops the pointer
-};
-inline constexpr std::array<std::string_view, 6> role_names{"button", "toggle",    "slider",
-                                                            "canvas", "text_line", "backdrop"};
-
-// What a widget is, for somebody who cannot see it.
-struct Traits {
-  std::string label;  // even if only an icon or a picture is drawn
-  Role role = Role::button;
-  std::string value;
-  bool enabled = true;
-  bool selected = false;
-
-  bool is_control() const { return role == Role::button || role == Role::toggle || role == Role::slider; }
-};
-
-struct Widget : Traits {
-  std::string id;
-  Rect visible;  // in pixels; empty when scrolled out of view
-  Rect area;     // in units, as if nothing were scrolled
-  std::string scroller;
-};
 
 // What one pointer did to a widget, in pixels.
 struct Gesture {
@@ -89,6 +61,7 @@ class Context {
 
   Response interact(std::string_view id, Rect area, Traits traits);
   Response backdrop(std::string_view id, Rect area) { return interact(id, area, {.role = Role::backdrop}); }
+  bool has_key(std::string_view chord) const { return !inert_ && key_ && key_->chord == chord; }
   bool take_key(std::string_view chord);
   void move_focus(int by);
   void set_focus(std::string_view id);
@@ -102,6 +75,11 @@ class Context {
   // `content` lays itself out from the corner of `view`, as if nothing were scrolled.
   void scroll(std::string_view id, Axis axis, Rect view, float length, float padding,
               const std::function<void()>& content);
+
+  // Of the pass that `declare` makes.
+  Transcript transcribe(const std::function<void()>& declare);
+  // Says that a text which is on screen is news.
+  void announce(std::string_view text);
 
   // Of the last pass.
   const std::vector<Widget>& widgets() const { return widgets_; }
@@ -146,6 +124,7 @@ class Context {
   bool was_modal_ = false;  // in the last pass
   bool inert_ = false;
   Region region_;
+  std::optional<Transcript> transcript_;
 
   std::optional<Point> mouse_;
   std::string hovered_;

@@ -11,7 +11,7 @@ struct Icons {
   base::Icon play, pause, step, pencil, eraser, move, undo, redo, fit, plus, minus, cross, alert;
   base::Icon stamp, select, rotate, flip, follow, backspace, up, folder, file, check, back, lens, fork, globe;
   base::Icon bars, mirror, layers, flask, hand, flag, restart, left, right, down, info, dice, crop, share, access;
-  base::Icon spark, letters, dots, trophy;
+  base::Icon spark, letters, dots, trophy, more;
   std::array<base::Icon, 8> arrows;  // clockwise from straight up
 };
 

@@ -79,6 +79,11 @@ inline constexpr float icon_size = 20;
 inline constexpr float disabled_opacity = 0.38F;
 inline constexpr int smallest_text = 10;  // in pixels
 
+// On a phone, a button is then 44 points high, and the least text is 17.5 units.
+inline constexpr float phone_scale = 0.8F;
+inline constexpr float phone_text = 14;  // in points
+inline constexpr float phone_margin = 8;
+
 inline constexpr float large_text_zoom = 1.35F;
 inline constexpr float large_enough = 36;  // the size past which larger text adds nothing
 

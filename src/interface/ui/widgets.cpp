@@ -110,6 +110,12 @@ bool button(Context& ui, std::string_view id, Rect area, const Button& button) {
   }
   const float room = area.w - icon_width(button) - 2 * least_padding;
   style = canvas.fitted(button.label, style, room);
+  if (!button.label.empty() && canvas.width(button.label, style) > room + 1) {  // the words matter more than the icon
+    style.leading = 1.1F;
+    const Paragraph lines = canvas.wrap(button.label, style, area.w - 2 * least_padding, 2, 1);
+    canvas.paragraph(Rect::around(area.center(), area.w, lines.height()), lines, Align::center);
+    return response.clicked;
+  }
 
   Rect content =
       Rect::around(area.center(), icon_width(button) + std::min(room, canvas.width(button.label, style)), area.h);
@@ -173,7 +179,10 @@ std::optional<std::ptrdiff_t> text_line(Context& ui, Rect area, const TextLine& 
   const float composing = std::min(canvas.width(line.composing, style), caret);
   canvas.box({area.x + caret - composing, area.bottom(), composing, 2}, {.fill = canvas.palette().live});
   canvas.text(area, shown, style);
-  if (shown.empty()) canvas.text(area.inset(8, 0), line.placeholder, theme::prose);
+  if (shown.empty()) {
+    const Paragraph hint = canvas.wrap(line.placeholder, {.color = theme::muted, .leading = 1.1F}, area.w - 16, 2);
+    canvas.paragraph(Rect::around(area.center(), area.w - 16, hint.height()), hint);
+  }
 
   if (!gesture || gesture->pointer.phase != base::Phase::down) return std::nullopt;
   return characters_before(canvas, shown, style, gesture->pointer.at.x / canvas.scale() - area.x) - length_of(before);

@@ -11,12 +11,8 @@ inline void go_to_play(Exhibit& e) {
   e.show(Screen::play);
 }
 
-inline void show_challenges(Exhibit& e) {
-  if (e.navigator.screen() != Screen::challenge) e.session().before_challenges = e.navigator.screen();
-  e.show(Screen::challenges);
-}
-
 inline constexpr std::array between_screens{
+    hands_on(Control::home, "home").desktop_only().interrupting().does([](Exhibit& e) { e.show(Screen::hero); }),
     ControlInfo{Control::enter, "enter", Screen::hero, {"return"}}.desktop_only().does(
         [](Exhibit& e) { e.show(Screen::lab); }),
     hands_on(Control::play, "play", {"shift+p"}).interrupting().does(go_to_play).enabled_if([](const Exhibit& e) {
@@ -78,6 +74,11 @@ inline constexpr std::array of_sheets{
     ControlInfo{Control::submit, "submit", Where::anywhere}.saying("goto.go").essential().does(
         [](Exhibit& e) { e.session().dialogs.submit(); }),
     in_lab(Control::more, "more", {"f2"}).opens(Sheet::more),
+    // A phone has these two, for what finds no room on its screen.
+    hands_on(Control::menu, "menu").saying("label.more").opens(Sheet::menu).essential(),
+    in_lab(Control::tools, "tools").opens(Sheet::tools).essential().shown_if([](const Exhibit& e) {
+      return std::ranges::any_of(tool_controls, [&](Control tool) { return is_offered(tool, e); });
+    }),
     in_lab(Control::rules, "rules", {"l"}).opens(Sheet::rules),
     hands_on(Control::language, "language", {"ctrl+l"}).opens(Sheet::language).shown_if([](const Exhibit& e) {
       return e.settings().languages.offered.size() > 1;
@@ -90,6 +91,9 @@ inline constexpr std::array of_sheets{
     hands_on(Control::access, "access", {"shift+a"}).opens(Sheet::access).shown_if(has_aids),
     aid<&VisitorAids::large_text>(Control::large_text, "access.text"),
     aid<&VisitorAids::high_contrast>(Control::high_contrast, "access.contrast"),
+    aid<&VisitorAids::less_motion>(Control::less_motion, "access.motion").shown_if([](const Exhibit& e) {
+      return e.host().is_a_page && !e.settings().display.accessibility.reduced_motion;
+    }),
     aid<&VisitorAids::lowered>(Control::lowered, "access.reach").shown_if([](const Exhibit& e) { return e.is_tall(); }),
     hands_on(Control::board_only, "board_only", {"shift+h"})
         .does(switch_board_only)
@@ -98,6 +102,7 @@ inline constexpr std::array of_sheets{
     ControlInfo{Control::fullscreen, "fullscreen", Where::at_once, {"f11"}}
         .does([](Exhibit& e) { e.fullscreen = !e.fullscreen; })
         .selected_if([](const Exhibit& e) { return e.fullscreen; })
+        .shown_if([](const Exhibit& e) { return e.host().can_fill_the_screen; })
         .desktop_only()
         .while_typing(),
     way_back(Control::go_back, "close", {"escape"}).while_typing(),
@@ -115,6 +120,9 @@ constexpr ControlInfo for_staff(Control control, std::string_view id, std::strin
 
 inline constexpr std::array of_the_staff{
     for_staff(Control::show_visits, "visits", "visits.title").does([](Exhibit& e) { e.kiosk->switch_report(); }),
+    for_staff(Control::download_counts, "download_counts", "visits.download")
+        .does([](Exhibit& e) { e.host().counts.download(); })
+        .shown_if([](const Exhibit& e) { return e.host().counts.download != nullptr; }),
     for_staff(Control::stay_open, "stay_open", "staff.stay_open")
         .does([](Exhibit& e) { e.kiosk->switch_staying_open(); })
         .selected_if([](const Exhibit& e) { return e.kiosk->stays_open(); }),
@@ -123,7 +131,9 @@ inline constexpr std::array of_the_staff{
         .enabled_if([](const Exhibit& e) { return !e.records.solved.empty(); })
         .shown_if([](const Exhibit& e) { return e.kiosk && e.kiosk->door.may_destroy(); }),
     for_staff(Control::reload, "reload", "staff.reload").does([](Exhibit& e) { e.reload(); }),
-    for_staff(Control::shut_down, "quit", "label.quit").does([](Exhibit& e) { e.quitting = true; }),
+    for_staff(Control::shut_down, "quit", "label.quit")
+        .does([](Exhibit& e) { e.quitting = true; })
+        .shown_if([](const Exhibit& e) { return !e.host().is_a_page; }),
 };
 
 }  // namespace vivarium::exhibit::rows

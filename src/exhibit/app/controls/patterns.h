@@ -3,6 +3,7 @@
 
 #include "exhibit/app/commands.h"
 #include "exhibit/app/hiding.h"
+#include "exhibit/app/links.h"
 
 namespace vivarium::exhibit::rows {
 
@@ -44,8 +45,11 @@ inline void share_board(Exhibit& e) {
       of_play ? SaveData{{.rule = board.rule(), .surface = board.surface()}, board} : document.save_data(board);
   std::optional<Board> drawn;
   if (of_play || document.has_run()) drawn = of_play ? e.play().as_drawn() : document.start();
-  const auto work = [&session = e.session(), page = e.settings().share_url, present, drawn] {
-    return [&session, made = share_of(page, present, drawn)] {
+  LinkTarget target{e.settings().share_url};
+  if (of_play)
+    target.parts_for = [painting = e.play().painting()](const Board& cells) { return play_parts_of(painting, cells); };
+  const auto work = [&session = e.session(), target, present, drawn] {
+    return [&session, made = share_of(target, present, drawn)] {
       session.share = made;
       if (session.dialogs.sheet() != Sheet::share) session.dialogs.toggle(Sheet::share);
     };

@@ -62,7 +62,7 @@ void own_cells(const Page& page, float unit) {
 // Three thin rings spread and fade, once.
 void celebration(const Page& page, const ChallengeLayout& layout, Point from) {
   constexpr base::Seconds life{1.9F};
-  if (page.exhibit.settings().display.accessibility.reduced_motion) return;
+  if (page.exhibit.accessibility().reduced_motion) return;
   base::Seconds time = page.time_since(trial_of(page).age());
   for (const ui::Color color : {page.canvas.palette().newborn, page.canvas.palette().live, theme::amber}) {
     const float progress = std::exchange(time, time - life / 8) / life;

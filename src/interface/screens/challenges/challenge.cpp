@@ -2,6 +2,7 @@
 #include "interface/screens/challenges/challenge_parts.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
+#include "interface/screens/spoken.h"
 
 namespace vivarium::screens {
 namespace {
@@ -38,6 +39,11 @@ ChallengeLayout challenge_layout(const Page& page, Rect window) {
   const float unit = visitor_unit(page);
   Rect rest = window.inset(page.wide ? std::min(36 * unit, window.h / 30) : 20 * unit);
   if (page.session.board_only) return {{}, rest, unit};
+  if (page.is_phone) {
+    const Rect panel = page.wide ? ui::cut_left(window, std::min(0.49F * window.w, 440.F))
+                                 : ui::cut_bottom(window, std::min(0.49F * window.h, 400.F));
+    return {panel.inset(6), window, unit};
+  }
   const Rect panel = page.wide ? ui::cut_left(rest, std::min(500 * unit, 0.45F * rest.w), 28 * unit)
                                : ui::cut_bottom(rest, std::min(490 * unit, 0.52F * rest.h), 16 * unit);
   return {panel, rest, unit};
@@ -49,10 +55,27 @@ exhibit::Placement challenge_place(const Page& page) {
   return {{page.pixels(), page.canvas.to_pixels(layout.board), layout.unit * page.canvas.scale()}};
 }
 
+std::string cursor_in_words(const Page& page) {
+  const Trial& trial = trial_of(page);
+  const Challenge& challenge = trial.challenge();
+  if (trial.standing() != Trial::Standing::edit && !trial.lens()) return "";
+  if (challenge.move == Challenge::Move::place) {
+    const life::Cell place = trial.attempt().piece - challenge.area.corner();
+    return page.words.fill("spoken.place", {{"row", place.y + 1}, {"column", place.x + 1}});
+  }
+  const auto cursor = page.session.challenges.input().cursor();
+  if (!cursor) return "";
+  const std::string cell = cell_in_words(page.words, trial.simulation().board(), *cursor, challenge.area);
+  return std::ranges::count(trial.attempt().cells, *cursor) > 0
+             ? fmt::format("{} {}", cell, page.words["spoken.marked"])
+             : cell;
+}
+
 void challenge_screen(const Page& page) {
   const ChallengeLayout layout = challenge_layout(page, page.area);
-  const auto gesture = page.ui.backdrop("challenge board", page.canvas.window()).gesture;
-  if (gesture && gesture->held) page.request(command::point_at_challenge(gesture->pointer));
+  if (const auto pointer =
+          whole_board(page, "challenge board", layout.board, cursor_in_words(page), Control::tap_in_challenge))
+    page.request(command::point_at_challenge(*pointer));
   board_marks(page, layout);
   page.canvas.next_layer();
   if (!layout.panel.empty()) challenge_panel(page, layout);
@@ -73,7 +96,11 @@ base::ScreenImage challenge_scenery(const Page& page) {
 
 }  // namespace
 
-constexpr ScreenLook challenge_look{
-    .place = challenge_place, .controls = challenge_screen, .scenery = challenge_scenery, .can_be_lowered = true};
+constexpr ScreenLook challenge_look{.place = challenge_place,
+                                    .controls = challenge_screen,
+                                    .scenery = challenge_scenery,
+                                    .can_be_lowered = true,
+                                    .title = "visits.screen.challenge",
+                                    .summary = "summary.challenge"};
 
 }  // namespace vivarium::screens

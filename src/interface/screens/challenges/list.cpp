@@ -2,6 +2,7 @@
 #include "interface/screens/challenges/challenge_parts.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
+#include "interface/screens/sheets/sheet_parts.h"
 
 namespace vivarium::screens {
 namespace {
@@ -40,11 +41,11 @@ void challenge_card(const Page& page, Rect area, const std::shared_ptr<const Cha
   const std::string name = page.words.say(challenge.title, "");
   if (ui::card(page.ui, widget_id(challenge), area, name, is_next).clicked)
     page.request(command::open_challenge(shown));
-  if (!canvas.shows(area)) return;
   const bool is_solved = page.session.challenges.has_solved(challenge);
   const ui::Color color = is_solved ? canvas.palette().newborn : canvas.palette().live;
   Rect rest = area.inset(12 * unit);
-  challenge_picture(page, ui::cut_left(rest, rest.h, 16 * unit), challenge, color);
+  const Rect picture = ui::cut_left(rest, rest.h, 16 * unit);
+  if (canvas.shows(area)) challenge_picture(page, picture, challenge, color);
   const ui::Paragraph title = canvas.wrap(name, theme::card_title.sized(23 * unit), rest.w, 2, 0.6F);
   const bool has_note = is_solved || is_next;
   rest = Rect::around(rest.center(), rest.w, title.height() + (has_note ? 32 * unit : 0));
@@ -68,7 +69,7 @@ void chapters(const Page& page, Rect& rest, float unit) {
     page.canvas.text(ui::cut_top(rest, 28 * unit, 10 * unit),
                      page.words.uppercase(page.words[fmt::format("chapter.{}", exhibit::chapter_names.at(chapter))]),
                      theme::eyebrow.sized(21 * unit).in(theme::muted));
-    ui::flow(rest, some, 306 * unit * (page.wide ? 1 : page.canvas.text_zoom()), 120 * unit,
+    ui::flow(rest, some, page.is_phone ? 340 : 306 * unit * (page.wide ? 1 : page.canvas.text_zoom()), 120 * unit,
              [&](Rect area, const auto& challenge) { challenge_card(page, area, challenge, challenge == next, unit); });
     ui::cut_top(rest, 24 * unit);
   }
@@ -89,12 +90,38 @@ void list_keys(const Page& page) {
   }
 }
 
+bool can_leave_list(const Page& page) {
+  return offered_screen(exhibit::Screen::play, page.exhibit.settings()) != exhibit::Screen::challenges;
+}
+
+std::string progress_text(const Page& page) {
+  const exhibit::ChallengeList& all = page.exhibit.settings().challenges;
+  const auto solved =
+      std::ranges::count_if(all, [&](const auto& one) { return page.session.challenges.has_solved(*one); });
+  return page.words.fill("challenges.progress", {{"count", solved}, {"all", all.size()}});
+}
+
+void phone_list(const Page& page, Rect rest, float unit) {
+  Rect top = ui::cut_top(rest, theme::button_height + 12).inset(theme::phone_margin, 6);
+  if (can_leave_list(page)) leave_button(page, top, "challenges.leave", 0.8F);
+  page.canvas.text(top.inset(8, 0), page.words["label.challenges"], theme::heading, Align::right);
+  scrolling(page, "challenges", rest, {12, 6}, [&](Rect& room) {
+    prose(page, room, progress_text(page), theme::caption, 10);
+    chapters(page, room, unit);
+    menu_buttons(page, room, {{Control::language, &ui::icons().globe}, {Control::access, &ui::icons().access}});
+  });
+  if (page.session.dialogs.sheet() == exhibit::Sheet::none) list_keys(page);
+}
+
 void challenge_list(const Page& page) {
   ui::Canvas& canvas = page.canvas;
   const float unit = visitor_unit(page);
-  const exhibit::ChallengeList& all = page.exhibit.settings().challenges;
   const float margin = std::max((page.area.w - 1800 * unit) / 2, 28 * unit);
   Rect rest = page.area;
+  if (page.is_phone) {
+    phone_list(page, rest, unit);
+    return;
+  }
   // On a tall screen, the way back is within reach at the bottom.
   Rect bar = (page.wide ? ui::cut_top(rest, 136 * unit) : ui::cut_bottom(rest, 120 * unit)).inset(margin, 0);
   bar = Rect::around(bar.center(), bar.w, 68 * unit);
@@ -107,15 +134,12 @@ void challenge_list(const Page& page) {
     chapters(page, room, unit);
   });
 
-  if (offered_screen(exhibit::Screen::play, page.exhibit.settings()) != exhibit::Screen::challenges)
-    leave_button(page, bar, "challenges.leave", unit);
+  if (can_leave_list(page)) leave_button(page, bar, "challenges.leave", unit);
   if (page.offers(Control::access))
     access_button(page, ui::cut_right(bar, 104 * unit * page.canvas.text_zoom(), 12 * unit).inset(0, -8 * unit),
                   18 * unit);
   language_button(page, bar);
-  const auto solved =
-      std::ranges::count_if(all, [&](const auto& one) { return page.session.challenges.has_solved(*one); });
-  const std::string progress = page.words.fill("challenges.progress", {{"count", solved}, {"all", all.size()}});
+  const std::string progress = progress_text(page);
   if (page.wide) ui::cut_left(bar, heading.x + heading.w * 0.65F - bar.x);
   canvas.text(bar.inset(16 * unit, 0), progress, theme::for_visitors.sized(22 * unit).in(theme::muted), Align::right);
   if (page.wide) heading = heading.inset(heading.w * 0.36F, 0);
@@ -127,6 +151,10 @@ void challenge_list(const Page& page) {
 
 }  // namespace
 
-constexpr ScreenLook challenge_list_look{.controls = challenge_list, .scenery = only_backdrop, .can_be_lowered = true};
+constexpr ScreenLook challenge_list_look{.controls = challenge_list,
+                                         .scenery = only_backdrop,
+                                         .can_be_lowered = true,
+                                         .title = "label.challenges",
+                                         .summary = "summary.challenges"};
 
 }  // namespace vivarium::screens

@@ -12,12 +12,12 @@ Rect beside(Rect cells, float width, float height) {
 void input_switch(const Page& page, std::size_t index, const std::string& label, Rect cells, float height, bool is_on) {
   ui::Canvas& canvas = page.canvas;
   const ui::TextStyle style = theme::strong.sized(0.44F * height);
-  const float label_width = std::min(canvas.width(label, style), 3 * height);
+  const float label_width = std::min(canvas.width(label, style), 3 * height) + 1;
   const Rect pill = beside(cells, label_width + 1.95F * height, height);
   const std::string id = fmt::format("switch.{}", index + 1);
   const ui::Response response =
       is_in_scope(Control::switch_input, page.exhibit)
-          ? page.ui.interact(id, pill,
+          ? page.ui.interact(id, page.is_phone ? Rect::around(pill.center(), pill.w, theme::button_height) : pill,
                              {label, ui::Role::toggle, "", has_effect(Control::switch_input, page.exhibit), is_on})
           : ui::Response();
   if (response.clicked) page.request(Control::switch_input, index);

@@ -62,6 +62,7 @@ std::optional<Remark> remark_for(const Page& page) {
 // Gives its height, which is at most the area's.
 float draw_remark(const Page& page, Rect area, const Remark& remark, float unit) {
   ui::Canvas& canvas = page.canvas;
+  page.ui.announce(fmt::format("{} {}", remark.label, remark.text));
   const float padding = (page.wide ? 18.F : 10.F) * unit;
   const float label_height = remark.label.empty() ? 0 : 32 * unit;
   const ui::TextStyle style = theme::body.sized((page.wide ? 24.F : 23.F) * unit).in(theme::text);
@@ -94,12 +95,14 @@ ui::Button panel_button(const Page& page, Control control, bool is_first, float 
   return button;
 }
 
-void buttons(const Page& page, Rect& rest, float unit) {
-  const Trial& trial = trial_of(page);
-  std::array order{Control::try_attempt, Control::again, Control::hint};
-  if (trial.standing() == Standing::failed) order = {Control::again, Control::try_attempt, Control::hint};
-  if (trial.standing() == Standing::solved) order = {Control::next_challenge, Control::again, Control::try_attempt};
+std::array<Control, 3> buttons_for(const Trial& trial) {
+  if (trial.standing() == Standing::failed) return {Control::again, Control::try_attempt, Control::hint};
+  if (trial.standing() == Standing::solved) return {Control::next_challenge, Control::again, Control::try_attempt};
+  return {Control::try_attempt, Control::again, Control::hint};
+}
 
+void buttons(const Page& page, Rect& rest, float unit) {
+  const std::array order = buttons_for(trial_of(page));
   const float gap = 12 * unit;
   Rect row = ui::cut_bottom(rest, (page.wide ? 84.F : 80.F) * unit, (page.wide ? 22.F : 18.F) * unit);
   const Rect access = page.offers(Control::access) ? ui::cut_right(row, 92 * unit, gap) : Rect{};
@@ -153,6 +156,38 @@ void tall_body(const Page& page, Rect rest, float unit) {
   }
 }
 
+void phone_remark(const Page& page, Rect& rest, const Remark& remark) {
+  page.ui.announce(fmt::format("{} {}", remark.label, remark.text));
+  if (!remark.label.empty()) prose(page, rest, remark.label, theme::label.in(remark.color), 0);
+  prose(page, rest, remark.text, theme::caption.in(remark.label.empty() ? remark.color : theme::text), 8);
+}
+
+// What is newest comes first, and all the rest is still there below it.
+void phone_panel(const Page& page, Rect rest) {
+  const Trial& trial = trial_of(page);
+  const std::array order = buttons_for(trial);
+  const Rect row = ui::cut_bottom(rest, theme::button_height, 4);
+  Rect top = ui::cut_top(rest, theme::button_height);
+  leave_button(page, top, "challenges.leave", 0.8F);
+  text_block(page, top.inset(0, 4), page.words.say(trial.challenge().title, ""), theme::heading.sized(22),
+             Align::right);
+  const auto remark = remark_for(page);
+  scrolling(page, "task " + (remark ? remark->text : ""), rest.inset(-4, 0), {8, 4}, [&](Rect& room) {
+    if (remark && trial.verdict() != nullptr) phone_remark(page, room, *remark);
+    prose(page, room, page.words.say(trial.challenge().task, ""),
+          theme::caption.in(trial.verdict() != nullptr ? theme::muted : theme::text), 8);
+    if (remark && trial.verdict() == nullptr) phone_remark(page, room, *remark);
+    room.h = std::numeric_limits<float>::max();
+    readouts(page, room, 0.94F, true);
+  });
+  for (const auto& [control, area] :
+       offered_columns(page, row, 6, {{order[0], 1.F}, {order[1], 1.F}, {order[2], 1.F}})) {
+    ui::Button button = panel_button(page, control, control == order[0], 0.7F);
+    button.icon = nullptr;
+    control_button(page, area, control, button);
+  }
+}
+
 }  // namespace
 
 void leave_button(const Page& page, Rect& row, std::string_view words, float unit) {
@@ -160,7 +195,7 @@ void leave_button(const Page& page, Rect& row, std::string_view words, float uni
                          .icon = &ui::icons().left,
                          .emphasis = Emphasis::quiet,
                          .style = theme::for_visitors.sized(22 * unit).in(theme::muted)};
-  row = {row.x - 14 * unit, row.y, row.w + 14 * unit, row.h};
+  if (!page.is_phone) row = {row.x - 14 * unit, row.y, row.w + 14 * unit, row.h};
   control_button(page, ui::cut_left(row, button_width(page.canvas, leave, 14 * unit), 12 * unit), Control::leave,
                  leave);
 }
@@ -172,6 +207,11 @@ void challenge_panel(const Page& page, const ChallengeLayout& layout) {
   const bool is_roomy = page.wide && layout.panel.h > 900 * unit;
   page.ui.backdrop("challenge panel", layout.panel);
   canvas.box(layout.panel, {theme::toolbar.fill.faded(0.97F), theme::border, 26 * unit});
+  page.ui.announce(page.words.say(challenge.title, ""));
+  if (page.is_phone) {
+    phone_panel(page, layout.panel.inset(8));
+    return;
+  }
   Rect rest = layout.panel.inset((page.wide ? 36.F : 26.F) * unit, (is_roomy ? 22.F : 12.F) * unit);
   ui::cut_bottom(rest, 14 * unit);
   buttons(page, rest, unit);

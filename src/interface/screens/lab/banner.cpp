@@ -56,8 +56,8 @@ std::string_view fitting_hint(const Page& page, std::string_view key) {
   if ((names_start && !page.offers(Control::toggle_running)) || (key == "hint.lost" && !page.offers(Control::fit)))
     return "";
   if (key == "hint.first" && !header_has(page, Control::lesson)) return "hint.first_plain";
-  if (key == "hint.selected" && !has_keyboard(page.exhibit)) return "hint.selected_touch";
-  if (!page.exhibit.cards().empty()) return key;
+  if (key == "hint.selected" && (!has_keyboard(page.exhibit) || page.is_phone)) return "hint.selected_touch";
+  if (!page.exhibit.cards().empty() && !page.is_phone) return key;
   if (key == "hint.stamp") return "hint.stamp_plain";
   return key == "hint.empty" || key == "hint.died" ? "hint.empty_plain" : key;
 }
@@ -84,7 +84,8 @@ std::string census_line(const Page& page, const exhibit::SettledState& settled_s
 
 Rect banner(const Page& page, Rect area, bool has_focus) {
   const Lab& lab = page.lab;
-  const Rect row{area.x + 16, area.y + (area.w > 800 ? 14.F : 6.F), area.w - 32, 36};
+  const float side = page.is_phone ? 6 : 16;
+  const Rect row{area.x + side, area.y + (area.w > 800 || page.is_phone ? 14.F : 6.F), area.w - 2 * side, 36};
   if (page.session.notices.shown() || page.session.tasks.progress()) return {row.x, row.y, row.w, 96};
   if (lab.board().twin() != nullptr && lab.editor.tool() != Tool::stamp)
     return legend(page, row, lab.board(), Align::center);
@@ -103,7 +104,7 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
                                ? fmt::format("lesson.{}.{}", page.session.lessons.lesson()->step().id,
                                              page.session.lessons.lesson()->standing_name())
                                : "";
-  if (key.empty() && !page.wide && area.h > 400) key = step;
+  if (key.empty() && !page.wide && !page.is_phone && area.h > 400) key = step;
   if (key.empty() && !settled) return {};
 
   const float room = row.w - 32;
@@ -111,10 +112,12 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
                                         : census_line(page, *settled_state, std::min(room * 1.3F, 880.F));
   const ui::TextStyle style{
       .size = 18, .color = key.empty() || key == "hint.lost" ? theme::text : theme::muted, .leading = 1.3F};
-  const ui::Paragraph lines = page.canvas.wrap(text, style, room, 2, 0.6F);
+  const ui::Paragraph lines = page.canvas.wrap(text, style, room, page.is_phone ? 6 : 2, 0.6F);
+  if (key.empty()) page.ui.announce(text);
   const Rect pill{row.center().x - lines.width / 2 - 16, row.y, lines.width + 32, lines.height() + 12};
   const bool is_a_button = key == "hint.lost";
-  if (is_a_button && page.ui.interact("find", pill.inset(0, -6), {text}).clicked) page.request(Control::fit);
+  if (is_a_button && page.ui.interact("find", pill.inset(0, page.is_phone ? -11 : -6), {text}).clicked)
+    page.request(Control::fit);
   page.canvas.box(pill, {theme::well.faded(0.88F),
                          key.empty() || is_a_button ? page.canvas.palette().live.faded(0.4F) : ui::Color{}, 18});
   page.canvas.paragraph(pill.inset(0, 6), lines, Align::center);

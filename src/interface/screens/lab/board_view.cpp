@@ -2,6 +2,7 @@
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/shared_parts.h"
+#include "interface/screens/spoken.h"
 
 namespace vivarium::screens {
 namespace {
@@ -203,7 +204,7 @@ void follow_input(const Page& page, const ui::Response& board) {
 exhibit::Viewport board_viewport(const Page& page, Rect area) {
   Rect clear = area.inset(bar_margin);
   if (!page.session.board_only) {
-    ui::cut_bottom(clear, toolbar_height, 12);
+    ui::cut_bottom(clear, toolbar_height, page.is_phone ? -20 : 12);
     ui::cut_top(clear, banner_room(area));
   }
   return {page.canvas.to_pixels(area), page.canvas.to_pixels(clear), page.canvas.scale()};
@@ -216,7 +217,10 @@ bool shows_fates(const Page& page) {
 }
 
 void board_view(const Page& page, Rect area) {
-  const ui::Response response = page.ui.interact("board", area, {page.words["spoken.board"], ui::Role::canvas});
+  const auto cursor = page.ui.focus() == "board" ? page.lab.input.cursor() : std::nullopt;
+  const std::string reading = cursor ? cell_in_words(page.words, page.lab.board(), *cursor, {}) : "";
+  const ui::Response response =
+      page.ui.interact("board", area, {page.words["spoken.board"], ui::Role::canvas, reading});
   follow_input(page, response);
 
   const exhibit::View view = page.lab.camera().shown(page.between);
@@ -233,9 +237,9 @@ void board_view(const Page& page, Rect area) {
   page.canvas.box(area, {{}, theme::border, theme::panel.radius});
   if (response.focused) ui::focus_ring(page.canvas, area, theme::panel.radius);
   const Rect top = banner(page, area, response.focused);
-  const auto [bars, spare] = toolbars(page, area.inset(bar_margin));
+  const auto [bars, spare] = toolbars(page, area.inset(page.is_phone ? 4 : bar_margin));
   const Rect open{area.x, area.y, area.w, bars.y - area.y};
-  const Rect figures = readout(page, spare);
+  const Rect figures = page.is_phone ? Rect{} : readout(page, spare);
   const auto clip = page.canvas.clip(open);
   const Rect asked = page.lab.prospect() ? lens(page, open, page.lab.simulation, *page.lab.editor.lens) : Rect{};
   name_tags(page, open, view, {top, asked, figures});

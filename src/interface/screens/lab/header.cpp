@@ -53,7 +53,7 @@ std::vector<Control> header_links(const Page& page, const LabLayout& layout) {
 }  // namespace
 
 bool header_has(const Page& page, Control link) {
-  return std::ranges::count(header_links(page, lab_layout(page)), link) > 0;
+  return !page.is_phone && std::ranges::count(header_links(page, lab_layout(page)), link) > 0;
 }
 
 void header(const Page& page, const LabLayout& layout) {

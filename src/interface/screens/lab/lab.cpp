@@ -16,6 +16,12 @@ void lab_screen(const Page& page) {
     board_view(page, layout.board);
     return;
   }
+  if (page.is_phone) {
+    phone_header(page, layout.header);
+    board_view(page, layout.board);
+    phone_keys(page, layout.panel);
+    return;
+  }
   // In the order that Tab goes.
   control_panel(page, layout);
   board_view(page, layout.board);
@@ -43,7 +49,11 @@ base::ScreenImage lab_scenery(const Page& page) {
 
 }  // namespace
 
-constexpr ScreenLook lab_look{
-    .place = lab_place, .controls = lab_screen, .scenery = lab_scenery, .can_be_lowered = true};
+constexpr ScreenLook lab_look{.place = lab_place,
+                              .controls = lab_screen,
+                              .scenery = lab_scenery,
+                              .can_be_lowered = true,
+                              .title = "label.lab",
+                              .summary = "summary.lab"};
 
 }  // namespace vivarium::screens

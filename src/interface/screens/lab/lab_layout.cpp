@@ -1,5 +1,7 @@
 #include "interface/screens/lab/lab_layout.h"
 
+#include "interface/screens/key_bar.h"
+
 namespace vivarium::screens {
 namespace {
 
@@ -64,10 +66,23 @@ LabLayout stacked(const Page& page) {
   return layout;
 }
 
+// The lesson takes the header's place.
+LabLayout for_a_phone(const Page& page) {
+  constexpr float gap = 6;
+  LabLayout layout{.form = PanelForm::keys};
+  Rect rest = page.area.inset(theme::phone_margin, gap);
+  layout.panel = page.wide ? ui::cut_right(rest, key_column_width, gap) : ui::cut_bottom(rest, key_bar_height, gap);
+  const float lesson_height = page.wide ? 120 : 190;
+  layout.header = ui::cut_top(rest, page.session.lessons.lesson() ? lesson_height : theme::button_height, gap);
+  layout.board = rest;
+  return layout;
+}
+
 }  // namespace
 
 LabLayout lab_layout(const Page& page) {
   if (page.session.board_only) return {.board = page.stage};
+  if (page.is_phone) return for_a_phone(page);
   return page.wide ? side_by_side(page) : stacked(page);
 }
 

@@ -5,7 +5,7 @@
 
 namespace vivarium::screens {
 
-enum class PanelForm : std::uint8_t { tall, stacked, compact };
+enum class PanelForm : std::uint8_t { tall, stacked, compact, keys };
 
 // In units. A part that is left out is empty.
 struct LabLayout {

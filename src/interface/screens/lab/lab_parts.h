@@ -1,8 +1,8 @@
 // The parts of the lab's screen, each in a file of its own.
 #pragma once
 
+#include "interface/screens/key_bar.h"
 #include "interface/screens/lab/lab_layout.h"
-#include "interface/screens/page.h"
 
 namespace vivarium::screens {
 
@@ -23,6 +23,16 @@ void state_cards(const Page& page, Rect area, float zoom);
 float state_cards_height(const Page& page, float width, float zoom);
 // Cuts what it uses off the bottom of `area`.
 void palette(const Page& page, Rect& area);
+
+// A phone has these in place of the header and the panel, and two menus for the rest.
+void phone_header(const Page& page, Rect area);
+void phone_keys(const Page& page, Rect bar);
+void lab_menu(const Page& page, Rect& rest);
+void tools_menu(const Page& page, Rect& rest);
+
+// The tools, and the controls for the view.
+std::vector<Key> tool_keys();
+std::vector<Key> view_keys();
 
 struct ToolbarPlaces {
   Rect covered;

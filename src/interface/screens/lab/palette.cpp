@@ -23,7 +23,7 @@ void palette(const Page& page, Rect& area) {
   page.ui.backdrop("states", bar);
   page.canvas.box(bar, theme::toolbar);
   Rect row = bar.inset(padding);
-  page.canvas.text(ui::cut_right(row, name_width).inset(8, 0), title_of(pen), theme::control);
+  text_block(page, ui::cut_right(row, name_width).inset(8, 0), title_of(pen), theme::control);
   const std::vector<ui::Color> colors = swatch_colors(rule, page.canvas.palette());
   page.ui.scroll("palette", ui::Axis::horizontal, row.inset(0, -padding), length, side, [&] {
     for (int number = 1; number < rule.states(); ++number) {

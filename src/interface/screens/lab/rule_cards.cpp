@@ -113,7 +113,9 @@ void rule_card(ui::Canvas& canvas, Rect area, const RuleCard& card, life::Block 
   rest.w += 6;
   const float title_height = 24 * zoom;
   const ui::TextStyle style = theme::caption.sized(15 * zoom).in(zoom > 1 ? theme::text : theme::muted);
-  const ui::Paragraph text = canvas.wrap(card.text, style, rest.w, area.h > 100 * zoom ? 5 : 3, 0.8F);
+  const ui::Paragraph text =
+      canvas.wrap(card.text, style, rest.w,
+                  area.h > 100 * zoom ? std::max<std::size_t>(static_cast<std::size_t>(area.h / 28), 5) : 3, 0.8F);
   rest = Rect::around(rest.center(), rest.w, title_height + text.height());
   canvas.text(ui::cut_top(rest, title_height), card.title, theme::strong.sized(17 * zoom).in(card.color));
   canvas.paragraph(rest, text);
@@ -129,7 +131,7 @@ void rule_cards(const Page& page, Rect area, float zoom) {
   // A wide rule's name is its clauses, which come next.
   const std::string name = whole.reach() > 1 ? page.words["rules.wide"] : rule_title(page.words, whole);
   const std::string intro = page.words.fill(key, {{"rule", name}, {"count", whole.most_neighbors()}});
-  page.canvas.text(ui::cut_top(area, 20 * zoom, 10 * zoom), intro, theme::body.sized(16 * zoom));
+  text_block(page, ui::cut_top(area, page.is_phone ? 48 : 20 * zoom, 10 * zoom), intro, theme::body.sized(16 * zoom));
   if (!whole.traits().living) {
     state_cards(page, area, zoom);
     return;

@@ -56,16 +56,19 @@ void state_card(const Page& page, Rect area, const StateCard& card, std::span<co
     if (state) swatch(canvas, Rect::around(ui::cut_left(rest, side, 5 * zoom).center(), side, side), colors[*state]);
   }
   ui::cut_left(rest, 7 * zoom);
-  rest = Rect::around(rest.center(), rest.w, (card.text.empty() ? 20.F : 38.F) * zoom);
+  rest = Rect::around(rest.center(), rest.w,
+                      card.text.empty() ? 20 * zoom : std::max(38 * zoom, page.is_phone ? area.h - 10 : 0));
   canvas.text(ui::cut_top(rest, 20 * zoom), card.title, theme::strong.sized(15 * zoom));
   if (!card.text.empty())
-    canvas.text(rest, card.text, theme::caption.sized(14 * zoom).in(zoom > 1 ? theme::text : theme::muted));
+    text_block(page, rest, card.text, theme::caption.sized(14 * zoom).in(zoom > 1 ? theme::text : theme::muted));
 }
 
 constexpr float state_card_gap = 5;
 
-base::Point least_card(const life::Rule& rule, float zoom) {
-  return (rule.traits().clauses.empty() ? base::Point{170, 30} : base::Point{300, 46}) * zoom;
+base::Point least_card(const Page& page, float zoom) {
+  const bool is_table = page.lab.board().rule().traits().clauses.empty();
+  return (is_table ? base::Point{page.is_phone ? 240.F : 170.F, 30} : base::Point{300, page.is_phone ? 72.F : 46.F}) *
+         zoom;
 }
 
 std::size_t cards_fitting(float room, float each) {
@@ -77,10 +80,10 @@ std::size_t cards_fitting(float room, float each) {
 
 float state_cards_height(const Page& page, float width, float zoom) {
   const life::Rule& rule = page.lab.board().rule();
-  const base::Point card = least_card(rule, zoom);
+  const base::Point card = least_card(page, zoom);
   const std::size_t columns = cards_fitting(width, card.x);
   const std::size_t rows = (state_cards_for(page.words, rule).size() + columns - 1) / columns;
-  return static_cast<float>(rows) * (card.y + state_card_gap) + 60 * zoom;
+  return static_cast<float>(rows) * (card.y + state_card_gap) + (page.is_phone ? 120 : 60 * zoom);
 }
 
 // As many as fit, and always the one that the lens points at.
@@ -89,9 +92,10 @@ void state_cards(const Page& page, Rect area, float zoom) {
   const life::Rule& rule = page.lab.board().rule();
   const bool is_table = rule.traits().clauses.empty();
   if (is_table && area.h > 100 * zoom)
-    page.canvas.text(ui::cut_top(area, 18 * zoom, 8), page.words["rules.table"], theme::caption.sized(15 * zoom));
+    text_block(page, ui::cut_top(area, page.is_phone ? 44 : 18 * zoom, 8), page.words["rules.table"],
+               theme::caption.sized(15 * zoom));
   const std::vector<StateCard> cards = state_cards_for(page.words, rule);
-  const base::Point least = least_card(rule, zoom);
+  const base::Point least = least_card(page, zoom);
   const std::size_t columns = std::min(cards_fitting(area.w, least.x), cards.size());
   const bool has_more = columns * cards_fitting(area.h, least.y) < cards.size();
   const Rect count_line = has_more ? ui::cut_bottom(area, 18 * zoom) : Rect{};

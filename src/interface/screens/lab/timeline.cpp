@@ -95,7 +95,7 @@ void timeline(const Page& page, Rect area) {
     canvas.text(area, page.words["timeline.empty"], theme::caption);
     return;
   }
-  graph_numbers(page, ui::cut_bottom(area, 16).moved({0, -3}), span);
+  if (!page.is_phone) graph_numbers(page, ui::cut_bottom(area, 16).moved({0, -3}), span);
   const Rect plot = area.inset(3, 0).inset(0, area.h * 0.19F);
   follow_handle(page, response, span, plot);
 

@@ -99,6 +99,31 @@ Rect control_bars(const Page& page, Rect& area) {
   return row;
 }
 
+// One row, for whatever matters most now. Gives what it covers.
+Rect phone_strip(const Page& page, Rect area) {
+  const float bottom = area.bottom();
+  const std::vector<Buttons> groups = offered_tool_controls(page);
+  if (groups.empty()) palette(page, area);
+  if (!groups.empty()) {
+    const Rect row = ui::cut_bottom(area, toolbar_height);
+    page.canvas.box(row, theme::toolbar);
+    sideways(page, "tool", row.inset(bar_padding), [&](Rect& rest) {
+      for (const Buttons& group : groups) {
+        for (auto [control, button] : group) {
+          if (button.label.empty()) button.label = button.name;
+          control_button(page, ui::cut_left(rest, button_width(page.canvas, button, 14), bar_gap), control, button);
+        }
+      }
+    });
+  } else if (area.bottom() == bottom && page.offers(Control::timeline) && !page.session.lessons.lesson() &&
+             !page.lab.simulation.running() &&
+             page.lab.document().furthest() > page.lab.document().start().generation()) {
+    page.canvas.box({area.x, bottom - theme::button_height, area.w, theme::button_height}, theme::toolbar);
+    timeline(page, ui::cut_bottom(area, theme::button_height));
+  }
+  return {area.x, area.bottom(), area.w, bottom - area.bottom()};
+}
+
 }  // namespace
 
 void tool_controls_in_strip(const Page& page, Rect& strip) {
@@ -118,26 +143,30 @@ void tool_controls_in_strip(const Page& page, Rect& strip) {
   }
 }
 
-ToolbarPlaces toolbars(const Page& page, Rect area) {
-  const float bottom = area.bottom();
+std::vector<Key> tool_keys() {
   const ui::Icons& icons = ui::icons();
+  return {{Control::draw_tool, &icons.pencil}, {Control::erase_tool, &icons.eraser},
+          {Control::stamp_tool, &icons.stamp}, {Control::select_tool, &icons.select},
+          {Control::move_tool, &icons.move},   {Control::why_tool, &icons.lens},
+          {Control::what_if_tool, &icons.fork}};
+}
+
+std::vector<Key> view_keys() {
+  const ui::Icons& icons = ui::icons();
+  return {{Control::undo, &icons.undo},
+          {Control::redo, &icons.redo},
+          {Control::follow, &icons.follow},
+          {Control::fit, &icons.fit}};
+}
+
+ToolbarPlaces toolbars(const Page& page, Rect area) {
+  if (page.is_phone) return {phone_strip(page, area), {}};
+  const float bottom = area.bottom();
   Buttons tools;
   Buttons view;
-  for (const auto& [control, icon] : {std::pair{Control::draw_tool, &icons.pencil},
-                                      {Control::erase_tool, &icons.eraser},
-                                      {Control::stamp_tool, &icons.stamp},
-                                      {Control::select_tool, &icons.select},
-                                      {Control::move_tool, &icons.move},
-                                      {Control::why_tool, &icons.lens},
-                                      {Control::what_if_tool, &icons.fork}}) {
-    tools.emplace_back(control, button_for(page, control, Emphasis::quiet, icon));
-  }
-  for (const auto& [control, icon] : {std::pair{Control::undo, &icons.undo},
-                                      {Control::redo, &icons.redo},
-                                      {Control::follow, &icons.follow},
-                                      {Control::fit, &icons.fit}}) {
-    view.emplace_back(control, icon_button_for(page, control, *icon));
-  }
+  for (const Key& key : tool_keys())
+    tools.emplace_back(key.control, button_for(page, key.control, Emphasis::quiet, key.icon));
+  for (const Key& key : view_keys()) view.emplace_back(key.control, icon_button_for(page, key.control, *key.icon));
   tools = offered(page, tools);
   view = offered(page, view);
   // Labels go under their icons where there is no room beside them, and then give way, that of the tool in hand last.

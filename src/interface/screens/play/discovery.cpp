@@ -59,10 +59,14 @@ void discovery(const Page& page) {
   const ui::TextStyle plain = theme::prose.sized(bold.size).in(theme::text);
   const float title_width = canvas.width(title, bold) + 8 * unit;
   const float stem = 24 * unit;
-  Rect tag = Rect::around(ring.center(), title_width + canvas.width(habit, plain) + 2 * padding + 1, 52 * unit);
+  const bool has_one_line = title_width + canvas.width(habit, plain) <= room + 8 * unit + 1;
+  const ui::Paragraph below = canvas.wrap(has_one_line ? "" : habit, plain, room, 3);
+  const float width = has_one_line ? title_width + canvas.width(habit, plain) : std::max(title_width, below.width);
+  Rect tag = Rect::around(ring.center(), width + 2 * padding + 1, 52 * unit + below.height());
   // It keeps to one side, wherever a ship takes it.
   const bool is_below = found->first_place.y < 0;
   tag.y = is_below ? ring.bottom() + stem : ring.y - stem - tag.h;
+  tag.y = std::max(tag.y, 0.F);
   tag.x = std::max(std::min(tag.x, canvas.window().w - padding - tag.w), padding);
 
   const auto fade = canvas.fade(found->presence());
@@ -70,8 +74,11 @@ void discovery(const Page& page) {
   canvas.box({ring.center().x - unit, is_below ? ring.bottom() : tag.bottom(), 2 * unit, stem}, {.fill = color});
   canvas.box(tag, {theme::toolbar.fill, color, 15 * unit, 1.5F * unit});
   Rect rest = tag.inset(padding, 0);
-  canvas.text(ui::cut_left(rest, title_width), title, bold);
-  canvas.text(rest, habit, plain);
+  Rect first = ui::cut_top(rest, 52 * unit, -8 * unit);
+  canvas.text(ui::cut_left(first, title_width), title, bold);
+  if (has_one_line) canvas.text(first, habit, plain);
+  canvas.paragraph(rest, below);
+  page.ui.announce(fmt::format("{} {}", title, habit));
 }
 
 }  // namespace vivarium::screens

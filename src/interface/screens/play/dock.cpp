@@ -1,5 +1,7 @@
 // Play's dock: a few large keys in two groups, for the board and for where to go.
+#include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/play/play_parts.h"
+#include "interface/screens/sheets/sheet_parts.h"
 
 namespace vivarium::screens {
 namespace {
@@ -24,9 +26,28 @@ std::vector<KeyGroup> dock_keys(const Page& page) {
                {Control::carry_to_lab, &icons.flask},
                {Control::language, &icons.globe, page.words.uppercase(page.words.code())},
                {Control::access, &icons.access}}};
-  for (KeyGroup& group : groups) std::erase_if(group, [&](const DockKey& key) { return !page.offers(key.control); });
+  for (KeyGroup& group : groups) group = offered_keys(page, group);
   std::erase_if(groups, [](const KeyGroup& group) { return group.empty(); });
   return groups;
+}
+
+// The most wanted first.
+KeyGroup phone_dock_keys(const Page& page) {
+  KeyGroup keys;
+  for (const KeyGroup& group : dock_keys(page)) keys.insert(keys.end(), group.begin(), group.end());
+  std::ranges::stable_partition(keys, [](const Key& key) {
+    return key.control == Control::worlds || key.control == Control::things || key.control == Control::clear_play;
+  });
+  for (Key& key : keys) {
+    if (key.control == Control::language) key.label.clear();
+  }
+  keys.push_back({Control::menu, &ui::icons().more});
+  return keys;
+}
+
+Rect phone_dock(const Page& page) {
+  Rect rest = page.area.inset(theme::phone_margin, 6);
+  return Rect::around(ui::cut_bottom(rest, key_bar_height).center(), std::min(rest.w, 640.F), key_bar_height);
 }
 
 float dock_margin(const Page& page) { return std::min(36 * visitor_unit(page), page.area.w / 48); }
@@ -67,9 +88,9 @@ void key_group(const Page& page, Rect bar, const KeyGroup& group) {
   page.canvas.box(bar, {theme::toolbar.fill.faded(0.96F), theme::border, 26 * unit});
   bar = bar.inset(dock_padding * unit);
   const float width = bar.w / static_cast<float>(group.size());
-  for (const DockKey& key : group) {
-    ui::Button button = button_for(page, key.control, Emphasis::quiet, key.icon);
-    if (!key.label.empty()) button.label = key.label;
+  for (const Key& key : group) {
+    ui::Button button = button_for(page, key);
+    button.emphasis = Emphasis::quiet;
     button.selected |= open != exhibit::Sheet::none && open == info(key.control).sheet;
     button.style = theme::for_visitors.sized(theme::for_visitors.size * unit);
     button.stacked = true;
@@ -79,20 +100,42 @@ void key_group(const Page& page, Rect bar, const KeyGroup& group) {
 
 }  // namespace
 
-Rect dock_area(const Page& page) { return dock_layout(page, dock_keys(page)).area; }
+Rect dock_area(const Page& page) { return page.is_phone ? phone_dock(page) : dock_layout(page, dock_keys(page)).area; }
+
+void play_menu(const Page& page, Rect& rest) {
+  if (holds(exhibit::Screen::lab, page.exhibit)) {  // with More hidden
+    lab_menu(page, rest);
+    return;
+  }
+  KeyGroup keys = phone_dock_keys(page);
+  const KeyGroup on_screen = fitting_keys(page, phone_dock(page), keys);
+  std::erase_if(keys, [&](const Key& key) { return std::ranges::count(on_screen, key.control, &Key::control) > 0; });
+  keys.insert(keys.begin(), {Control::undo_play, &ui::icons().undo});
+  keys.push_back({Control::home, &ui::icons().left});
+  menu_buttons(page, rest, keys);
+}
 
 void dock(const Page& page) {
+  if (page.is_phone) {
+    key_bar(page, phone_dock(page), phone_dock_keys(page));
+    return;
+  }
   const std::vector<KeyGroup> groups = dock_keys(page);
   const DockLayout layout = dock_layout(page, groups);
   page.ui.backdrop("dock", layout.area);
   for (std::size_t index = 0; const KeyGroup& group : groups) key_group(page, layout.bars.at(index++), group);
 }
 
-Rect short_dock(const Page& page, KeyGroup keys, const DockKey& main) {
+Rect short_dock(const Page& page, KeyGroup keys, const Key& main) {
+  if (page.is_phone) {
+    keys.push_back({main.control, main.icon, main.label, Emphasis::primary});
+    key_bar(page, phone_dock(page), keys);
+    return phone_dock(page);
+  }
   constexpr float main_keys = 2.3F;  // as wide as so many
   const float unit = visitor_unit(page);
   const float padding = 2 * dock_padding * unit;
-  std::erase_if(keys, [&](const DockKey& key) { return !page.offers(key.control); });
+  keys = offered_keys(page, keys);
   const auto count = static_cast<float>(keys.size());
   const float shares = count + (page.offers(main.control) ? main_keys : 0);
   const float frames = padding + (page.offers(main.control) ? between_groups * unit : 0);
@@ -104,8 +147,8 @@ Rect short_dock(const Page& page, KeyGroup keys, const DockKey& main) {
   page.ui.backdrop("dock", area);
   Rect rest = area;
   key_group(page, ui::cut_left(rest, count * width + padding, between_groups * unit), keys);
-  ui::Button button = button_for(page, main.control, Emphasis::primary, main.icon);
-  if (!main.label.empty()) button.label = main.label;
+  ui::Button button = button_for(page, main);
+  button.emphasis = Emphasis::primary;
   button.style = theme::for_visitors.sized(28 * unit);
   control_button(page, rest, main.control, button);
   return area;

@@ -28,7 +28,8 @@ void ink_gauge(const Page& page, Rect area, const Match& match, Hue hue) {
   const ui::Color color = color_of(page, hue);
   page.canvas.box(area, {theme::toolbar.fill.faded(0.86F), color.faded(0.5F), 20 * unit, 1.5F * unit});
   Rect rest = area.inset(12 * unit);
-  const std::string label = match.has_ink_for_a_seed(hue) ? player_name(page, match, hue) : page.words["match.no_ink"];
+  std::string label = match.has_ink_for_a_seed(hue) ? player_name(page, match, hue) : page.words["match.no_ink"];
+  if (page.is_phone && area.w < 150) label = page.words.number(hue + 1U);
   page.canvas.text(ui::cut_top(rest, 28 * unit, 8 * unit), label, theme::strong.sized(22 * unit).in(color),
                    Align::center);
   const float width = (rest.w + 6 * unit) / drops - 6 * unit;
@@ -49,7 +50,7 @@ void lanes(const Page& page, const Match& match, float floor) {
     const Rect lane = ui::cut_left(rest, width);
     if (match.players() > 1) page.canvas.box(lane, {.fill = color_of(page, hue).faded(0.03F)});
     if (hue > 0) page.canvas.box({lane.x - unit, 0, 2 * unit, lane.h}, {.fill = theme::mist.faded(0.16F)});
-    if (match.standing() != Match::Standing::over)
+    if (match.standing() == Match::Standing::running || (match.standing() == Match::Standing::ready && !page.is_phone))
       ink_gauge(page,
                 Rect::around({lane.center().x, floor - 52 * unit}, std::min(lane.w - 12 * unit, 320 * unit), 76 * unit),
                 match, hue);
@@ -64,11 +65,12 @@ void score_bar(const Page& page, const Match& match) {
   canvas.box(panel, {theme::toolbar.fill.faded(0.9F), theme::border, 26 * unit});
   Rect rest = panel.inset(16 * unit, 14 * unit);
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(match.time_left()).count();
-  canvas.text(ui::cut_right(rest, 108 * unit, 8 * unit), fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+  canvas.text(ui::cut_right(rest, page.is_phone ? 72 : 108 * unit, 8 * unit),
+              fmt::format("{}:{:02}", seconds / 60, seconds % 60),
               theme::counter.sized(36 * unit).in(seconds <= 10 ? theme::amber : theme::text), Align::center);
   const exhibit::Scores scores = match.scores();
   const auto count = static_cast<float>(match.hue_count());
-  const float least = 76 * unit;  // for its number
+  const float least = page.is_phone ? 50 : 76 * unit;  // for its number
   const float shared = rest.w - count * least - (count - 1) * 4 * unit;
   const auto all = static_cast<float>(std::accumulate(scores.begin(), scores.end(), 0));
   for (Hue hue = 0; hue < match.hue_count(); ++hue) {
@@ -97,17 +99,22 @@ Rect match_card(const Page& page, const Match& match) {
                                 is_over ? page.words["label.again"] : ""});
   const float width = std::min(760 * unit, page.area.w - 4 * tray_padding * unit);
   const ui::Paragraph rule =
-      canvas.wrap(page.words["match.rule"], theme::hero_subtitle.sized(26 * unit), width - 40 * unit, 3);
-  const Rect card = tray(page, keys, width, 212 * unit + rule.height());
+      canvas.wrap(page.is_phone && is_over ? "" : page.words["match.rule"],
+                  theme::hero_subtitle.sized(page.is_phone ? 18 / canvas.text_zoom() : 26 * unit), width - 40 * unit,
+                  page.is_phone ? 4 : 3);
+  const float title_height = page.is_phone ? 40 : 70 * unit;
+  const Rect card = tray(page, keys, width, title_height + (page.is_phone ? 108 : 142 * unit) + rule.height());
   Rect rest = card.inset(10 * unit);
   const auto [title, color] = headline(page, match);
-  canvas.text(ui::cut_top(rest, 70 * unit, 6 * unit), title, theme::scene_title.sized(52 * unit).in(color),
-              Align::center);
+  if (is_over) page.ui.announce(title);
+  canvas.text(ui::cut_top(rest, title_height, 6 * unit), title,
+              theme::scene_title.sized(0.74F * title_height).in(color), Align::center);
   canvas.paragraph(ui::cut_top(rest, rule.height(), 20 * unit), rule, Align::center);
   const std::array places = ui::columns(rest, 12 * unit, 1, 1, 1, 1);
   for (std::size_t index = 0; index < places.size(); ++index) {
     const std::string label = page.words.fill("match.players", {{"count", index + 1}});
-    const ui::Button button{.label = label,
+    const std::string number = page.words.number(index + 1);
+    const ui::Button button{.label = page.is_phone && !page.wide ? number : label,
                             .selected = std::cmp_equal(index + 1, match.players()),
                             .style = theme::for_visitors.sized(24 * unit)};
     if (ui::button(page.ui, fmt::format("match.players.{}", index + 1), places.at(index), button))
@@ -121,7 +128,7 @@ Rect stop_key(const Page& page) {
   ui::Button button = button_for(page, Control::stop_match, Emphasis::normal, &ui::icons().cross);
   button.style = theme::for_visitors.sized(theme::for_visitors.size * unit);
   const Rect area = Rect::around({page.area.center().x, page.area.bottom() - 48 * unit},
-                                 button_width(page.canvas, button, 28 * unit), 60 * unit);
+                                 button_width(page.canvas, button, 28 * unit), 64 * unit);
   page.canvas.box(area, {theme::toolbar.fill, {}, theme::button_radius});
   control_button(page, area, Control::stop_match, button);
   return area;
@@ -129,8 +136,8 @@ Rect stop_key(const Page& page) {
 
 void match_screen(const Page& page) {
   const Match& match = *page.session.match;
-  const auto gesture = page.ui.backdrop("match board", page.canvas.window()).gesture;
-  if (gesture && gesture->held) page.request(command::point_at_match(gesture->pointer));
+  if (const auto pointer = play_board(page, "match board", match.play, Control::tap_in_match))
+    page.request(command::point_at_match(*pointer));
   fingers(page, match.play, in_players_order(page.canvas.palette().hues));
   const auto controls = [&] {
     return match.standing() == Match::Standing::running ? stop_key(page) : match_card(page, match);
@@ -157,6 +164,10 @@ base::ScreenImage match_scenery(const Page& page) {
 
 }  // namespace
 
-constexpr ScreenLook match_look{.place = match_place, .controls = match_screen, .scenery = match_scenery};
+constexpr ScreenLook match_look{.place = match_place,
+                                .controls = match_screen,
+                                .scenery = match_scenery,
+                                .title = "label.match",
+                                .summary = "summary.match"};
 
 }  // namespace vivarium::screens

@@ -10,6 +10,14 @@ namespace {
 void name_heading(const Page& page, Rect& rest, const std::string& title, const std::string& line) {
   ui::Canvas& canvas = page.canvas;
   const float unit = visitor_unit(page);
+  page.ui.announce(title);
+  if (page.is_phone) {
+    canvas.text(ui::cut_top(rest, 34), title, theme::heading);
+    if (!line.empty()) prose(page, rest, line, theme::caption, 6);
+    return;
+  }
+  canvas.glow({rest.x, rest.y, canvas.width(line, theme::hero_subtitle.sized(26 * unit)), 150 * unit}, 40 * unit,
+              canvas.palette().top.faded(0.7F), 60 * unit);
   canvas.text(ui::cut_top(rest, 26 * unit, 8 * unit), page.words.uppercase(label_of(Control::name, page.words)),
               theme::eyebrow.sized(21 * unit).in(canvas.palette().newborn));
   canvas.text(ui::cut_top(rest, 68 * unit, 4 * unit), title, theme::scene_title.sized(58 * unit));
@@ -19,31 +27,36 @@ void name_heading(const Page& page, Rect& rest, const std::string& title, const 
 
 Rect name_room(const Page& page) {
   const float unit = visitor_unit(page);
+  if (page.is_phone) return page.area.inset(4, 6);
   return page.area.inset(std::min(64 * unit, page.area.w / 24), 52 * unit);
 }
 
-DockKey back_key(const Page& page) { return {Control::leave, &ui::icons().left, page.words["challenges.leave"]}; }
+Key back_key(const Page& page) { return {Control::leave, &ui::icons().left, page.words["challenges.leave"]}; }
 
 void drafting(const Page& page) {
   const exhibit::NameDraft& draft = page.session.name;
   const ui::Icons& icons = ui::icons();
   Rect room = name_room(page);
   const char* line = draft.lacks_a_letter ? "name.no_such_letter" : "name.draw_line";
-  name_heading(page, room, page.words[draft.is_picture ? "name.draw" : "name.type"],
-               page.words[draft.is_picture ? line : "name.type_line"]);
-  const DockKey mode =
-      draft.is_picture ? DockKey{Control::spell, &icons.letters} : DockKey{Control::draw_name, &icons.dots};
-  const DockKey eraser = draft.is_picture ? DockKey{Control::wipe_picture, &icons.eraser}
-                                          : DockKey{Control::erase_letter, &icons.backspace};
+  // The keys need all of a small phone.
+  if (!page.is_phone || draft.is_picture || room.h > 780) {
+    Rect head = room.inset(page.is_phone ? 10 : 0, 0);
+    name_heading(page, head, page.words[draft.is_picture ? "name.draw" : "name.type"],
+                 page.words[draft.is_picture ? line : "name.type_line"]);
+    ui::cut_top(room, head.y - room.y);
+  }
+  const Key mode = draft.is_picture ? Key{Control::spell, &icons.letters} : Key{Control::draw_name, &icons.dots};
+  const Key eraser =
+      draft.is_picture ? Key{Control::wipe_picture, &icons.eraser} : Key{Control::erase_letter, &icons.backspace};
   const Rect keys = short_dock(page, {back_key(page), mode, eraser}, {Control::build_name, &icons.spark});
-  room.h = keys.y - 20 * visitor_unit(page) - room.y;
+  room.h = keys.y - (page.is_phone ? 6 : 20 * visitor_unit(page)) - room.y;
   name_entry(page, room);
 }
 
 void watching(const Page& page, const exhibit::Building& building) {
-  if (page.ui.backdrop("name board", page.canvas.window()).gesture.value_or(ui::Gesture{}).held)
+  if (whole_board(page, "name board", page.canvas.window(), building.construction().word, Control::wake_name))
     page.request(Control::wake_name);
-  Rect room = name_room(page);
+  Rect room = name_room(page).inset(page.is_phone ? 10 : 0);
   const bool is_done = building.is_done();
   name_heading(
       page, room,
@@ -58,7 +71,7 @@ void name_screen(const Page& page) { page.session.building ? watching(page, *pag
 exhibit::Placement name_place(const Page& page) {
   const Rect window = page.canvas.window();
   const Rect middle =
-      Rect::around(window.center(), 0.96F * window.w, std::max(window.h - 400 * visitor_unit(page), window.h / 3));
+      Rect::around(window.center(), 0.96F * window.w, std::max(window.h - 400 * visitor_unit(page), window.h / 2));
   return {{page.pixels(), page.canvas.to_pixels(middle), page.canvas.scale()}};
 }
 
@@ -72,6 +85,10 @@ base::ScreenImage name_scenery(const Page& page) {
 
 }  // namespace
 
-constexpr ScreenLook name_look{.place = name_place, .controls = name_screen, .scenery = name_scenery};
+constexpr ScreenLook name_look{.place = name_place,
+                               .controls = name_screen,
+                               .scenery = name_scenery,
+                               .title = "label.name",
+                               .summary = "summary.name"};
 
 }  // namespace vivarium::screens

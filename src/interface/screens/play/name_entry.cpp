@@ -21,6 +21,8 @@ void word_so_far(const Page& page, Rect room) {
   const Rect size = exhibit::View().pixels_of({0, 0, box.width + (ends_open ? 5 : 2), box.height});
   const float pitch = std::min({room.w / size.w, room.h / (size.h + 1), 26 * visitor_unit(page)});
   const Rect all = Rect::around(room.center(), size.w * pitch, size.h * pitch);
+  page.canvas.tell(all, draft.word());
+  page.ui.announce(draft.word());
   for (std::size_t index = 0; const life::Cell at : lettering.dots) {
     const Point place = exhibit::View().pixels_of({at.x - box.x, at.y - box.y, 1, 1}).center();
     dot(page, all.corner() + place * pitch, 0.72F * pitch,
@@ -38,25 +40,32 @@ void letter_key(const Page& page, Rect area, const std::string& letter, bool rep
                           .enabled = replaces || has_room,
                           .selected = replaces && letter == page.session.name.letters().back(),
                           .style = theme::strong.sized(is_space ? 21 * unit : std::min(40 * unit, 0.55F * area.h))};
-  if (ui::button(page.ui, "letter." + (is_space ? "space" : exhibit::english().lowercase(letter)), area.inset(4 * unit),
-                 button))
+  if (ui::button(page.ui, "letter." + (is_space ? "space" : exhibit::english().lowercase(letter)),
+                 area.inset(page.is_phone ? 0.2F : 4 * unit), button))
     page.request(command::spell(letter, replaces));
 }
 
 void letter_keys(const Page& page, Rect room) {
   const float unit = visitor_unit(page);
-  const std::size_t across = page.wide ? 13 : 8;
+  const auto [wide_keys, tall_keys] = page.is_phone ? std::pair{11U, 7U} : std::pair{13U, 8U};
+  const std::size_t across = page.wide ? wide_keys : tall_keys;
   const std::size_t rows = (keyboard_signs.size() + across - 1) / across;
   const float width = std::min(room.w / static_cast<float>(across), 126 * unit);
-  const float height = std::min(0.72F * room.h / static_cast<float>(rows + 1), 104 * unit);
+  const float height =
+      page.is_phone ? theme::button_height : std::min(0.72F * room.h / static_cast<float>(rows + 1), 104 * unit);
   const auto row_of = [&](Rect strip, std::size_t keys) {
     return Rect::around(strip.center(), static_cast<float>(keys) * width, height);
   };
   Rect keys = ui::cut_bottom(room, static_cast<float>(rows) * height);
   const std::vector<std::string> accented = page.session.name.accented();
-  Rect row = row_of(ui::cut_bottom(room, height, 8 * unit), accented.size());
+  Rect row = page.is_phone && page.wide
+                 ? Rect::around(ui::cut_right(room, 0.4F * room.w, 8).center(), 0.4F * keys.w, height)
+                 : ui::cut_bottom(room, height, 8 * unit);
   word_so_far(page, room);
-  for (const std::string& letter : accented) letter_key(page, ui::cut_left(row, width), letter, true);
+  row = Rect::around(row.center(), std::min(static_cast<float>(accented.size()) * width, row.w), height);
+  sideways(page, "accents", row, [&](Rect& rest) {
+    for (const std::string& letter : accented) letter_key(page, ui::cut_left(rest, width), letter, true);
+  });
   for (std::size_t index = 0; const char sign : keyboard_signs) {
     if (index++ % across == 0) row = row_of(ui::cut_top(keys, height), across);
     letter_key(page, ui::cut_left(row, sign == ' ' ? row.w : width), std::string(1, sign), false);
@@ -79,8 +88,15 @@ void dot_grid(const Page& page, Rect room) {
   const life::Box grid = exhibit::Construction::picture_grid;
   const Rect size = exhibit::View().pixels_of(grid);
   const float pitch = std::min(room.w / size.w, room.h / size.h);
-  const Rect area{room.center().x - size.w * pitch / 2, room.bottom() - size.h * pitch, size.w * pitch, size.h * pitch};
-  const ui::Response response = page.ui.interact("name.dots", area, {page.words["name.draw"], ui::Role::canvas});
+  const Rect area{room.center().x - size.w * pitch / 2,
+                  room.bottom() - size.h * pitch - (page.is_phone ? (room.h - size.h * pitch) / 2 : 0), size.w * pitch,
+                  size.h * pitch};
+  std::string reading;
+  if (const auto at = draft.cursor.cell())
+    reading = fmt::format("{}. {}", page.words.fill("spoken.place", {{"row", at->y + 1}, {"column", at->x + 1}}),
+                          std::ranges::count(draft.dots(), *at) > 0 ? page.words["spoken.marked"] : "");
+  const ui::Response response =
+      page.ui.interact("name.dots", area, {page.words["name.draw"], ui::Role::canvas, reading});
   const exhibit::View view{pitch * page.canvas.scale(), area.x * page.canvas.scale(), area.y * page.canvas.scale()};
   if (const auto& gesture = response.gesture; gesture && gesture->held) {
     const bool begins = gesture->pointer.phase == base::Phase::down;

@@ -44,8 +44,9 @@ void world_line(const Page& page) {
   if (line.empty()) return;
   const auto fade = page.canvas.fade(presence);
   const float unit = visitor_unit(page);
-  const ui::Paragraph text =
-      page.canvas.wrap(line, theme::hero_subtitle.sized(26 * unit).in(theme::text), page.area.w - 120 * unit, 3);
+  const ui::Paragraph text = page.canvas.wrap(line, theme::hero_subtitle.sized(26 * unit).in(theme::text),
+                                              page.area.w - (page.is_phone ? 72 : 120 * unit), page.is_phone ? 4 : 3);
+  page.ui.announce(line);
   const Rect area =
       Rect::around({page.area.center().x, page.area.y + 52 * unit + text.height() / 2}, text.width + 2, text.height());
   page.canvas.box(area.inset(-28 * unit, -14 * unit), {theme::toolbar.fill, theme::border, 26 * unit});
@@ -69,7 +70,8 @@ void first_hint(const Page& page) {
   const float unit = visitor_unit(page);
   const Rect window = canvas.window();
   const float width = std::min(900 * unit, window.w - 48);
-  const ui::Paragraph text = canvas.wrap(hint_text(page), theme::hero_subtitle.sized(28 * unit), width, 3);
+  const ui::Paragraph text =
+      canvas.wrap(hint_text(page), theme::hero_subtitle.sized(28 * unit), width, page.is_phone ? 4 : 3);
   Rect rest = Rect::around({window.center().x, dock_area(page).y / 2}, width, 200 * unit + text.height());
   if (play.world().ground > 0) canvas.glow(rest, 80 * unit, canvas.palette().top.faded(0.9F), 90 * unit);
   canvas.icon(Rect::around(ui::cut_top(rest, 84 * unit, 16 * unit).center(), 84 * unit, 84 * unit), ui::icons().hand,
@@ -88,8 +90,8 @@ exhibit::Placement play_place(const Page& page) {
 }
 
 void play_screen(const Page& page) {
-  const auto gesture = page.ui.backdrop("play board", page.canvas.window()).gesture;
-  if (gesture && gesture->held) page.request(command::point_at_play(gesture->pointer));
+  if (const auto pointer = play_board(page, "play board", page.exhibit.play(), Control::tap_finger))
+    page.request(command::point_at_play(*pointer));
   if (page.session.board_only) {
     trays(page);
     return;
@@ -110,6 +112,14 @@ void play_screen(const Page& page) {
 base::ScreenImage play_scenery(const Page& page) { return painting_image(page, page.exhibit.play()); }
 
 }  // namespace
+
+std::optional<base::Pointer> play_board(const Page& page, std::string_view id, const exhibit::Play& play,
+                                        Control enter) {
+  const auto cursor = play.keyboard.cursor.cell();
+  return whole_board(page, id, page.canvas.window(),
+                     cursor ? cell_in_words(page.words, play.board(), *cursor, play.board().surface().box()) : "",
+                     enter);
+}
 
 Point middle_of(const Page& page, const exhibit::Play& play, life::Cell cell) {
   return page.canvas.to_units(play.simulation().camera.view().pixels_of({cell.x, cell.y, 1, 1})).center();
@@ -143,6 +153,8 @@ constexpr ScreenLook play_look{.place = play_place,
                                .controls = play_screen,
                                .scenery = play_scenery,
                                .has_trays = true,
-                               .takes_waking_press = "play board"};
+                               .takes_waking_press = "play board",
+                               .title = "label.play",
+                               .summary = "summary.play"};
 
 }  // namespace vivarium::screens

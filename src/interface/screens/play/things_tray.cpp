@@ -27,7 +27,7 @@ Tile creature_tile(const Page& page, const exhibit::Creature& creature) {
     const auto& gesture = response.gesture;
     if (response.clicked) {
       page.request(command::offer_creature(creature, gesture ? std::optional(gesture->pointer.id) : std::nullopt));
-    } else if (gesture && gesture->held) {
+    } else if (gesture && gesture->held && !page.is_phone) {
       page.request(command::drag_creature(creature, gesture->pointer));
     }
   };
@@ -46,22 +46,28 @@ Tile control_tile(const Page& page, Control control, const base::Icon& icon, ui:
           }};
 }
 
-}  // namespace
-
-void things_tray(const Page& page) {
+std::vector<Tile> thing_tiles(const Page& page) {
   std::vector<Tile> tiles;
   if (page.offers(Control::creatures)) {
     for (const exhibit::Creature* creature : creatures_in(page.exhibit.play().world(), page.exhibit.settings()))
       tiles.push_back(creature_tile(page, *creature));
   }
-  const std::size_t creatures = tiles.size();
   const auto& hues = page.canvas.palette().hues;
   if (page.offers(Control::name)) tiles.push_back(control_tile(page, Control::name, ui::icons().letters, hues[1]));
   if (page.offers(Control::match)) tiles.push_back(control_tile(page, Control::match, ui::icons().trophy, hues[2]));
+  return tiles;
+}
+
+}  // namespace
+
+void things_body(const Page& page, Rect& rest) { tile_rows(page, rest, thing_tiles(page)); }
+
+void things_tray(const Page& page) {
+  const std::vector<Tile> tiles = thing_tiles(page);
   if (tiles.empty()) return;  // the world has just changed
   tile_tray(page, tiles, [&](std::optional<std::size_t> tile) {
-    const std::size_t index = tile.value_or(0);
-    return page.words[index < creatures ? "things.creature" : "things." + tiles[index].id];
+    const std::string& id = tiles[tile.value_or(0)].id;
+    return page.words["things." + id.substr(0, id.find('.'))];
   });
 }
 

@@ -45,8 +45,8 @@ ui::Response tile(const Page& page, Rect area, const Tile& one, float words) {
                     one.is_chosen ? live : ui::Color{}, 18 * unit, 1.5F});
   if (response.focused) ui::focus_ring(canvas, area, 18 * unit);
   Rect rest = area.inset(7 * unit);
-  canvas.text(ui::cut_bottom(rest, words - 14 * unit), one.label,
-              theme::strong.sized(22 * unit).in(one.is_chosen ? live : theme::text), Align::center);
+  text_block(page, ui::cut_bottom(rest, words - 14 * unit), one.label,
+             theme::strong.sized(22 * unit).in(one.is_chosen ? live : theme::text), Align::center);
   canvas.box(rest, {theme::well, {}, 12 * unit});
   one.draw_picture(rest);
   one.respond(response);
@@ -92,20 +92,25 @@ void tile_tray(const Page& page, const std::vector<Tile>& tiles,
   page.canvas.paragraph(Rect::around(rest.center(), rest.w, text.height()), text, Align::center);
 }
 
+void tile_rows(const Page& page, Rect& rest, const std::vector<Tile>& tiles) {
+  constexpr float words = 58;
+  ui::flow(rest, tiles, 150, 84 + words, [&](Rect area, const Tile& one) { tile(page, area, one, words); });
+}
+
 void waiting_tray(const Page& page, Rect below) {
   const exhibit::Interruption& waiting = page.session.interruption;
   fading(page, "waiting tray", waiting.is_waiting(), [&] {
     const float unit = visitor_unit(page);
-    Rect rest = tray(page, below, std::min(900 * unit, page.area.w - 4 * tray_padding * unit), 96 * unit);
+    Rect rest =
+        tray(page, below, std::min(900 * unit, page.area.w - 4 * tray_padding * unit), page.is_phone ? 110 : 96 * unit);
     ui::progress_bar(page.canvas, ui::cut_bottom(rest, 4 * unit, 10 * unit).inset(12 * unit, 0), 0,
                      std::min(base::Seconds(waiting.age()) / exhibit::Interruption::notice, 1.F));
     ui::Button button = button_for(page, Control::call_off, Emphasis::primary);
     button.style = theme::for_visitors.sized(26 * unit);
     control_button(page, ui::cut_right(rest, rest.w / 3, 12 * unit), Control::call_off, button);
     const std::string words = page.words.fill("play.waiting", {{"what", page.words.say(waiting.label(), "")}});
-    const ui::Paragraph text =
-        page.canvas.wrap(words, theme::for_visitors.sized(24 * unit), rest.w - 24 * unit, 2, 0.6F);
-    page.canvas.paragraph(Rect::around(rest.center(), rest.w - 24 * unit, text.height()), text);
+    text_block(page, rest.inset(12 * unit, 0), words, theme::for_visitors.sized(24 * unit));
+    page.ui.announce(words);
   });
 }
 
@@ -126,7 +131,7 @@ void trays(const Page& page) {
   const bool offers_undo = page.session.dialogs.sheet() == Sheet::none &&
                            page.exhibit.play().undo_offer_left().count() > 0 && !page.session.interruption.is_waiting();
   fading(page, "undo tray", offers_undo && has_effect(Control::undo_play, page.exhibit), [&] { undo_tray(page); });
-  sheet_trays(page);
+  if (!page.is_phone) sheet_trays(page);
   waiting_tray(page, dock_area(page));
 }
 

@@ -10,7 +10,7 @@ void world_picture(const Page& page, Rect area, const exhibit::World& world, ui:
   constexpr float least_with_gaps = 4;
   if (!page.canvas.shows(area)) return;
   const std::vector<exhibit::CellWindow>& phases = world.phases();
-  const bool moves = !page.exhibit.settings().display.accessibility.reduced_motion;
+  const bool moves = !page.exhibit.accessibility().reduced_motion;
   const auto count =
       moves ? static_cast<std::size_t>(page.exhibit.motion.uptime() / between_phases) : phases.size() / 2;
   const exhibit::CellWindow& phase = phases[count % phases.size()];
@@ -33,10 +33,7 @@ void world_picture(const Page& page, Rect area, const exhibit::World& world, ui:
   }
 }
 
-}  // namespace
-
-void worlds_tray(const Page& page) {
-  const exhibit::WorldList worlds = worlds_on_offer(page.exhibit);
+std::vector<Tile> world_tiles(const Page& page, const exhibit::WorldList& worlds) {
   const exhibit::World& present = page.exhibit.play().world();
   std::vector<Tile> tiles;
   for (const exhibit::SharedWorld& world : worlds) {
@@ -48,8 +45,19 @@ void worlds_tray(const Page& page) {
                        if (response.clicked) page.request(command::choose_world(world));
                      }});
   }
-  tile_tray(page, tiles, [&](std::optional<std::size_t> tile) {
-    return page.words.say((tile ? *worlds[*tile] : present).line, "");
+  return tiles;
+}
+
+}  // namespace
+
+void worlds_body(const Page& page, Rect& rest) {
+  tile_rows(page, rest, world_tiles(page, worlds_on_offer(page.exhibit)));
+}
+
+void worlds_tray(const Page& page) {
+  const exhibit::WorldList worlds = worlds_on_offer(page.exhibit);
+  tile_tray(page, world_tiles(page, worlds), [&](std::optional<std::size_t> tile) {
+    return page.words.say((tile ? *worlds[*tile] : page.exhibit.play().world()).line, "");
   });
 }
 

@@ -140,6 +140,8 @@ void storage_meter(const Page& page, Rect& rest) {
 void drawings_body(const Page& page, Rect& rest) {
   const DrawingList& list = page.exhibit.keeper.list;
   if (list.cards().empty()) prose(page, rest, page.words["drawings.none"], theme::prose.sized(20), 0);
+  if (page.exhibit.host().is_a_page && !list.cards().empty())
+    prose(page, rest, page.words["drawings.in_browser"], theme::body, 14);
   storage_meter(page, rest);
   const float height = drawing_picture_height + drawing_footer_height + 40 + 30 * page.canvas.text_zoom();
   std::size_t number = 0;

@@ -43,7 +43,7 @@ void guide_body(const Page& page, Rect& rest) {
     std::ranges::copy_if(all, std::back_inserter(some), [&](const auto* one) { return found.contains(one) == has_it; });
     if (some.empty()) continue;
     section_label(page, rest, has_it ? "guide.found" : "guide.missing");
-    ui::flow(rest, some, 250 * page.canvas.text_zoom(), 100,
+    ui::flow(rest, some, (page.is_phone ? 320.F : 250.F) * page.canvas.text_zoom(), 100,
              [&](Rect area, const exhibit::Species* species) { guide_entry(page, area, *species, has_it); });
     ui::cut_top(rest, has_it ? 28 : 0);
   }

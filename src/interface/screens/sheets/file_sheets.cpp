@@ -22,9 +22,9 @@ void browser_head(const Page& page, Rect& rest) {
                           .enabled = !page.session.dialogs.field.text().empty()};
   control_button(page, ui::cut_right(line, 120, theme::gap), Control::submit, submit);
   typed_line(page, line, saving(page) ? "save.placeholder" : "open.placeholder");
-  if (saving(page)) prose(page, rest, page.words["save.formats"], theme::caption, theme::gap);
+  if (saving(page) && !page.is_phone) prose(page, rest, page.words["save.formats"], theme::caption, theme::gap);
 
-  Rect place = ui::cut_top(rest, 48, 4);
+  Rect place = ui::cut_top(rest, page.is_phone ? theme::button_height : 48, 4);
   if (ui::button(page.ui, "up", ui::cut_left(place, 56, 14),
                  {.icon = &ui::icons().up, .enabled = folder.has_relative_path(), .name = page.words["spoken.parent"]}))
     page.request(command::choose_file(".."));
@@ -38,7 +38,7 @@ void browser_body(const Page& page, Rect& rest) {
     prose(page, rest, page.words["open.none"], theme::prose, 0);
 
   for (const exhibit::FolderEntry* entry : std::span(entries).first(std::min(entries.size(), most_rows))) {
-    Rect row = ui::cut_top(rest, 50);
+    Rect row = ui::cut_top(rest, page.is_phone ? theme::button_height : 50);
     const std::string name = formats::printable(entry->name);
     if (ui::button(page.ui, "file." + formats::lowercase(name), row, {.emphasis = Emphasis::quiet, .name = name}))
       page.request(command::choose_file(entry->name));

@@ -17,9 +17,15 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
   const bool active = is_chosen(page, preset);
   const std::string name = preset.in(page.words, "name");
   const ui::Response response = ui::card(page.ui, exhibit::entry_id(preset.id()), area, name, active);
-  if (canvas.shows(area)) {
+  if (canvas.shows(area) && page.is_phone) {
+    Rect rest = area.inset(10);
+    thumbnail(page, ui::cut_left(rest, rest.h, 12), preset, response.attention);
+    text_block(page, ui::cut_top(rest, rest.h / 2), name,
+               theme::card_title.in(active ? canvas.palette().live : theme::text));
+    text_block(page, rest, credit_line(page.words, preset), theme::caption);
+  } else if (canvas.shows(area)) {
     Rect rest = area.inset(14);
-    const bool keeps_still = page.exhibit.settings().display.accessibility.reduced_motion;
+    const bool keeps_still = page.exhibit.accessibility().reduced_motion;
     thumbnail(page, Rect::around(ui::cut_left(rest, 116, 16).center(), 116, 116), preset,
               keeps_still ? response.attention : page.exhibit.motion.uptime());
     canvas.text(ui::cut_top(rest, 26 * canvas.text_zoom()), name,
@@ -35,22 +41,29 @@ void entry(const Page& page, Rect area, const exhibit::Preset& preset) {
 }  // namespace
 
 void gallery_head(const Page& page, Rect& rest) {
-  constexpr float chip_height = 52;
+  constexpr float gap = 8;
   if (has_keyboard(page.exhibit))
     typed_line(page, ui::cut_top(rest, theme::button_height, theme::gap), "patterns.placeholder");
-  Rect row;
-  const auto chip = [&](std::string_view kind, const std::string& key) {
-    const ui::Button button{.label = page.words[key],
-                            .selected = page.session.dialogs.field.text() == kind,
-                            .style = theme::control.sized(16)};
-    const float width = button_width(page.canvas, button, 16);
-    if (width > row.w) row = ui::cut_top(rest, chip_height, 8);
-    if (ui::button(page.ui, key, ui::cut_left(row, width, 8), button))
-      page.request(command::suggest_text(std::string(kind)));
-  };
-  chip("", "kind.all");
+  std::vector<std::pair<std::string, std::string>> kinds{{"", "kind.all"}};  // what each types, and its id
   for (const std::string_view kind : kinds_in(page.exhibit.settings()))
-    chip(page.words.lowercase(page.words[fmt::format("tour.kind.{}", kind)]), exhibit::kind_id(kind));
+    kinds.emplace_back(page.words.lowercase(page.words[fmt::format("tour.kind.{}", kind)]), exhibit::kind_id(kind));
+  // Gives what is left of the last row.
+  const auto chips = [&](Rect row) {
+    for (const auto& [typed, id] : kinds) {
+      const ui::Button button{.label = page.words[id],
+                              .selected = page.session.dialogs.field.text() == typed,
+                              .style = theme::control.sized(16)};
+      const float width = std::max(button_width(page.canvas, button, 16), theme::button_height);
+      if (width > row.w && !page.is_phone) row = ui::cut_top(rest, 52, gap);
+      if (ui::button(page.ui, id, ui::cut_left(row, width, gap), button)) page.request(command::suggest_text(typed));
+    }
+    return row;
+  };
+  if (page.is_phone) {
+    sideways(page, "kinds", ui::cut_top(rest, theme::button_height, gap), [&](Rect& row) { row = chips(row); });
+  } else {
+    chips({});
+  }
 }
 
 void gallery_body(const Page& page, Rect& rest) {
@@ -61,7 +74,8 @@ void gallery_body(const Page& page, Rect& rest) {
     const auto last =
         std::ranges::find_if(first, found.end(), [&](const auto* preset) { return preset->kind != (*first)->kind; });
     page.canvas.text(ui::cut_top(rest, 40, 4), page.words["kind." + (*first)->kind], theme::strong);
-    ui::flow(rest, std::span(first, last), 500 * page.canvas.text_zoom(), 144 * page.canvas.text_zoom(),
+    ui::flow(rest, std::span(first, last), page.is_phone ? 340 : 500 * page.canvas.text_zoom(),
+             page.is_phone ? 108 : 144 * page.canvas.text_zoom(),
              [&](Rect area, const exhibit::Preset* preset) { entry(page, area, *preset); });
     ui::cut_top(rest, theme::gap);
     first = last;

@@ -53,23 +53,25 @@ std::vector<Entry> all_entries(const Page& page) {
   return entries;
 }
 
-void entry_row(ui::Canvas& canvas, Rect area, const Entry& entry) {
+void entry_row(const Page& page, Rect area, const Entry& entry) {
+  ui::Canvas& canvas = page.canvas;
   canvas.box({area.x, area.bottom() - 1, area.w, 1.4F}, {.fill = theme::mist.faded(0.06F)});
   const ui::TextStyle key_style = theme::control.sized(14);
   std::vector<std::string> from_the_right = entry.keys;
   std::ranges::reverse(from_the_right);
   for (const std::string& key : from_the_right) {
-    const Rect cap = ui::cut_right(area, std::max(canvas.width(key, key_style) + 16, 30.F), 6).inset(0, 5);
+    const Rect cap =
+        ui::cut_right(area, std::max(canvas.width(key, key_style) + 16, 30.F), 6).inset(0, area.h / 2 - 14);
     canvas.box(cap, {theme::mist.faded(0.07F), theme::mist.faded(0.2F), 7});
     canvas.text(cap, key, key_style, Align::center);
   }
-  canvas.text(area, entry.does, theme::body);
+  text_block(page, area, entry.does, theme::body);
 }
 
 }  // namespace
 
 void key_list(const Page& page, Rect& rest) {
-  constexpr float row_height = 38;
+  const float row_height = page.is_phone ? 66 : 38;
   const std::vector<Entry> entries = all_entries(page);
   const auto columns = static_cast<std::size_t>(std::clamp(rest.w / (340 * page.canvas.text_zoom()), 1.F, 3.F));
   const float gutter = rest.w > 900 ? 56 : 24;
@@ -80,7 +82,7 @@ void key_list(const Page& page, Rect& rest) {
   Rect column;
   for (std::size_t index = 0; index < entries.size(); ++index) {
     if (index % rows == 0) column = ui::cut_left(table, width, gutter);
-    entry_row(page.canvas, ui::cut_top(column, row_height), entries[index]);
+    entry_row(page, ui::cut_top(column, row_height), entries[index]);
   }
 }
 

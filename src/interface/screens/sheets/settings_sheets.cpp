@@ -24,16 +24,18 @@ void stepper(const Page& page, Rect& rest, std::string_view key, Control less, C
   Rect row = button_row(rest, section_gap);
   control_button(page, ui::cut_left(row, 72), less, icon_button_for(page, less, ui::icons().minus, Emphasis::normal));
   control_button(page, ui::cut_right(row, 72), more, icon_button_for(page, more, ui::icons().plus, Emphasis::normal));
-  page.canvas.text(row, value, theme::control, Align::center);
+  text_block(page, row, value, theme::control, Align::center);
 }
 
 void count_switches(const Page& page, Rect& rest, bool birth) {
   if (!page.lab.board().rule().traits().living) return;
   const life::BlockRule& rule = page.lab.board().rule().living();
   section_label(page, rest, birth ? "rule.birth" : "rule.survival");
-  Rect row = button_row(rest, section_gap);
-  const float width = (row.w - 8 * 6) / 9;
+  const int across = page.is_phone && rest.w < 9 * (theme::button_height + 6) ? 5 : 9;
+  const float width = (rest.w + 6) / static_cast<float>(across) - 6;
+  Rect row;
   for (int count = 0; count <= 8; ++count) {
+    if (count % across == 0) row = button_row(rest, count + across > 8 ? section_gap : 6);
     const std::string label = std::to_string(count) + (rule.places_matter(!birth, count) ? "*" : "");
     const bool on = birth ? rule.is_born(count) : rule.survives(count);
     const ui::Button button{.label = label,
@@ -74,6 +76,7 @@ void rule_line(const Page& page, Rect& rest) {
 void more_body(const Page& page, Rect& rest) {
   const exhibit::Lab& lab = page.lab;
   const life::Surface surface = lab.board().surface();
+  if (page.is_phone) lab_menu(page, rest);
   if (!header_has(page, Control::drawings)) control_row(page, rest, {Control::drawings}, theme::gap);
   control_row(page, rest, {Control::open, Control::save}, theme::gap);
   control_row(page, rest, {Control::share, Control::screenshot}, theme::gap);
@@ -91,6 +94,16 @@ void more_body(const Page& page, Rect& rest) {
   stepper(page, rest, "speed.title", Control::slower, Control::faster, rate_text(page.words, lab.simulation.speed));
 
   page.canvas.box(ui::cut_top(rest, 1, section_gap - 1), {.fill = theme::border});
+  if (page.is_phone) {
+    menu_buttons(page, rest,
+                 {{Control::guide},
+                  {Control::names},
+                  {Control::about},
+                  {Control::help},
+                  {Control::tour},
+                  {Control::fullscreen}});
+    return;
+  }
   control_row(page, rest, {Control::lesson, Control::guide, Control::names}, theme::gap);
   control_row(page, rest, {Control::challenges, Control::about, Control::help}, theme::gap);
   control_row(page, rest, {Control::tour, Control::fullscreen}, 0);
@@ -101,15 +114,15 @@ void rule_picker(const Page& page, Rect& rest) {
   count_switches(page, rest, true);
   count_switches(page, rest, false);
   section_label(page, rest, "rule.named");
-  ui::flow(rest, rules_in(page.exhibit.settings()), 220 * page.canvas.text_zoom(), 68,
-           [&](Rect area, const formats::NamedRule& named) {
+  ui::flow(rest, rules_in(page.exhibit.settings()), (page.is_phone ? 280.F : 220.F) * page.canvas.text_zoom(),
+           page.is_phone ? 92 : 68, [&](Rect area, const formats::NamedRule& named) {
              const bool active = named.rule == page.lab.board().rule();
              const std::string& name = page.words[fmt::format("named_rule.{}.name", named.id)];
              const bool clicked = ui::card(page.ui, exhibit::widget_id(named), area, name, active).clicked;
              Rect text = area.inset(16, 12);
              page.canvas.text(ui::cut_top(text, 24), name,
                               theme::strong.in(active ? page.canvas.palette().live : theme::text));
-             page.canvas.text(text, page.words[fmt::format("named_rule.{}.caption", named.id)], theme::caption);
+             text_block(page, text, page.words[fmt::format("named_rule.{}.caption", named.id)], theme::caption);
              if (clicked) page.request(command::set_rule(named.rule));
            });
 }
@@ -122,7 +135,8 @@ void go_to_body(const Page& page, Rect& rest) {
   const std::string note = page.words.fill(target ? "goto.target" : "goto.range",
                                            {{"generation", page.words.number(target.value_or(least))}});
   const bool wrong = !target && !session.dialogs.field.text().empty();
-  page.canvas.text(ui::cut_top(rest, 22, 18), note, theme::body.in(wrong ? theme::rose : theme::muted));
+  text_block(page, page.is_phone ? ui::cut_top(rest, 44, 6) : ui::cut_top(rest, 22, 18), note,
+             theme::body.in(wrong ? theme::rose : theme::muted));
 
   const auto pressed = digit_pad(page, rest, "000", true, !session.dialogs.field.text().empty());
   if (pressed && pressed->empty()) page.request(command::erase_text());

@@ -33,7 +33,7 @@ void code_choices(const Page& page, Rect& rest, const Share& share) {
   const Share::Code& shown = share.codes.at(share.chosen);
   prose(page, rest, page.words["share.scan"], theme::prose.sized(24).in(theme::text), 14);
   prose(page, rest, page.words[fmt::format("share.{}", shown.name())], theme::prose.sized(21), 18);
-  if (page.wide) {
+  if (page.wide && !page.is_phone) {
     Rect row = ui::cut_top(rest, 180, 18);
     draw_cells(page.canvas, ui::cut_left(row, row.h), shown.picture, page.canvas.palette().live);
   }
@@ -51,7 +51,11 @@ void link_to_copy(const Page& page, Rect& rest, const Share& share) {
   if (!page.exhibit.policy().has_desktop) return;
   std::string_view about = page.exhibit.settings().share_url.empty() ? "share.no_page" : "share.link";
   if (share.link.empty()) about = "share.too_long";
-  prose(page, rest, page.words[about], theme::prose, 14);
+  if (!share.link.empty() && share.whole) about = "share.long";
+  prose(page, rest, page.words[about], theme::prose.in(share.whole ? theme::amber : theme::muted), 14);
+  if (share.whole && ui::button(page.ui, "share.file", ui::cut_top(rest, theme::button_height, theme::gap),
+                                {.label = label_of(Control::save, page.words)}))
+    page.request(command::save_shared());
   const ui::Button copy{.label = page.words["share.copy"],
                         .emphasis = Emphasis::primary,
                         .enabled = !share.link.empty() && page.session.clipboard.is_the_desktops()};
@@ -65,6 +69,16 @@ void share_body(const Page& page, Rect& rest) {
   const Share& share = page.session.share;
   if (share.codes.empty()) {
     link_to_copy(page, rest, share);
+    return;
+  }
+  // Whoever holds a phone is more likely to send the link than to have it scanned.
+  if (page.is_phone) {
+    link_to_copy(page, rest, share);
+    ui::cut_top(rest, page.exhibit.policy().has_desktop ? 24 : 0);
+    const float side = std::min(rest.w, page.area.h - 110);
+    draw_code(page.canvas, Rect::around(ui::cut_top(rest, side, 16).center(), side, side),
+              share.codes.at(share.chosen).code);
+    code_choices(page, rest, share);
     return;
   }
   const float side = page.wide ? std::clamp(page.area.h - 170, 100.F, rest.w * 0.6F)

@@ -2,13 +2,37 @@
 
 namespace vivarium::screens {
 
-void prose(const Page& page, Rect& rest, std::string_view text, const ui::TextStyle& style, float gap) {
-  const ui::Paragraph paragraph = page.canvas.wrap(text, style, rest.w, 24);
-  page.canvas.paragraph(ui::cut_top(rest, paragraph.height(), gap), paragraph);
+void section_label(const Page& page, Rect& rest, std::string_view key) {
+  if (page.is_phone) {
+    prose(page, rest, page.words[key], theme::label, 6);
+  } else {
+    page.canvas.text(ui::cut_top(rest, 16, theme::gap), page.words[key], theme::label);
+  }
 }
 
-void section_label(const Page& page, Rect& rest, std::string_view key) {
-  page.canvas.text(ui::cut_top(rest, 16, theme::gap), page.words[key], theme::label);
+Rect close_place(const Page& page, Rect& title) {
+  if (page.is_phone) return Rect::around(ui::cut_right(title, 84, 4).center(), 84, theme::button_height);
+  return Rect::around(ui::cut_right(title, 24, 20).center(), theme::button_height, theme::button_height);
+}
+
+void close_button(const Page& page, Rect place, Control on_close) {
+  const ui::Button in_words{.label = page.words["menu.close"],
+                            .emphasis = Emphasis::quiet,
+                            .style = theme::control.in(page.canvas.palette().live)};
+  if (ui::button(page.ui, info(Control::go_back).id, place,
+                 page.is_phone ? in_words : icon_button_for(page, Control::go_back, ui::icons().cross)))
+    page.request(on_close);
+}
+
+void menu_buttons(const Page& page, Rect& rest, const std::vector<Key>& keys) {
+  const std::vector<Key> shown = offered_keys(page, keys);
+  if (shown.empty()) return;
+  ui::flow(rest, shown, 165 * page.canvas.text_zoom(), theme::button_height, [&](Rect area, const Key& key) {
+    if (!ui::button(page.ui, info(key.control).id, area, button_for(page, key))) return;
+    page.request(command::close_sheet());
+    page.request(key.control);
+  });
+  ui::cut_top(rest, 2 * theme::gap);
 }
 
 void question(const Page& page, Rect& rest, std::string_view id, std::string_view text) {

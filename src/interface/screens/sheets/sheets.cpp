@@ -10,11 +10,15 @@ namespace {
 
 using exhibit::Sheet;
 
-constexpr float padding = 28;
-
 // Large, for the back of a classroom.
 void rules_body(const Page& page, Rect& rest) {
-  const float zoom = std::clamp(rest.w / 444, 1.F, 1.7F);
+  const float zoom = page.is_phone ? 1.16F : std::clamp(rest.w / 444, 1.F, 1.7F);
+  if (page.is_phone) {
+    const bool has_three = page.lab.board().rule().traits().living.has_value();
+    rule_cards(page, ui::cut_top(rest, has_three ? 140 + 170'000 / rest.w : state_cards_height(page, rest.w, zoom)),
+               zoom);
+    return;
+  }
   const float for_states = page.lab.board().rule().traits().living ? 0 : state_cards_height(page, rest.w, zoom);
   rule_cards(page, ui::cut_top(rest, std::max(320 * zoom, for_states)), zoom);
 }
@@ -71,6 +75,8 @@ struct SheetInfo {
 constexpr auto all_sheets =
     std::to_array<SheetInfo>({{Sheet::none, "", 0, nullptr},
                               {Sheet::more, "more", 432, more_body, SheetPlace::beside_board},
+                              {Sheet::menu, "menu", 560, play_menu, SheetPlace::bottom},
+                              {Sheet::tools, "tools", 560, tools_menu, SheetPlace::bottom},
                               {Sheet::rules, "rules", 820, rules_body},
                               {Sheet::help, "help", 1240, key_list},
                               {Sheet::about, "about", 660, about_body},
@@ -88,24 +94,25 @@ constexpr auto all_sheets =
                               {Sheet::overwrite, "overwrite", 540, overwrite_body},
                               {Sheet::leave, "leave", 540, leave_body},
                               {Sheet::afresh, "afresh", 640, afresh_body, SheetPlace::waiting},
-                              {Sheet::worlds, "worlds", 0, nullptr, {}, nullptr, worlds_tray},
-                              {Sheet::things, "things", 0, nullptr, {}, nullptr, things_tray},
+                              {Sheet::worlds, "worlds", 900, worlds_body, {}, nullptr, worlds_tray},
+                              {Sheet::things, "things", 900, things_body, SheetPlace::bottom, nullptr, things_tray},
                               {Sheet::access, "access", 560, access_body, SheetPlace::bottom, nullptr, access_tray},
                               {Sheet::language, "language", 420, language_body, {}, nullptr, language_tray}});
 
 void sheet(const Page& page, const SheetInfo& info) {
-  constexpr float title_height = 88;
+  const float title_height = page.is_phone ? 68 : 88;
+  const float padding = page.is_phone ? 14 : 28;
   constexpr float ring_room = 6;  // for a focus ring at the top of the body
   ui::Canvas& canvas = page.canvas;
-  const Rect room = page.stage.inset(window_margin);
+  const Rect room = page.dialog_room();
   const float width = std::min(info.width * (info.place == SheetPlace::middle ? canvas.text_zoom() : 1), room.w);
   const float length =
       ring_room + height_of(page, width - 2 * padding, [&](Rect& rest) { info.body(page, rest); }) + padding;
-  const float fixed_height = page.wide ? 560 + width / 4 : room.h;
+  const float fixed_height = page.wide && !page.is_phone ? 560 + width / 4 : room.h;
   Rect area =
       Rect::around(room.center(), width, std::min(info.head != nullptr ? fixed_height : title_height + length, room.h));
   if (info.place == SheetPlace::bottom || info.place == SheetPlace::waiting) area.y = room.bottom() - area.h;
-  if (info.place == SheetPlace::beside_board && page.wide && !page.session.board_only) {
+  if (info.place == SheetPlace::beside_board && page.wide && !page.is_phone && !page.session.board_only) {
     const Rect panel = lab_layout(page).panel;
     area.h = std::max(area.h, panel.h);
     area = {panel.right() - area.w, std::min(panel.y, room.bottom() - area.h), area.w, area.h};
@@ -118,8 +125,10 @@ void sheet(const Page& page, const SheetInfo& info) {
   canvas.box(area, theme::sheet);
 
   Rect title = ui::cut_top(area, title_height).inset(padding, 0);
-  const Point close = ui::cut_right(title, 24, 20).center();
-  canvas.text(title, page.words[fmt::format("{}.title", info.name)], theme::heading);
+  const Rect close = close_place(page, title);
+  const std::string& name = page.words[fmt::format("{}.title", info.name)];
+  text_block(page, title.inset(0, 8), name, theme::heading.sized(page.is_phone ? 22 : theme::heading.size));
+  page.ui.announce(name);
   if (info.head != nullptr) {
     area = area.inset(padding, 0);
     info.head(page, area);
@@ -134,8 +143,7 @@ void sheet(const Page& page, const SheetInfo& info) {
     info.body(page, rest);
   });
   if (info.place == SheetPlace::waiting) return;
-  control_button(page, Rect::around(close, theme::button_height, theme::button_height), Control::go_back,
-                 icon_button_for(page, Control::go_back, ui::icons().cross));
+  close_button(page, close, Control::go_back);
   if (clicked_outside) page.request(Control::go_back);
 }
 

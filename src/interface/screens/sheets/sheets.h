@@ -5,8 +5,6 @@
 
 namespace vivarium::screens {
 
-inline constexpr float window_margin = 20;
-
 // On a screen with trays, those that have one are left to sheet_trays().
 void sheets(const Page& page, bool has_trays);
 void sheet_trays(const Page& page);

@@ -10,26 +10,25 @@ namespace {
 
 using exhibit::StaffRights;
 
-constexpr float staff_padding = 28;
-
-// Gives the room under its title.
-Rect staff_panel(const Page& page, float width, float height, std::string_view title,
+// `body` cuts what it uses off the top.
+void staff_panel(const Page& page, float width, std::string_view title, const std::function<void(Rect&)>& body,
                  Control on_close = Control::go_back) {
-  const Rect window = page.canvas.window();
-  Rect area = Rect::around(window.center(), std::min(width, window.w - 40), height);
+  const float padding = page.is_phone ? 14 : 28;
+  const float title_height = page.is_phone ? 68 : 84;
+  const Rect room = page.dialog_room();
+  width = std::min(width, room.w);
+  Rect area = Rect::around(room.center(), width,
+                           std::min(title_height + height_of(page, width - 2 * padding, body) + padding + 8, room.h));
   page.canvas.box(area, theme::sheet);
-  area = area.inset(staff_padding, 0);
-  Rect top = ui::cut_top(area, 84);
-  const Rect close = Rect::around(ui::cut_right(top, 24, 20).center(), theme::button_height, theme::button_height);
+  Rect top = ui::cut_top(area, title_height - 4).inset(padding, 0);
+  const Rect close = close_place(page, top);
   page.canvas.text(top, page.words[title], theme::heading);
-  if (ui::button(page.ui, "close", close, icon_button_for(page, Control::go_back, ui::icons().cross)))
-    page.request(on_close);
-  ui::cut_bottom(area, staff_padding);
-  return area;
+  close_button(page, close, on_close);
+  scrolling(page, title, area, {padding, 6}, body);
 }
 
-void pin_pad(const Page& page, const exhibit::StaffDoor& door) {
-  Rect rest = staff_panel(page, 420, 558, "staff.pin");
+void pin_pad(const Page& page, Rect& rest) {
+  const exhibit::StaffDoor& door = page.exhibit.kiosk->door;
   const bool locked = door.locked_for().count() > 0;
   std::string dots;
   for (std::size_t digit = 0; digit < door.digits_typed(); ++digit) dots += "• ";
@@ -38,9 +37,8 @@ void pin_pad(const Page& page, const exhibit::StaffDoor& door) {
                 scrolled);
   const std::string_view note = door.missed() ? "staff.missed" : "staff.only";
   const auto wait = std::chrono::ceil<std::chrono::seconds>(door.locked_for());
-  page.canvas.text(ui::cut_top(rest, 22, 22),
-                   page.words.fill(locked ? "staff.locked" : note, {{"count", wait.count()}}),
-                   theme::body.in(locked || door.missed() ? theme::rose : theme::muted));
+  text_block(page, ui::cut_top(rest, 44, 4), page.words.fill(locked ? "staff.locked" : note, {{"count", wait.count()}}),
+             theme::body.in(locked || door.missed() ? theme::rose : theme::muted));
 
   const auto pressed = digit_pad(page, rest, "", !locked, door.digits_typed() > 0);
   if (pressed) page.request(command::type_text(std::string(*pressed)));
@@ -51,7 +49,8 @@ void pin_pad(const Page& page, const exhibit::StaffDoor& door) {
   }
   const ui::Button submit{
       .label = page.words["staff.submit"], .emphasis = Emphasis::primary, .enabled = door.digits_typed() > 0};
-  if (ui::button(page.ui, "submit", ui::cut_bottom(rest, theme::button_height), submit) || page.ui.take_key("return"))
+  ui::cut_top(rest, 20);
+  if (ui::button(page.ui, "submit", ui::cut_top(rest, theme::button_height), submit) || page.ui.take_key("return"))
     page.request(command::submit_pin());
 }
 
@@ -64,10 +63,10 @@ void figures(const Page& page, Rect& rest) {
     return fmt::format("{:02}:{:02}:{:02}", parts.hours().count(), parts.minutes().count(), parts.seconds().count());
   };
   const auto row = [&](std::string_view key, const std::string& value) {
-    Rect line = ui::cut_top(rest, 36);
+    Rect line = ui::cut_top(rest, page.is_phone ? 46 : 36);
     page.canvas.box({line.x, line.bottom() - 1, line.w, 1.4F}, {.fill = theme::mist.faded(0.08F)});
-    page.canvas.text(ui::cut_left(line, 150), page.words[key], theme::body);
-    page.canvas.text(line, value, theme::control, Align::right);
+    text_block(page, ui::cut_left(line, 150), page.words[key], theme::body);
+    text_block(page, line, value, theme::control, Align::right);
   };
   row("staff.uptime", page.words.fill("staff.days", {{"count", floor<days>(exhibit.motion.uptime()).count()},
                                                      {"time", clock(exhibit.motion.uptime())}}));
@@ -79,8 +78,8 @@ void figures(const Page& page, Rect& rest) {
   row("staff.stuck", page.words.number(exhibit.gate.contacts().stuck_so_far()));
 }
 
-void controls(const Page& page, StaffRights rights) {
-  Rect rest = staff_panel(page, 600, rights == StaffRights::full ? 610 : 534, "staff.title");
+void controls(const Page& page, Rect& rest) {
+  const StaffRights rights = page.exhibit.kiosk->door.rights();
   figures(page, rest);
   ui::cut_top(rest, 16);
   const auto& notice = page.exhibit.kiosk->staff_notice;
@@ -90,23 +89,19 @@ void controls(const Page& page, StaffRights rights) {
     note = notice_text(page.words, *notice);
     color = notice->kind.tone == exhibit::Tone::refusal ? theme::rose : page.canvas.palette().newborn;
   }
-  page.canvas.paragraph(rest, page.canvas.wrap(note, theme::body.in(color), rest.w, 4));
-  const bool is_full = rights == StaffRights::full;
-  const Rect last_row = is_full ? ui::cut_bottom(rest, theme::button_height, theme::gap) : Rect{};
-  Rect row = ui::cut_bottom(rest, theme::button_height);
-  if (is_full && page.exhibit.settings().kiosk.hours) {
-    const base::Icon* icon = page.exhibit.kiosk->stays_open() ? &ui::icons().check : nullptr;
-    control_button(page, ui::cut_right(row, row.w * 0.6F, theme::gap), Control::stay_open,
-                   button_for(page, Control::stay_open, Emphasis::normal, icon));
+  const ui::Paragraph text = page.canvas.wrap(note, theme::body.in(color), rest.w, page.is_phone ? 8 : 4);
+  page.canvas.paragraph(ui::cut_top(rest, std::max(text.height(), 68.F), 16), text);
+  std::vector<Key> keys{{Control::show_visits}};
+  if (rights == StaffRights::full) {
+    if (page.exhibit.settings().kiosk.hours)
+      keys.push_back({Control::stay_open, page.exhibit.kiosk->stays_open() ? &ui::icons().check : nullptr});
+    keys.insert(keys.end(), {{Control::download_counts},
+                             {Control::reload},
+                             {Control::clear_records},
+                             {Control::shut_down, nullptr, "", Emphasis::danger}});
   }
-  control_button(page, row, Control::show_visits);
-  if (!is_full) return;
-  Rect buttons = last_row;
-  const Rect quit = ui::cut_right(buttons, buttons.w / 4, theme::gap);
-  if (page.offers(Control::clear_records))
-    control_button(page, ui::cut_right(buttons, (buttons.w - theme::gap) / 2, theme::gap), Control::clear_records);
-  control_button(page, buttons, Control::reload);
-  control_button(page, quit, Control::shut_down, button_for(page, Control::shut_down, Emphasis::danger));
+  ui::flow(rest, offered_keys(page, keys), page.is_phone ? 160 : 240, theme::button_height,
+           [&](Rect area, const Key& key) { control_button(page, area, key.control, button_for(page, key)); });
 }
 
 void touch_test(const Page& page) {
@@ -117,7 +112,9 @@ void touch_test(const Page& page) {
   };
   const Rect targets = canvas.window().inset(48);
   for (const float x : {targets.x, targets.right()}) {
-    for (const float y : {targets.y, targets.bottom()}) ring({x, y}, 48, theme::muted);
+    for (const float y : {targets.y, targets.bottom()}) {
+      if (!page.is_phone) ring({x, y}, 48, theme::muted);
+    }
   }
   canvas.next_layer();
   for (const auto& [id, contact] : page.exhibit.gate.contacts().all())
@@ -127,19 +124,20 @@ void touch_test(const Page& page) {
 void staff_screen(const Page& page) {
   const exhibit::StaffDoor& door = page.exhibit.kiosk->door;
   if (door.rights() == StaffRights::none) {
-    pin_pad(page, door);
+    staff_panel(page, 420, "staff.pin", [&](Rect& rest) { pin_pad(page, rest); });
     return;
   }
   if (page.exhibit.kiosk->shows_report()) {
-    visit_charts(page, staff_panel(page, 1000, 610, "visits.title", Control::show_visits));
+    staff_panel(page, 1000, "visits.title", [&](Rect& rest) { visit_charts(page, rest); }, Control::show_visits);
     return;
   }
-  controls(page, door.rights());
+  staff_panel(page, 600, "staff.title", [&](Rect& rest) { controls(page, rest); });
   touch_test(page);
 }
 
 }  // namespace
 
-constexpr ScreenLook staff_look{.controls = staff_screen, .scenery = only_backdrop};
+constexpr ScreenLook staff_look{
+    .controls = staff_screen, .scenery = only_backdrop, .title = "staff.title", .summary = "summary.staff"};
 
 }  // namespace vivarium::screens

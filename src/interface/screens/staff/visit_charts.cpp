@@ -22,7 +22,7 @@ void column_chart(const Page& page, Rect area, const Series& series) {
   const Rect names = ui::cut_bottom(area, 20, 2);
   ui::cut_top(area, 20);
   const float pitch = std::min(area.w / static_cast<float>(series.size()), 48.F);
-  const auto named_every = static_cast<std::size_t>(std::ceil(24 / pitch));
+  const auto named_every = static_cast<std::size_t>(std::ceil(28 / pitch));
   const Datum& highest = *std::ranges::max_element(series, {}, &Datum::count);
   page.canvas.box({area.x, area.bottom(), area.w, 1.4F}, {.fill = theme::border});
   for (std::size_t index = 0; const Datum& datum : series) {
@@ -33,7 +33,7 @@ void column_chart(const Page& page, Rect area, const Series& series) {
       page.canvas.text(Rect::around({column.center().x, column.y - 11}, 60, 20), page.words.number(datum.count),
                        theme::note.in(theme::text), Align::center);
     if (index++ % named_every == 0)
-      page.canvas.text(Rect::around({column.center().x, names.center().y}, 24, 20), datum.name, theme::note,
+      page.canvas.text(Rect::around({column.center().x, names.center().y}, 28, 20), datum.name, theme::note,
                        Align::center);
   }
 }
@@ -74,7 +74,7 @@ Series given_up(const Page& page, const exhibit::VisitSummary& summary) {
 
 }  // namespace
 
-void visit_charts(const Page& page, Rect area) {
+void visit_charts(const Page& page, Rect& area) {
   const auto& report = page.exhibit.kiosk->report();
   const Words& words = page.words;
   if (!report) return;
@@ -83,20 +83,17 @@ void visit_charts(const Page& page, Rect area) {
     const std::string& none =
         words[page.exhibit.settings().kiosk.counts_file.empty() ? "visits.not_set" : "visits.none"];
     const std::string text = report->failure ? formats::printable(words.say(*report->failure)) : none;
-    page.canvas.paragraph(
-        area, page.canvas.wrap(text, theme::prose.in(report->failure ? theme::rose : theme::muted), area.w));
+    prose(page, area, text, theme::prose.in(report->failure ? theme::rose : theme::muted), 0);
     return;
   }
   const long median = std::lround(report->median_seconds);
-  page.canvas.text(
-      ui::cut_top(area, 26, 22),
-      words.fill("visits.sum", {{"count", summary.count()}, {"minutes", median / 60}, {"seconds", median % 60}}),
-      theme::for_visitors);
+  prose(page, area,
+        words.fill("visits.sum", {{"count", summary.count()}, {"minutes", median / 60}, {"seconds", median % 60}}),
+        theme::for_visitors, 20);
   if (!summary.skipped.empty()) {
     const std::string cause = formats::printable(words.say(summary.skipped.front()));
-    page.canvas.text(ui::cut_bottom(area, 20, 6),
-                     words.fill("visits.skipped", {{"count", summary.skipped.size()}, {"cause", cause}}),
-                     theme::caption.in(theme::amber));
+    prose(page, area, words.fill("visits.skipped", {{"count", summary.skipped.size()}, {"cause", cause}}),
+          theme::caption.in(theme::amber), 12);
   }
 
   Series days;
@@ -104,16 +101,21 @@ void visit_charts(const Page& page, Rect area) {
   for (const auto& [day, count] : summary.last_days(14))
     days.push_back({std::to_string(static_cast<unsigned>(std::chrono::year_month_day(day).day())), count});
   for (const auto& [hour, count] : summary.busy_hours()) hours.push_back({std::to_string(hour), count});
-  const auto chart = [&](Rect place, std::string_view key, const Series& series, decltype(row_chart) draw) {
-    page.canvas.text(ui::cut_top(place, 16, 10), words[key], theme::label);
-    if (!series.empty()) draw(page, place, series);
+  struct Chart {
+    std::string_view key;
+    Series series;
+    decltype(&row_chart) draw;
   };
-  const auto [top_left, top_right] = ui::columns(ui::cut_top(area, 190, 28), 32, 1, 1);
-  const auto [left, right] = ui::columns(area, 32, 1, 1);
-  chart(top_left, "visits.by_day", days, column_chart);
-  chart(top_right, "visits.by_hour", hours, column_chart);
-  chart(left, "visits.ended", endings(page, summary), row_chart);
-  chart(right, "visits.gave_up", given_up(page, summary), row_chart);
+  const std::array<Chart, 4> charts{{{"visits.by_day", days, column_chart},
+                                     {"visits.by_hour", hours, column_chart},
+                                     {"visits.ended", endings(page, summary), row_chart},
+                                     {"visits.gave_up", given_up(page, summary), row_chart}}};
+  ui::flow(area, charts, std::max(area.w / 2 - theme::gap, page.is_phone ? 340.F : 0.F), 216,
+           [&](Rect place, const Chart& chart) {
+             place = place.inset(page.is_phone ? 0 : 5, 6);
+             page.canvas.text(ui::cut_top(place, 16, 10), words[chart.key], theme::label);
+             if (!chart.series.empty()) chart.draw(page, place, chart.series);
+           });
 }
 
 }  // namespace vivarium::screens

@@ -5,6 +5,6 @@
 
 namespace vivarium::screens {
 
-void visit_charts(const Page& page, Rect area);
+void visit_charts(const Page& page, Rect& area);
 
 }  // namespace vivarium::screens

@@ -35,10 +35,11 @@ void invitation_prompt(const Page& page, float unit) {
   ui::Canvas& canvas = page.canvas;
   const std::string words = prompt_words(page);
   const float room = page.area.w - 48;
-  const ui::TextStyle style = canvas.fitted(words, theme::strong.sized(38 * unit).in(theme::night),
+  const ui::TextStyle style = canvas.fitted(words, theme::strong.sized(page.is_phone ? 22 : 38 * unit).in(theme::night),
                                             room * (second_words(page) == nullptr ? 0.5F : 0.66F), 0.4F);
-  const float width = canvas.width(words, style) + 110 * unit;
-  Rect row = Rect::around({page.area.center().x, page.area.bottom() - 110 * unit}, room, 100 * unit);
+  const float width = canvas.width(words, style) + (page.is_phone ? 48 : 110 * unit);
+  Rect row = Rect::around({page.area.center().x, page.area.bottom() - (page.is_phone ? 50 : 110 * unit)}, room,
+                          page.is_phone ? 68 : 100 * unit);
   {
     const auto inert = page.ui.inert();
     const auto unseen = canvas.fade(0);
@@ -64,10 +65,12 @@ void invitation(const Page& page, const exhibit::ScenePlayer& player) {
   const float unit = visitor_unit(page);
   const float width = std::min(1240 * unit, page.area.w * 0.86F);
   const std::string label = words.uppercase(words.say(scene.label, words.say(settings.title, words["hero.title"])));
-  const ui::Paragraph title = balanced(canvas, words.say(scene.title, words["invitation.question"]),
-                                       theme::hero_title.sized(104 * unit), width, page.wide ? 2 : 3);
-  const ui::Paragraph text = canvas.wrap(words.say(scene.caption, words.say(settings.subtitle, "")),
-                                         theme::hero_subtitle.sized(28 * unit), width * 0.8F, 2);
+  const ui::Paragraph title =
+      balanced(canvas, words.say(scene.title, words["invitation.question"]),
+               theme::hero_title.sized(page.is_phone ? 46 : 104 * unit), width, page.wide ? 2 : 3);
+  const ui::Paragraph text =
+      canvas.wrap(words.say(scene.caption, words.say(settings.subtitle, "")),
+                  theme::hero_subtitle.sized(page.is_phone ? 18 : 28 * unit), width * 0.8F, page.is_phone ? 3 : 2);
   const Words* second = second_words(page);
   const ui::Paragraph echo =
       balanced(canvas, second == nullptr ? "" : second->say(scene.title, (*second)["invitation.question"]),

@@ -6,7 +6,7 @@ namespace vivarium::screens {
 const Words* second_words(const Page& page) {
   const exhibit::Settings& settings = page.exhibit.settings();
   const std::string& second = settings.tour.second_language;
-  if (second.empty()) return nullptr;
+  if (second.empty() || page.is_phone) return nullptr;
   const Words* words = settings.languages.at(page.words.code() == second ? settings.languages.first : second).get();
   return words == &page.words ? nullptr : words;
 }

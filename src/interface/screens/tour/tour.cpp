@@ -13,7 +13,7 @@ constexpr float prompt_height = 62;
 constexpr float echo_gap = 22;
 
 struct Caption {
-  std::string label;
+  ui::Paragraph label;
   ui::Paragraph title;
   ui::Paragraph text;
   ui::Paragraph echo_title;  // these two in the second language, if there is one
@@ -35,18 +35,23 @@ Caption caption_for(const Page& page, const ScenePlayer& player, Rect room) {
   const Words& words = page.words;
   const bool changes = rule_steps(player) != nullptr;
   const auto [label, name, sentence] = own_words(words, player);
-  const float width = std::min(caption_width, page.wide ? room.w * 0.52F : room.w);
+  const float width = std::min(caption_width, page.wide ? room.w * (page.is_phone ? 0.62F : 0.52F) : room.w);
   const float size = std::sqrt(width / caption_width);
-  Caption caption{words.say(prepared.scene.label, words.uppercase(label)),
-                  page.canvas.wrap(words.say(prepared.scene.title, name),
-                                   theme::scene_title.sized(theme::scene_title.size * size), width, 1, 0.5F),
-                  page.canvas.wrap(words.say(prepared.scene.caption, sentence),
-                                   theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, 4, 0.7F)};
+  const float title_size = page.is_phone ? 34 : theme::scene_title.size * size;
+  const ui::TextStyle label_style =
+      theme::eyebrow.sized(page.is_phone ? 13 : theme::for_visitors.size).in(page.canvas.palette().newborn);
+  Caption caption{
+      page.canvas.wrap(words.say(prepared.scene.label, words.uppercase(label)), label_style, width,
+                       page.is_phone ? 3 : 1, 0.6F),
+      page.canvas.wrap(words.say(prepared.scene.title, name), theme::scene_title.sized(title_size), width, 1, 0.5F),
+      page.canvas.wrap(words.say(prepared.scene.caption, sentence),
+                       theme::hero_subtitle.sized(theme::hero_subtitle.size * size), width, page.is_phone ? 6 : 4,
+                       0.7F)};
   // Words that change within a scene must not move its cells.
   const float text_height = changes ? 3 * theme::hero_subtitle.size * theme::hero_subtitle.leading * size : 0;
-  const float title_height =
-      changes ? theme::scene_title.size * theme::scene_title.leading * size : caption.title.height();
-  float height = 38 + title_height + 12 + std::max(caption.text.height(), text_height) + 58;
+  const float title_height = changes ? title_size * theme::scene_title.leading : caption.title.height();
+  float height = std::max(caption.label.height(), 24.F) + 10 + title_height + 12 +
+                 std::max(caption.text.height(), text_height) + 58;
   if (const Words* second = second_words(page)) {
     const auto [its_label, its_name, its_sentence] = own_words(*second, player);
     const ui::TextStyle title_style = theme::heading.sized(34 * size).in(page.canvas.palette().live);
@@ -89,8 +94,7 @@ void draw_caption(const Page& page, const Caption& caption, const ScenePlayer& p
   const base::Ticks shown_for =
       steps != nullptr ? steps->age_of_words(player.age()) : player.age() - exhibit::Autoplay::cross_fade / 3;
   Reveal reveal(page, page.time_since(shown_for));
-  const ui::TextStyle label = theme::eyebrow.sized(theme::for_visitors.size).in(canvas.palette().newborn);
-  reveal.next([&] { canvas.text(ui::cut_top(rest, 24, 14), caption.label, label); });
+  reveal.next([&] { canvas.paragraph(ui::cut_top(rest, std::max(caption.label.height(), 24.F), 10), caption.label); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.title.height(), 12), caption.title); });
   reveal.next([&] { canvas.paragraph(ui::cut_top(rest, caption.text.height()), caption.text); });
   reveal.next([&] {
@@ -105,6 +109,7 @@ void draw_caption(const Page& page, const Caption& caption, const ScenePlayer& p
 }
 
 Point tour_margin(const Page& page) {
+  if (page.is_phone) return {18, 34};
   return {std::min(110.F, page.canvas.window().w * 0.065F), std::min(92.F, page.canvas.window().h * 0.07F)};
 }
 
@@ -112,22 +117,24 @@ Point tour_margin(const Page& page) {
 float draw_key(const Page& page, Rect room, const exhibit::Board& board) {
   const float prompt_width = second_words(page) == nullptr ? 280 : 500;
   const Rect row{room.x, room.y + (page.wide ? 11 : prompt_height + 16), page.wide ? room.w - prompt_width : room.w, 0};
-  return board.twin() != nullptr ? legend(page, row, board, Align::left).h : 0;
+  if (board.twin() == nullptr) return 0;
+  if (page.is_phone)
+    return legend(page, {room.right() - 0.36F * room.w, prompt_height + 16, 0.36F * room.w, 0}, board, Align::right).h;
+  return legend(page, row, board, Align::left).h;
 }
 
 void draw_prompt(const Page& page, Rect room) {
   ui::Canvas& canvas = page.canvas;
-  const ui::TextStyle style = theme::strong.sized(24).in(canvas.palette().live);
+  const ui::TextStyle style = theme::strong.sized(page.is_phone ? 18 : 24).in(canvas.palette().live);
   const std::string words = prompt_words(page);
-  room.h = prompt_height;
+  room = {room.x, page.is_phone ? theme::phone_margin : room.y, room.w, prompt_height};
   const Rect pill = ui::cut_right(room, std::min(canvas.width(words, style) + 78, room.w));
   page.ui.interact("play", pill, {words});
   canvas.box(pill, {theme::toolbar.fill, theme::mist.faded(0.2F), pill.h});
 
   constexpr base::Ticks breath = std::chrono::seconds(3);
   const float phase = base::Seconds(page.exhibit.motion.uptime() % breath) / breath;
-  const float lit =
-      page.exhibit.settings().display.accessibility.reduced_motion ? 1 : base::smooth(std::abs(2 * phase - 1));
+  const float lit = page.exhibit.accessibility().reduced_motion ? 1 : base::smooth(std::abs(2 * phase - 1));
   Rect rest = pill;
   const Rect dot = Rect::around(ui::cut_left(rest, 48).center() + Point{10, 0}, 9, 9);
   canvas.glow(dot, dot.h, style.color.faded(0.7F * lit), 12);
@@ -182,6 +189,10 @@ base::ScreenImage tour_scenery(const Page& page) {
 
 }  // namespace
 
-constexpr ScreenLook tour_look{.place = tour_place, .controls = tour_screen, .scenery = tour_scenery};
+constexpr ScreenLook tour_look{.place = tour_place,
+                               .controls = tour_screen,
+                               .scenery = tour_scenery,
+                               .title = "summary.tour_title",
+                               .summary = "summary.tour"};
 
 }  // namespace vivarium::screens
