@@ -7,6 +7,7 @@ install(FILES vivarium.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
 install(FILES vivarium.xml DESTINATION "${data}/mime/packages")
 install(FILES config.example.toml cage.conf x11.conf ../content/tour.toml ../content/plain_tour.toml
   DESTINATION "${data}/vivarium")
+install(FILES ../build-web/index.html DESTINATION "${data}/vivarium" OPTIONAL)
 install(DIRECTORY museum DESTINATION "${data}/vivarium")
 # systemd looks in lib/ on every architecture.
 install(FILES vivarium.service vivarium-xorg.service DESTINATION lib/systemd/system)

@@ -1,4 +1,5 @@
 // Files and the clipboard.
+import { typingField } from "./mirror.js";
 import { part } from "./parts.js";
 
 const chooser = part("chooser", HTMLInputElement);
@@ -8,6 +9,7 @@ const mostBytes = 64 * 2 ** 20; // the program refuses any more
 let copied = "";
 /** @type {(text: string) => void} */
 let paste = () => {};
+let takeBackNotice = () => {};
 
 /** @param {string} name @param {Blob} blob */
 function offer(name, blob) {
@@ -35,8 +37,15 @@ export function pickFile() {
   chooser.click();
 }
 
+/** @param {string} text */
+function showToCopy(text) {
+  byHandText.value = text;
+  byHand.showModal();
+  byHandText.select();
+}
+
 /**
- * By a copy event, since a page that is not served securely has no navigator.clipboard.
+ * By a copy event, since a page that is not served securely has no navigator.clipboard. Older Safari fires none.
  * @type {Browser["copy"]}
  */
 export function copy(text) {
@@ -51,12 +60,10 @@ export function copy(text) {
   document.addEventListener("copy", fill);
   isCopied = document.execCommand("copy") && isCopied;
   document.removeEventListener("copy", fill);
-  if (!isCopied) {
-    byHandText.value = text;
-    byHand.showModal();
-    byHandText.select();
-  }
-  return isCopied;
+  if (isCopied) return true;
+  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(() => (showToCopy(text), takeBackNotice()));
+  else showToCopy(text);
+  return Boolean(navigator.clipboard);
 }
 
 /**
@@ -73,6 +80,7 @@ export function askForPaste() {
 /** @param {Program} program */
 export function followFiles(program) {
   paste = (text) => program.paste(text);
+  takeBackNotice = () => program.dismissNotice();
   /** @param {File} file */
   const open = async (file) => program.openFile(file.name, new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer()));
   /** @param {Event} event @param {DataTransfer | null} data */
@@ -86,5 +94,5 @@ export function followFiles(program) {
   chooser.addEventListener("change", () => chooser.files?.length && void open(chooser.files[0]));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));
-  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  document.addEventListener("paste", (event) => event.target === typingField() || take(event, event.clipboardData));
 }

@@ -1,12 +1,10 @@
-// Keys, and typed text. Text goes through an unseen field, which is what brings up a phone's keyboard.
-import { canvas, part } from "./parts.js";
+// Keys, and typed text. A line's text is in the mirror's field, which any input method can edit as it likes.
+import { idOf, noteKey, restFocus, typingField } from "./mirror.js";
+import { exhibit } from "./parts.js";
 
-const field = part("typing", HTMLInputElement);
-const filler = " "; // so that a phone's Backspace has something to delete
 /** @type {Record<string, string>} */
 const names = { " ": "space", Enter: "return", ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
-const namedKeys = /^(Escape|Tab|Backspace|Delete|Home|End|PageUp|PageDown|F\d+)$/;
-let isTyping = false;
+const namedKeys = /^(Escape|Backspace|Delete|Home|End|PageUp|PageDown|F\d+)$/;
 
 /**
  * As the native program names it: a sign by the character, and a letter of another script by its place.
@@ -22,42 +20,53 @@ function chordOf(event) {
 }
 
 /**
- * @param {boolean} typing
- * @param {boolean} needsKeyboard on a touch screen
+ * Enter and Space press a button by the browser's own means. A letter is a shortcut only while no control has the focus,
+ * so that a spoken command cannot set one off.
+ * @param {KeyboardEvent} event @param {string} chord @param {Program} program
  */
-export function setTyping(typing, needsKeyboard) {
-  field.inputMode = needsKeyboard ? "text" : "none";
-  if (typing === isTyping) return;
-  isTyping = typing;
-  field.value = filler;
-  (typing ? field : canvas).focus({ preventScroll: true });
+function isForTheExhibit({ target, key }, chord, program) {
+  if (/^(ctrl\+|(shift\+)?f\d)/.test(chord)) return program.takesKey(chord) && !(target === typingField() && /^ctrl\+([acxyz]|left|right|shift\+z)$/.test(chord));
+  if (target === typingField()) return ["return", "escape", "up", "down"].includes(chord);
+  const isOnAControl = idOf(target) !== undefined && !(target instanceof HTMLDivElement);
+  return !isOnAControl || (chord !== "return" && [...key].length > 1);
 }
 
-/** @param {Program} program */
-export function followKeys(program) {
+/** @param {Program} program @param {() => Wishes} wishes */
+export function followKeys(program, wishes) {
   addEventListener("keydown", (event) => {
     const chord = chordOf(event);
-    if (chord === null || event.altKey || event.isComposing || chord === "ctrl+v") return;
-    if (/^(ctrl\+|(shift\+)?f\d)/.test(chord) && !program.takesKey(chord)) return;
-    if (isTyping && [...event.key].length === 1 && !chord.startsWith("ctrl+")) return; // it comes as text
+    if (chord === null || event.altKey || event.isComposing || chord === "ctrl+v" || event.target instanceof HTMLAnchorElement) return;
+    const isLetter = [...event.key].length === 1 && !chord.startsWith("ctrl+") && !(chord === "space" && event.target instanceof HTMLButtonElement);
+    if (isLetter && wishes().typing) return restFocus(); // it then comes as text
+    const isSpelled = isLetter && wishes().spelling;
+    if (!isSpelled && !isForTheExhibit(event, chord, program)) return;
     event.preventDefault();
-    program.pressKey(chord, event.repeat);
+    noteKey();
+    if (isSpelled) program.typeText(event.key);
+    else program.pressKey(chord, event.repeat);
   });
 
   const takeText = () => {
-    const text = field.value;
-    field.value = filler;
-    if (text === "") program.pressKey("backspace", false);
-    else if (text !== filler) program.typeText(text.startsWith(filler) ? text.slice(filler.length) : text);
+    const field = typingField();
+    if (!(field instanceof HTMLInputElement) || !wishes().typing) return;
+    const caret = field.selectionEnd ?? field.value.length;
+    program.setText(field.value.slice(0, caret), field.value.slice(caret));
   };
-  field.addEventListener("input", (event) => {
-    if (event instanceof InputEvent && event.isComposing) program.compose(field.value.slice(filler.length));
-    else takeText();
-  });
-  field.addEventListener("compositionend", () => {
-    program.compose("");
-    takeText();
-  });
-  // The keyboard comes back with a tap, after it has been put away.
-  canvas.addEventListener("pointerup", () => (isTyping ? field : canvas).focus({ preventScroll: true }));
+  exhibit.addEventListener("input", ({ target }) => target === typingField() && takeText());
+  exhibit.addEventListener("keyup", ({ target, key }) => target === typingField() && /^(Arrow(Left|Right)|Home|End)$/.test(key) && takeText());
+}
+
+/**
+ * A phone's keyboard comes up only for a tap on the line itself.
+ * @param {PointerEvent} event
+ */
+export function focusAfterPress({ clientX, clientY }) {
+  const field = typingField();
+  if (field instanceof HTMLInputElement && field === document.elementFromPoint(clientX, clientY)) {
+    field.inputMode = "text";
+    field.blur();
+  } else if (field instanceof HTMLInputElement && field !== document.activeElement) {
+    field.inputMode = "none";
+  }
+  restFocus();
 }

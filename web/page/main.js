@@ -1,16 +1,18 @@
 // Starts the program, and gives it the page's time and size.
+import { arrival, followHistory, followScreen } from "./address.js";
 import * as files from "./files.js";
-import { followKeys, setTyping } from "./keys.js";
+import { followKeys } from "./keys.js";
+import { keepAwake, runKiosk } from "./kiosk.js";
 import * as language from "./language.js";
-import { canvas, part, stand } from "./parts.js";
-import { followPointers } from "./pointers.js";
+import { followMirror, show } from "./mirror.js";
+import { canvas, exhibit, part, stand } from "./parts.js";
+import { followPointers, hasJustPointed } from "./pointers.js";
 import * as storage from "./storage.js";
 import * as text from "./text.js";
 
 const dozeMilliseconds = 200; // between looks at the clock while nothing moves
 const longestSide = 4096; // in pixels, which any WebGL 2 can draw
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const link = new URLSearchParams(location.hash.slice(1));
 
 /** @type {Program} */
 let program;
@@ -40,13 +42,18 @@ const browser = {
   ...text,
   address: () => (location.protocol.startsWith("http") ? location.origin + location.pathname : ""),
   today: () => new Date().toLocaleDateString("sv"), // Sweden writes 2026-03-01
-  linkPart: (name) => link.get(name),
+  ownSettings: () => part("settings", HTMLScriptElement).text,
+  isHandheld: () => matchMedia("(pointer: coarse)").matches,
+  canFillTheScreen: () => Boolean(document.fullscreenEnabled),
+  mirror: (json) => wishes && show(json, wishes),
   wantsLessMotion: () => lessMotion.matches,
   follow(next) {
-    if (next.takesInput) setTyping(next.typing || next.spelling, next.typing);
-    if (next.cursor !== wishes?.cursor) canvas.style.cursor = next.cursor || !next.takesInput ? "" : "none";
-    if (next.language !== wishes?.language) {
+        followScreen(next);
+    keepAwake(next.awake);
+    if (next.cursor !== wishes?.cursor) exhibit.style.cursor = next.cursor || next.mode === "ambient" ? "" : "none";
+if (next.language !== wishes?.language) {
       document.documentElement.lang = next.language;
+      part("legal", HTMLElement).textContent = next.licenses;
       part("by-hand-cause", HTMLElement).textContent = next.copyByHand;
       part("by-hand-close", HTMLElement).textContent = next.close;
     }
@@ -99,10 +106,13 @@ function fitCanvas(exact) {
 function followPage() {
   /** @param {ResizeObserverSize} [exact] */
   const resize = (exact) => {
-    program.resize(...fitCanvas(exact));
+    const [width, height, density] = fitCanvas(exact);
+    const covered = visualViewport?.scale === 1 ? canvas.clientHeight - visualViewport.height : 0; // by a phone's keyboard
+    program.resize(width, height, density, Math.max(Math.round(covered * density), 0));
     program.frame(0); // a canvas that has changed its size is blank
   };
   new ResizeObserver(([entry]) => resize(entry.devicePixelContentBoxSize?.[0])).observe(canvas);
+  visualViewport?.addEventListener("resize", () => resize());
   const watchDensity = () =>
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => (resize(), watchDensity()), { once: true });
   watchDensity();
@@ -129,21 +139,27 @@ async function unpackedProgram() {
 }
 
 async function start() {
-  addEventListener("hashchange", () => location.reload());
+    addEventListener("hashchange", () => {
+    exhibit.inert = location.hash === "#licenses";
+    if (wishes?.mode !== "desk") location.reload();
+  });
   if (location.hash === "#licenses") return;
-  if (!document.createElement("canvas").getContext("webgl2")) return stand("no-webgl");
+if (!document.createElement("canvas").getContext("webgl2")) return stand("no-webgl");
   if (!("DecompressionStream" in window && "WebAssembly" in window)) return stand("too-old");
   const [wasmBinary] = await Promise.all([unpackedProgram(), text.loadFonts()]);
   program = await loadProgram({ wasmBinary, browser });
-  program.start(...fitCanvas());
+    program.start(...fitCanvas(), ...arrival());
   followPage();
-  if (wishes?.takesInput) {
-    canvas.classList.add("hands-on");
+  if (wishes?.mode === "desk") followHistory(program);
+  if (wishes?.mode === "kiosk") runKiosk(program);
+  if (wishes?.mode !== "ambient") {
+    document.documentElement.classList.add("hands-on");
     followPointers(program);
-    followKeys(program);
+    followMirror(program, hasJustPointed);
+    followKeys(program, () => /** @type {Wishes} */ (wishes));
     files.followFiles(program);
   }
-  globalThis.vivarium = {
+globalThis.vivarium = {
     state: () => JSON.parse(program.state()),
     replay(journal) {
       program.replay(journal);

@@ -12,7 +12,9 @@ export function part(id, kind) {
   return element;
 }
 
-export const canvas = part("exhibit", HTMLCanvasElement);
+// It holds the canvas and the mirror.
+export const exhibit = part("exhibit", HTMLElement);
+export const canvas = /** @type {HTMLCanvasElement} */ (exhibit.firstElementChild);
 
 /**
  * Shows one of the messages in place of the exhibit, or with "running" none.

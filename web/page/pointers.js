@@ -1,5 +1,6 @@
 // The mouse, fingers and the wheel.
-import { canvas } from "./parts.js";
+import { focusAfterPress } from "./keys.js";
+import { canvas, exhibit } from "./parts.js";
 
 const mouse = -1;
 const [down, move, up] = [0, 1, 2];
@@ -13,6 +14,11 @@ function pixelOf(event) {
     Math.round(((event.clientY - box.top) * canvas.height) / box.height),
   ];
 }
+
+let pressEndedAt = -Infinity;
+
+// Whether a click is only the end of a press that the program has had. A screen reader makes one with no press.
+export const hasJustPointed = () => performance.now() - pressEndedAt < 40;
 
 /** @param {Program} program */
 export function followPointers(program) {
@@ -45,16 +51,21 @@ export function followPointers(program) {
 
   const phases = /** @type {const} */ ([["pointerdown", down], ["pointermove", move], ["pointerup", up], ["pointercancel", up]]);
   for (const [type, phase] of phases) {
-    canvas.addEventListener(type, (event) => {
+    exhibit.addEventListener(type, (event) => {
+      const wasHeld = heldButtons !== 0 || fingers.has(event.pointerId);
+      if (phase === down && (event.buttons === 0 || event.pointerType === "")) return;
       if (phase === down) canvas.setPointerCapture(event.pointerId);
       if (event.pointerType === "mouse") followMouse(event);
       else followFinger(event, phase);
+      if (phase !== up || !wasHeld) return;
+      if (!document.querySelector("dialog[open]")) focusAfterPress(event);
+      pressEndedAt = performance.now();
     });
   }
-  canvas.addEventListener("pointerleave", (event) => {
+  exhibit.addEventListener("pointerleave", (event) => {
     if (event.pointerType === "mouse" && heldButtons === 0) program.point(mouse, move, -1, -1, 0);
   });
-  canvas.addEventListener(
+  exhibit.addEventListener(
     "wheel",
     (event) => {
       event.preventDefault();
@@ -64,5 +75,5 @@ export function followPointers(program) {
     { passive: false },
   );
   // Each of these would move the focus, select, zoom or open a menu.
-  for (const type of ["mousedown", "touchend", "contextmenu"]) canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  for (const type of ["mousedown", "touchend", "contextmenu"]) exhibit.addEventListener(type, (event) => event.cancelable && event.preventDefault());
 }

@@ -52,16 +52,3 @@ attempt(() => {
     sessionStorage.removeItem(key);
   }
 }, undefined);
-
-// A new link reloads the page too, and then what it names comes first.
-const hasSameLink = attempt(() => {
-  const last = sessionStorage.getItem(keyOf("link"));
-  sessionStorage.setItem(keyOf("link"), location.hash);
-  return last === location.hash;
-}, false);
-
-/** @type {Browser["isReload"]} */
-export function isReload() {
-  const [arrival] = performance.getEntriesByType("navigation");
-  return hasSameLink && arrival instanceof PerformanceNavigationTiming && arrival.type !== "navigate";
-}

@@ -1,14 +1,23 @@
 // The two sides of the page: the program of src/host/web/main.cpp, and what it asks of the browser.
 
 interface Program {
-  start(width: number, height: number, density: number): void;
-  resize(width: number, height: number, density: number): void;
-  /** `id` is -1 for the mouse. The phases are down, move and up; the buttons left, middle and right. */
+    start(width: number, height: number, density: number, link: [string, string][], isBack: boolean): void;
+  followLink(link: [string, string][], isBack: boolean): void;
+  closeSheet(): void;
+  dismissNotice(): void;
+  /** `covered` pixels at the bottom lie under a keyboard. */
+  resize(width: number, height: number, density: number, covered: number): void;
+  /** A widget, by its id. */
+  focus(id: string): void;
+  activate(id: string): void;
+  setClock(year: number, month: number, day: number, minutes: number): void;
+  finish(): void;
+/** `id` is -1 for the mouse. The phases are down, move and up; the buttons left, middle and right. */
   point(id: number, phase: number, x: number, y: number, button: number): void;
   turnWheel(x: number, y: number, steps: number): void;
   pressKey(chord: string, repeated: boolean): void;
   typeText(text: string): void;
-  compose(text: string): void;
+  setText(beforeCaret: string, afterCaret: string): void;
   paste(text: string): void;
   openFile(name: string, bytes: Uint8Array): void;
   reloadSettings(): void;
@@ -22,7 +31,19 @@ interface Program {
 }
 
 interface Wishes {
+  mode: "desk" | "kiosk" | "ambient";
+  /** These three are an Address of src/exhibit/app/links.h. */
+  link: string;
+  detail: string;
+  place: string;
+  hasSheet: boolean;
+  /** No pattern is on its way to the board. */
+  isSettled: boolean;
+  awake: boolean;
+  title: string;
+  licenses: string;
   typing: boolean;
+  selectsAll: boolean;
   /** Letters are wanted, but the screen has keys of its own for them. */
   spelling: boolean;
   cursor: boolean;
@@ -31,7 +52,26 @@ interface Wishes {
   /** For the dialog that shows text to be copied by hand. */
   copyByHand: string;
   close: string;
-  takesInput: boolean;
+}
+
+interface Entry {
+  id: string;
+  role: "button" | "toggle" | "slider" | "canvas" | "text_line" | "text";
+  label: string;
+  value: string;
+  details: string;
+  enabled: boolean;
+  selected: boolean;
+  /** In the canvas's pixels. */
+  rect: number[];
+}
+
+interface Outline {
+  title: string;
+  summary: string;
+  focus: string;
+  entries: Entry[];
+  news: string[];
 }
 
 interface Locale {
@@ -65,12 +105,15 @@ interface Browser {
   stored(name: string): string | null;
   store(name: string, text: string): boolean;
   unstore(name: string): void;
-  isReload(): boolean;
   // main.js
   /** Empty unless others can reach the page. */
   address(): string;
   today(): string;
-  linkPart(name: string): string | null;
+  /** What `vivarium page` has put into the page, if anything. */
+  ownSettings(): string;
+  isHandheld(): boolean;
+  canFillTheScreen(): boolean;
+  mirror(outline: string): void;
   wantsLessMotion(): boolean;
   follow(wishes: Wishes): void;
   awaitFrame(soon: boolean): void;

@@ -37,7 +37,7 @@ async function longestFrame(visitor, seconds) {
 
 const browser = await launch();
 const visitor = await Visitor.arrive(browser, "#screen=lab");
-report("The page's size, in MB", statSync(inProject("build-web/index.html")).size / 1e6, 8, 4);
+report("The page's size, in MB", statSync(inProject("build-web/index.html")).size / 1e6, 4, 3);
 
 native(["run", "--random", "0.28", "--seed", "1", "--grid", "1024x1024", "--edges", "wrap", "--output", "torus.rle"]);
 native(["run", "torus.rle", "--edges", "open", "--output", "open.rle"]);
@@ -46,7 +46,7 @@ const soup = readFileSync(join(folder, "torus.rle"), "utf8").replaceAll("\n", "\
 // Two long jumps differ by only their stepping.
 const ours = (to) => bestOf(5, () => visitor.page.evaluate((text) => vivarium.replay(text), `key enter\npaste ${soup}\nkey g\ntext ${to}\nkey enter`));
 const thousand = ((await ours(16384)) - (await ours(8192))) / 8.192;
-report("1024x1024 torus, against QuickLife on the open plane", ((await golly("1000")) - (await golly("0"))) / thousand, 3, 10);
+report("1024x1024 torus, against QuickLife on the open plane", ((await golly("1000")) - (await golly("0"))) / thousand, 7, 12);
 
 for (const [name, ...keys] of [["a 3072x1728 torus", "t", "b", "b", "b", "b", "b", "r"], ["the open plane", "u", "Shift+L"]]) {
   await visitor.open("#screen=lab");

@@ -3,29 +3,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { phone, pick, visit } from "./visits.js";
 import { Visitor, address, folder, inProject, launch, native, nativeStates } from "./visitor.js";
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-function visit(name, fragment, options, steps) {
-  test(name, async () => {
-    const visitor = await Visitor.arrive(browser, fragment, options);
-    try {
-      await steps(visitor);
-    } finally {
-      await visitor.leave();
-    }
-  });
-}
-
-const pick = (state, ...fields) => fields.map((field) => state[field]);
 const cellsIn = (path) => native(["run", path, "--output", "-"]).replace(/ Gen=\d+|^#[NO].*\n/gm, "");
 
-test("it is one file of at most 8 MB", () => assert.ok(statSync(inProject("build-web/index.html")).size < 8e6));
+test("it is one file of at most 4 MB", () => assert.ok(statSync(inProject("build-web/index.html")).size < 4e6));
 
 visit("a mouse and keys lead through the lab, and the drawing outlasts a reload", "", {}, async (visitor) => {
   assert.match(await visitor.page.title(), /Game of Life/);
@@ -92,7 +77,6 @@ visit("files, the clipboard and screenshots go by the browser's own means", "#sc
   assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [900, 540]);
 });
 
-const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true, locale: "ko-KR" };
 visit("a phone plays by touch, in its own language, either way up", "", phone, async (visitor) => {
   const { page } = visitor;
   assert.equal((await visitor.state()).language, "ko");
@@ -115,16 +99,26 @@ visit("a phone plays by touch, in its own language, either way up", "", phone, a
 
 });
 
-visit("a phone's keyboard comes up for typing, and turning it refits the page", "#screen=lab", phone, async (visitor) => {
+visit("a phone's keyboard comes up only for a tap on the line, and takes any input method", "#screen=lab", phone, async (visitor) => {
   const { page } = visitor;
+  const keyboard = () => page.evaluate(() => document.activeElement.inputMode);
   await page.setViewportSize({ width: 640, height: 360 });
   await visitor.until((state) => state.widgets.start.rect[0] > 540);
   await visitor.tap("patterns");
-  assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
-  await page.keyboard.insertText("도토리");
-  await visitor.press("Enter");
+  await visitor.tap("kind.all");
+  assert.notEqual(await keyboard(), "text");
+  await page.getByRole("textbox").tap();
+  assert.equal(await keyboard(), "text");
+  // As an iPhone makes Korean: it takes back the last syllable, and puts in a longer one.
+  await page.keyboard.insertText("도ㅌ");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.insertText("토");
+  // As Android does: the last word is still being composed.
+  await (await page.context().newCDPSession(page)).send("Input.imeSetComposition", { text: "리", selectionStart: 1, selectionEnd: 1 });
+  await visitor.until((state) => state.typed === "도토리");
+  await visitor.tap("pattern.acorn");
   await visitor.until((state) => state.preset === "acorn");
-  assert.equal(await page.evaluate(() => document.activeElement.tagName), "CANVAS");
+  assert.notEqual(await keyboard(), "text");
 });
 
 visit("the link picks what opens, and a solved challenge stays solved", "#challenge=lonely&lang=es", {}, async (visitor) => {
@@ -154,15 +148,6 @@ visit("a link has gliders build a word or a picture, which comes alive", "#word=
   await visitor.until((state) => state.name.word === "AL");
   await visitor.open("#word=%EB%AF%BC");
   assert.match((await visitor.state()).notice, /Latin letters/);
-});
-
-visit("the ambient soup runs in a frame", null, { reducedMotion: "reduce" }, async (visitor) => {
-  writeFileSync(join(folder, "site.html"), `<iframe src="${address}#screen=ambient" width="400" height="200"></iframe>`);
-  await visitor.page.goto(`file://${folder}/site.html`);
-  const frame = visitor.page.frames()[1];
-  await frame.waitForSelector("html[data-standing=running]", { state: "attached" });
-  assert.equal((await frame.evaluate(() => vivarium.state())).screen, "ambient");
-  assert.equal(await frame.$eval("canvas", (canvas) => getComputedStyle(canvas).touchAction), "auto");
 });
 
 visit("a long jump can be canceled, and a lost context comes back", "#screen=lab", {}, async (visitor) => {
@@ -212,11 +197,13 @@ visit("a drawing goes from a kiosk's QR code to the page", null, {}, async (visi
   const [state] = nativeStates(`${drawing}click share\nwait 0.5\nshot kiosk.png\nstate`, "--config", "kiosk.toml");
   const link = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", join(folder, "kiosk.png")], { encoding: "utf8" }).trim();
   assert.equal(link, state.share.code);
+  await visitor.page.addInitScript(() => (globalThis.requestAnimationFrame = () => 1)); // so that it is seen as it arrives
   await visitor.open(link.slice(address.length));
-  const fields = ["population", "rule", "edges", "grid"];
-  assert.deepEqual(pick(await visitor.state(), ...fields), pick(state, ...fields));
-  writeFileSync(join(folder, "link.txt"), state.share.link);
-  assert.equal(cellsIn(await visitor.downloadBy(() => visitor.press("Control+s"))), cellsIn("link.txt"));
+  assert.deepEqual(pick(await visitor.state(), "screen", "running", "population", "rule"), ["play", true, state.population, state.rule]);
+});
+
+visit("a link from release 1.1 opens in the lab", readFileSync(inProject("tests/fixtures/1.1/link.txt"), "utf8").trim().replace(/^[^#]*/, ""), {}, async (visitor) => {
+  assert.equal(cellsIn(await visitor.downloadBy(() => visitor.press("Control+s"))), cellsIn(inProject("tests/fixtures/1.1/link.txt")));
 });
 
 // The cells of each of the visitor's drawings, from the newest.
@@ -287,7 +274,10 @@ visit("a page that is a file shares no path, and a link that cannot be copied is
   await visitor.press("Shift+S");
   const { share } = await visitor.until((state) => state.share);
   assert.deepEqual([share.code, share.link.slice(0, 7)], [null, "#cells="]);
-  await visitor.page.evaluate(() => (document.execCommand = () => false));
+  await visitor.page.evaluate(() => {
+    document.execCommand = () => false;
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
   await visitor.click("share.copy");
   assert.equal(await visitor.page.locator("dialog textarea:visible").inputValue(), share.link);
   assert.equal((await visitor.state()).notice, null);

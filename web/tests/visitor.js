@@ -48,9 +48,9 @@ export class Visitor {
     return visitor;
   }
 
-  async open(fragment) {
+  async open(fragment, page = address) {
     await this.page.goto("about:blank");
-    await this.page.goto(address + fragment);
+    await this.page.goto(page + fragment);
     await this.started();
   }
 

@@ -3,6 +3,7 @@
 #include "base/worker.h"
 #include "engine/formats/packing.h"
 #include "host/web/browser.h"
+#include "host/web/browser_counts.h"
 
 namespace vivarium::web {
 namespace {
@@ -51,12 +52,33 @@ exhibit::Storage browser_storage() {
           .remove = [](const std::string& name) { ask_browser("unstore", name); }};
 }
 
+// With the browser's language and its wish for less motion, where a museum has not chosen.
+exhibit::Settings browser_settings(const bundle::Bundle& own) {
+  const std::size_t memory_mib = ask_browser<bool>("isHandheld") ? 320 : 1024;  // an iPhone ends a tab near 600
+  constexpr std::size_t drawings_mib = 4;  // a page may store five million characters in all
+  exhibit::Settings settings = own.read();
+  settings.lab.drawings_mib = drawings_mib;
+  settings.lab.memory_mib = std::min(settings.lab.memory_mib.value_or(memory_mib), memory_mib);
+  settings.tour.idle = {};  // whoever is reading a page must not have it taken away
+  settings.display.fullscreen = false;
+  settings.kiosk.counts_file = "visits.csv";
+  if (settings.share_url.empty() && !own.may_be_a_kiosk) settings.share_url = ask_browser<std::string>("address");
+  if (ask_browser<bool>("wantsLessMotion")) settings.display.accessibility.reduced_motion = true;
+  for (const std::string& code : emscripten::vecFromJSArray<std::string>(ask_browser<emscripten::val>("languages"))) {
+    const auto words = settings.languages.find(code);
+    if (settings.languages.first_was_chosen || !words || std::ranges::count(settings.languages.offered, words->code()) == 0) continue;
+    settings.languages.start_in(code);
+    break;
+  }
+  return settings;
+}
+
 }  // namespace
 
-exhibit::Host browser_host(const GivenFile& given, std::function<render::Picture(const base::Frame&)> photograph) {
-  exhibit::Host host{.is_a_page = true};
-  host.files.open = [&given](const std::string& name, const formats::RuleFinder& rules) {
-    return source_in(name, given.bytes, rules);
+exhibit::Host browser_host(const GivenFile& given, const bundle::Bundle& own, std::function<render::Picture(const base::Frame&)> photograph) {
+  exhibit::Host host{.is_a_page = true, .can_fill_the_screen = ask_browser<bool>("canFillTheScreen")};
+  host.files.open = [&given, &own](const std::string& name, const formats::RuleFinder& rules) {
+    return own.patterns.contains(name) ? own.open(name) : source_in(name, given.bytes, rules);
   };
   host.files.save = download;
   host.files.list = [](const std::filesystem::path& /*folder*/) { return std::vector<exhibit::FolderEntry>(); };
@@ -71,24 +93,9 @@ exhibit::Host browser_host(const GivenFile& given, std::function<render::Picture
   host.today = [] { return ask_browser<std::string>("today"); };
   host.copy = [](const std::string& text) { return ask_browser<bool>("copy", text); };
   host.own_keys = {"ctrl+f", "ctrl+l", "ctrl+q", "f11", "f12"};
-  host.read_settings = browser_settings;
+  host.read_settings = [&own] { return browser_settings(own); };
+  host.counts = browser_counts(host.storage);
   return host;
-}
-
-exhibit::Settings browser_settings() {
-  constexpr std::size_t memory_mib = 1024;  // a tab has two thousand at most
-  constexpr std::size_t drawings_mib = 4;   // a page may store five million characters in all
-  exhibit::Settings settings;
-  settings.lab.drawings_mib = drawings_mib;
-  settings.lab.memory_mib = memory_mib;
-  settings.share_url = ask_browser<std::string>("address");
-  settings.display.accessibility.reduced_motion = ask_browser<bool>("wantsLessMotion");
-  for (const std::string& code : emscripten::vecFromJSArray<std::string>(ask_browser<emscripten::val>("languages"))) {
-    if (!settings.languages.find(code)) continue;
-    settings.languages.start_in(code);
-    break;
-  }
-  return settings;
 }
 
 }  // namespace vivarium::web

@@ -3,6 +3,7 @@
 
 #include "exhibit/app/host.h"
 #include "interface/render/picture.h"
+#include "host/bundle/bundle.h"
 
 namespace vivarium::web {
 
@@ -11,9 +12,7 @@ struct GivenFile {
   std::shared_ptr<const std::string> bytes;
 };
 
-// `given` and what `photograph` uses must outlive it.
-exhibit::Host browser_host(const GivenFile& given, std::function<render::Picture(const base::Frame&)> photograph);
-// With the browser's language and its wish for less motion.
-exhibit::Settings browser_settings();
+// All three must outlive it.
+exhibit::Host browser_host(const GivenFile& given, const bundle::Bundle& own, std::function<render::Picture(const base::Frame&)> photograph);
 
 }  // namespace vivarium::web

@@ -8,8 +8,9 @@
 #include "exhibit/app/attendance.h"
 #include "host/journal/player.h"
 #include "host/web/browser.h"
-#include "host/web/opening.h"
+#include "host/web/outline_json.h"
 #include "host/web/workers.h"
+#include "engine/formats/text.h"
 
 namespace vivarium::web {
 namespace {
@@ -17,6 +18,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto time_for_workers = 8ms;  // in a frame
+constexpr auto between_outlines = 250ms;
 
 void open_context() {
   EmscriptenWebGLContextAttributes attributes;
@@ -28,47 +30,88 @@ void open_context() {
   emscripten_webgl_make_context_current(context);
 }
 
+exhibit::Mode mode_for(const exhibit::Link& link, const bundle::Bundle& own) {
+  const auto says = [&](const char* part, std::string_view value) { return link.contains(part) && formats::lowercase(link.at(part)) == value; };
+  if (says("mode", "kiosk") && own.may_be_a_kiosk) return exhibit::Mode::kiosk;
+  return says("screen", "ambient") ? exhibit::Mode::ambient : exhibit::Mode::desk;
+}
+
 }  // namespace
 
-Page::Page(base::Resize shape) {
+Page::Page(base::Resize shape, const exhibit::Link& link, exhibit::Arrival arrival) {
   open_context();
   renderer_.emplace(fonts_);
+  if (const auto packed = ask_browser<std::string>("ownSettings"); !packed.empty()) own_ = bundle::Bundle::unpacked(packed);
   exhibit::Options options{
       .seed = std::random_device()(),
-      .settings = browser_settings(),
-      .is_reload = ask_browser<bool>("isReload"),
-      .host = browser_host(given_, [this](const base::Frame& frame) { return renderer_.value().photograph(frame); })};
-  const bool is_reload = options.is_reload;
-  const Opening link = follow_link(options);
-  presenter_.emplace(std::move(options), fonts_, shape);
-  // The link has had its say, and the visitor may have chosen otherwise since.
-  if (link.language && (!is_reload || presenter_->exhibit().session().language().empty()))
-    presenter_->request(exhibit::command::choose_language(*link.language));
-  for (const exhibit::Command& command : link.commands) {
-    if (!presenter_->exhibit().is_back_in_place()) presenter_->request(command);
+      .mode = mode_for(link, own_),
+      .is_reload = arrival == exhibit::Arrival::back,
+      .host = browser_host(given_, own_, [this](const base::Frame& frame) { return renderer_.value().photograph(frame); })};
+  options.settings = options.host.read_settings();
+  const bool is_a_site = options.mode == exhibit::Mode::desk;
+  if (options.mode == exhibit::Mode::ambient) exhibit::Notices().attempt(exhibit::notice::not_opened, [&] { options.first = pattern_in(link, options.settings); });
+  if (!is_a_site && link.contains("lang") && options.settings.languages.find(link.at("lang"))) {
+    options.host.read_settings = [read = options.host.read_settings, code = link.at("lang")] {
+      exhibit::Settings settings = read();
+      settings.languages.start_in(code);
+      return settings;
+    };
+    options.settings = options.host.read_settings();
   }
+  presenter_.emplace(std::move(options), fonts_, shape);
+  if (is_a_site) presenter_->begin_with(exhibit::command::follow(link, arrival));
   answer_requests();
 }
 
 void Page::answer_requests() {
   const exhibit::Exhibit& exhibit = presenter_->exhibit();
+  const exhibit::Words& words = *exhibit.session().words();
+  const exhibit::Dialogs& dialogs = exhibit.session().dialogs;
   if (presenter_->take_paste_request()) ask_browser("askForPaste");
+  const exhibit::Address address = address_of(exhibit);
   emscripten::val wishes = emscripten::val::object();
-  wishes.set("typing", exhibit.session().dialogs.typing());
+  wishes.set("mode", std::string(exhibit::mode_names.at(static_cast<std::size_t>(exhibit.mode()))));
+  wishes.set("link", address.link);
+  wishes.set("detail", address.detail);
+  wishes.set("place", address.place);
+  wishes.set("hasSheet", dialogs.sheet() != exhibit::Sheet::none);
+  wishes.set("isSettled", !exhibit.session().tasks.busy());
+  wishes.set("typing", dialogs.typing());
+  wishes.set("selectsAll", dialogs.field.suggested());
   wishes.set("spelling", exhibit.is_spelling());
   wishes.set("cursor", shows_cursor(exhibit));
+  wishes.set("awake", exhibit.mode() == exhibit::Mode::kiosk && keeps_screen_awake(exhibit));
   wishes.set("fullscreen", exhibit.fullscreen);
-  wishes.set("language", exhibit.session().words()->code());
-  wishes.set("copyByHand", (*exhibit.session().words())["share.by_hand"]);
-  wishes.set("close", (*exhibit.session().words())["label.close"]);
-  wishes.set("takesInput", exhibit.mode() != exhibit::Mode::ambient);
+  wishes.set("language", words.code());
+  wishes.set("title", words.say(exhibit.settings().title, words["hero.title"]));
+  wishes.set("copyByHand", words["share.by_hand"]);
+  wishes.set("close", words["label.close"]);
+  wishes.set("licenses", words["spoken.licenses"]);
   ask_browser("follow", wishes);
 }
 
-void Page::handle(const base::Input& input) {
-  presenter_->handle(input);
+void Page::tell_outline() {
+  since_outline_ = {};
+  if (presenter_->exhibit().mode() == exhibit::Mode::ambient) return;
+  std::string outline = json_of(presenter_->outline(base::WaitPolicy::brief));
+  owes_outline_ = presenter_->is_surveying();
+  if (std::exchange(outline_, outline) != outline) ask_browser("mirror", outline);
+}
+
+void Page::change(const std::function<void(screens::Presenter&)>& act) {
+  act(*presenter_);
   is_stale_ = true;
   answer_requests();
+  tell_outline();
+}
+
+// A pointer's moves are many, so their outline waits for a frame.
+void Page::handle(const base::Input& input) {
+  presenter_->handle(input);
+  is_stale_ = owes_outline_ = true;
+  answer_requests();
+  const auto* pointer = std::get_if<base::Pointer>(&input);
+  if (pointer == nullptr || pointer->phase != base::Phase::move) tell_outline();
 }
 
 void Page::open_file(const std::string& name, std::string bytes) {
@@ -84,8 +127,11 @@ void Page::frame(std::chrono::nanoseconds elapsed) {
     if (presenter_->tick(base::WaitPolicy::brief).late) ticks = std::min(ticks, base::Ticks(2));
   }
   const bool moves = !presenter_->at_rest();
-  if ((std::exchange(is_stale_, false) || moves) && renderer_)
-    renderer_->draw_to_window(presenter_->frame(clock_.between()));
+  if (std::exchange(is_stale_, false) || moves) {
+    if (renderer_) renderer_->draw_to_window(presenter_->frame(clock_.between()));
+    owes_outline_ = true;
+  }
+  if ((since_outline_ += elapsed) >= between_outlines && owes_outline_) tell_outline();
   keep(base::WaitPolicy::brief);
   const bool has_work = run_workers(time_for_workers);
   answer_requests();

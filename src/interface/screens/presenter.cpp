@@ -103,6 +103,14 @@ void Presenter::request(const exhibit::Command& command) {
   update();
 }
 
+void Presenter::begin_with(const exhibit::Command& command) {
+  perform(command, exhibit_);
+  exhibit_.collect(base::WaitPolicy::endless);
+  exhibit_.lab().changes.history.forget();
+  exhibit_.navigator.cut_to(exhibit_.navigator.screen());
+  update();
+}
+
 std::optional<base::AutosaveFailed> Presenter::keep(base::WaitPolicy policy) {
   const auto failure = exhibit_.keeper.write(policy);
   return failure ? std::optional(base::AutosaveFailed{*failure}) : std::nullopt;

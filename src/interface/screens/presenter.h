@@ -12,6 +12,8 @@ class Presenter {
   void handle(const base::Input& input);
   // For what a host asks by itself, such as the screen that a link names.
   void request(const exhibit::Command& command);
+  // The same, as if the exhibit had started there: with no fade, and nothing to undo.
+  void begin_with(const exhibit::Command& command);
   exhibit::Lag tick(base::WaitPolicy policy);
   // Waits for the work under way, with no time passing.
   void collect();
@@ -26,6 +28,7 @@ class Presenter {
   base::Frame frame(float between = 1);
   // The same in words. A board's description may come only with a later call.
   Outline outline(base::WaitPolicy policy);
+  bool is_surveying() const { return surveyor_.busy(); }
   // These two are for a screen reader, which goes to a widget by its id.
   void focus(std::string_view id);
   void activate(std::string_view id);
