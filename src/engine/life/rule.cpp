@@ -39,6 +39,7 @@ Rule Rule::parse(std::string_view text) {
 std::string Rule::short_name() const {
   constexpr std::size_t longest = 36;
   constexpr std::size_t kept = 14;
+  if (!traits().title.empty()) return traits().title;
   const std::string whole = is_plain() && name().starts_with("MAP") ? living().spoken_name() : name();
   return whole.size() > longest ? whole.substr(0, kept) + "…" : whole;
 }

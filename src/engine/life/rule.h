@@ -15,6 +15,11 @@ struct StateInfo {
   std::string name;                    // empty if it has only its number
   std::optional<std::uint32_t> color;  // 0xRRGGBB, if the rule has a wish
   bool is_fading = false;              // on its way from alive to empty
+  // How a new board begins, if the rule says so.
+  int start_percent = 0;
+  bool starts_as_spot = false;
+
+  bool operator==(const StateInfo&) const = default;
 };
 
 // One thing that a rule does. Of those that apply to a cell, the first whose chance comes up decides.
@@ -27,10 +32,12 @@ struct Clause {
   double chance = 1;
 
   bool allows(int count) const { return !counted || (count >= least && count <= most); }
+  bool operator==(const Clause&) const = default;
 };
 
 struct Traits {
   std::string name;        // as files give it
+  std::string title;       // for people, if it has one
   std::string definition;  // a rule file, where the name does not say it all
   std::vector<StateInfo> states{2};
   // How far it looks to either side, in each row from the top down. Within a 3x3 block, `neighbors` says more.
@@ -98,7 +105,7 @@ class Rule {
   State next(const State* cell, Coord stride) const { return family_->next(cell, stride); }
   int transition_for(const State* cell, Coord stride) const { return family_->transition_for(cell, stride); }
   const std::string& name() const { return traits().name; }
-  // For where a MAP's ninety letters have no room.
+  // Its title, or else its name, less most of a MAP's ninety letters.
   std::string short_name() const;
   int states() const { return static_cast<int>(traits().states.size()); }
   Coord reach() const { return std::ssize(traits().rows) / 2; }

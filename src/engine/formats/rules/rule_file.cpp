@@ -129,6 +129,7 @@ life::Rule read_rule_file(Lines& lines) {
     if (line.starts_with('@')) {
       heading = lowercase(take_word(line));
       if (heading == "@rule" && traits.name.empty()) traits.name = checked_rule_name(take_word(line));
+      if (heading == "@title") traits.title = excerpt(trimmed(line), longest_state_name);
       if (section) {
         if (goes_on(body, heading)) heading = "body";
         continue;
@@ -148,7 +149,8 @@ life::Rule read_rule_file(Lines& lines) {
   if (traits.name.empty()) throw base::Error("rule_lacks", {{"name", "@RULE"}});
   if (!section) throw base::Error("rule_lacks", {{"name", "@TABLE / @TREE / @SENTENCES"}});
   traits.states = section->states();
-  traits.definition = fmt::format("@RULE {}\n{}{}", traits.name, appearance.apply_to(traits.states), body);
+  const std::string title = traits.title.empty() ? "" : fmt::format("@TITLE {}\n", traits.title);
+  traits.definition = fmt::format("@RULE {}\n{}{}{}", traits.name, title, appearance.apply_to(traits.states), body);
   traits.last_in_soups = static_cast<life::State>(traits.states.size() - 1);
   return section->finish(std::move(traits));
 }

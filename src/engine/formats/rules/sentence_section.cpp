@@ -126,6 +126,8 @@ class SentenceSection final : public RuleSection {
         read_states(text);
       } else if (take(text, "seed:")) {
         if (!absl::SimpleAtoi(std::string(text), &seed_)) refuse_line(part);
+      } else if (take(text, "start:")) {
+        read_start(text);
       } else if (take(text, "draw:")) {
         pen_ = state_named(text);
       } else {
@@ -158,6 +160,26 @@ class SentenceSection final : public RuleSection {
         throw base::Error("states_first");
       states_.push_back({name});
     }
+  }
+
+  // "90% trees, fire in the middle"
+  void read_start(std::string_view list) {
+    const std::vector<std::string> parts =
+        absl::StrSplit(absl::StrReplaceAll(std::string(list), {{" and ", ","}}), ',', absl::SkipWhitespace());
+    for (const std::string& part : parts) {
+      constexpr std::string_view middle = " in the middle";
+      std::string_view text = trimmed(part);
+      if (text.ends_with(middle)) {
+        states_.at(state_named(text.substr(0, text.size() - middle.size()))).starts_as_spot = true;
+        continue;
+      }
+      const auto percent = static_cast<int>(take_number(text, {"start"}, 0, 100));
+      if (!take(text, "%")) refuse_line(part);
+      states_.at(state_named(trimmed(text))).start_percent = percent;
+    }
+    int all = 0;
+    for (const life::StateInfo& state : states_) all += state.start_percent;
+    if (all > 100) throw base::Error("start_over_all", {{"percent", all}});
   }
 
   life::State state_named(std::string_view text) const {
