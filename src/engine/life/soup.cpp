@@ -55,4 +55,25 @@ std::unique_ptr<Universe> make_soup(Surface surface, const Rule& rule, Box area,
   return make_universe(surface, rule, last > 1 ? with_mixed_states(cells, last, random) : cells, tuning);
 }
 
+Tree made_symmetric(const Universe& soup, Box square, SoupSymmetry symmetry) {
+  const BlockArea window{square};
+  std::vector<State> states(window.area());
+  soup.read_states(window, states);
+  const Coord last = square.width - 1;
+  TreeBuilder cells;
+  for (Coord y = 0; y <= last; ++y) {
+    for (Coord x = 0; x <= last; ++x) {
+      Coord first = y * square.width + x;  // among its images
+      for (Symmetry way = 1; way < symmetry_count; ++way) {
+        const Cell image = turned({2 * x - last, 2 * y - last}, way);
+        if ((symmetry.ways >> way & 1U) != 0)
+          first = std::min(first, (image.y + last) / 2 * square.width + (image.x + last) / 2);
+      }
+      if (const State state = states[static_cast<std::size_t>(first)]; state != dead)
+        cells.add({square.x + x, square.y + y, 1, state});
+    }
+  }
+  return cells.finish();
+}
+
 }  // namespace vivarium::life

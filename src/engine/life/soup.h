@@ -15,4 +15,16 @@ using Random = std::mt19937_64;
 std::unique_ptr<Universe> make_soup(Surface surface, const Rule& rule, Box area, double density, Random& random,
                                     Tuning tuning = {});
 
+// The turns and mirrorings, each a bit, under which a soup stays as it is. They have the names that Catagolue gives
+// them.
+struct SoupSymmetry {
+  std::string_view name;
+  unsigned ways = 1;
+};
+inline constexpr std::array<SoupSymmetry, 6> soup_symmetries{
+    {{"C1", 0b1}, {"C2", 0b1001}, {"C4", 0b0110'1001}, {"D2", 0b11}, {"D4", 0b1111}, {"D8", 0b1111'1111}}};
+
+// One part of the square is copied over the others.
+Tree made_symmetric(const Universe& soup, Box square, SoupSymmetry symmetry);
+
 }  // namespace vivarium::life

@@ -57,6 +57,18 @@ void add_seed(CLI::App& app, std::optional<std::uint64_t>& seed) {
                             "Make random soups repeatable, and choose the luck of a rule with chance");
 }
 
+void add_symmetry(CLI::App& app, life::SoupSymmetry& target) {
+  std::vector<std::string> names;
+  names.reserve(life::soup_symmetries.size());
+  for (const life::SoupSymmetry& symmetry : life::soup_symmetries) names.emplace_back(symmetry.name);
+  const auto read = [&target](const std::string& name) {
+    target = *std::ranges::find(life::soup_symmetries, name, &life::SoupSymmetry::name);
+  };
+  app.add_option_function<std::string>("--symmetry", read, "Of a soup: turns (C2, C4), or mirrors (D2, D4, D8)")
+      ->transform(CLI::IsMember(names, CLI::ignore_case).description(""))
+      ->type_name("NAME");
+}
+
 void add_switch(CLI::App& app, const std::string& flags, std::optional<bool>& target, const std::string& help) {
   app.add_flag_function(flags, [&target](std::int64_t count) { target = count > 0; }, help);
 }
@@ -110,6 +122,7 @@ void add_run_options(CLI::App& app, RunOptions& options, const std::string& outp
   add_text(app, "--word", options.word, "TEXT", "The gliders that build a word of up to 12 letters");
   add_number(app, "--random", options.density, 0.0, 1.0, "A soup with this share of the grid alive")
       ->type_name("DENSITY");
+  add_symmetry(app, options.symmetry);
   const auto read_generations = [&options](const std::string& text) {
     const auto count = formats::parse_generation(text);
     if (!count) throw UsageError(fmt::format("--gens: \"{}\" is not a whole number from 0 to 1e18", text));
@@ -158,6 +171,15 @@ void add_render_options(CLI::App& app, RenderOptions& options) {
   add_text(app, "--lang", options.language, "CODE", "The language of the panels' captions");
 }
 
+void add_census_options(CLI::App& app, CensusOptions& options) {
+  add_number<std::uint64_t>(app, "--soups", options.soups, 1, 1'000'000'000'000, "How many")->required();
+  add_seed(app, options.seed);
+  add_text(app, "--rule", options.rule, "RULE", "Such as B36/S23 (default B3/S23)");
+  add_symmetry(app, options.symmetry);
+  add_number(app, "--threads", options.threads, 1, most_threads, "Threads to run soups on (default: all cores)");
+  app.add_flag("--json", options.json, "Print the result as JSON");
+}
+
 void add_page_options(CLI::App& app, PageOptions& options) {
   app.add_option("INDEX.html", options.page, "The web page")->required()->type_name("");
   app.add_option("--config", options.config, "The settings")->required()->type_name("FILE");
@@ -200,9 +222,14 @@ void dispatch(std::vector<std::string> arguments, Console console) {
           "Print a link that opens the result in the web page at this address")
       ->type_name("PAGE")
       ->expected(0, 1);
-  add_run_options(
-      subcommand("identify", "Say what a pattern is, or what it settles into", [&] { identify(batch, console); }),
-      batch, saving);
+  bool places = false;
+  CLI::App& identify_command = subcommand("identify", "Say what a pattern is, or what it settles into",
+                                          [&] { identify(batch, places, console); });
+  add_run_options(identify_command, batch, saving);
+  identify_command.add_flag("--places", places, "Print where each object is");
+  CensusOptions census;
+  add_census_options(subcommand("census", "Count what random 16x16 soups leave", [&] { take_census(census, console); }),
+                     census);
   add_render_options(subcommand("render", "Make a PNG, a GIF or an MP4 of a pattern",
                                 [&] {
                                   const bool is_worksheet =

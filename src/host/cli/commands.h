@@ -36,6 +36,15 @@ struct RenderOptions {
   bool blank = false;
 };
 
+struct CensusOptions {
+  std::uint64_t soups = 0;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> rule;
+  life::SoupSymmetry symmetry = life::soup_symmetries.front();
+  std::optional<int> threads;
+  bool json = false;
+};
+
 struct PageOptions {
   std::string page;
   std::string config;
@@ -47,7 +56,8 @@ void show(ExhibitOptions options, Console console);
 void replay(const std::string& journal, ExhibitOptions options, Console console);
 // With `link`, which is the web page's address, it prints a link to the result.
 void run(const RunOptions& options, const std::optional<std::string>& link, Console console);
-void identify(const RunOptions& options, Console console);
+void identify(const RunOptions& options, bool lists_places, Console console);
+void take_census(const CensusOptions& options, Console console);
 void render_picture(const RenderOptions& options, Console console);
 void render_worksheet(const RenderOptions& options, Console console);
 void print_words(const ExhibitOptions& options, Console console);

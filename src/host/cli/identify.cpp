@@ -7,6 +7,7 @@
 #include "engine/analysis/outcome.h"
 #include "engine/analysis/repetition.h"
 #include "host/cli/commands.h"
+#include "host/cli/object_table.h"
 #include "host/services/batch.h"
 #include "host/services/json.h"
 #include "host/services/progress.h"
@@ -34,6 +35,17 @@ std::string_view kind_of(const Outcome& outcome, const Moment& start) {
 std::vector<analysis::Object> standing_alone(const Moment& start) {
   if (start.cells.occupied() > most_unsettled_cells) return {};
   return objects_among(figure_in(start, start.surface.box(), most_unsettled_cells), start, analysis::calm_horizon);
+}
+
+// The bounds of each in that generation, in reading order.
+auto places_by_kind(const std::vector<analysis::Object>& objects, const Moment& start, life::Generation generation) {
+  std::map<std::pair<std::string, life::Generation>, std::vector<life::Box>> places;
+  for (const analysis::Object& object : objects) {
+    const analysis::Figure cells = object.cells_at(generation, start.surface, start.rule);
+    places[{object.apgcode, object.period}].push_back(analysis::bounds_of(analysis::unwrapped(cells, start.surface)));
+  }
+  for (auto& [kind, boxes] : places) std::ranges::sort(boxes, analysis::reading_order, &life::Box::corner);
+  return places;
 }
 
 struct Verdict {
@@ -129,7 +141,7 @@ Finding finding_of_objects(const Moment& start, const std::stop_token& stop) {
 
 }  // namespace
 
-void identify(const RunOptions& options, Console console) {
+void identify(const RunOptions& options, bool lists_places, Console console) {
   using services::Json;
   if (options.output == "-") throw UsageError("identify needs standard output for itself; give --output a file");
   const services::Batch batch = services::carry_out(options, console);
@@ -146,20 +158,17 @@ void identify(const RunOptions& options, Console console) {
   const Verdict& verdict = finding.verdict;
   const life::Population population = finding.population;
 
-  const exhibit::Words& words = exhibit::english();
   std::string text = (growth ? headline(*growth) : headline(verdict, outcome, population)) + '\n';
   Json objects = Json::array();
-  for (const auto& [object, count] : census(outcome.settles_at ? outcome.objects : standing_alone(start))) {
-    const exhibit::Species* species = exhibit::species_of(object);
-    const auto [name, trait] = screens::naming(words, object, species);
-    const std::string label = fmt::format("{}, {}", name, trait);
-    text +=
-        fmt::format("{:>7}  {:<44}  {:.60}{}\n", count, label, object.apgcode, object.apgcode.size() > 60 ? "…" : "");
-    objects.push_back({{"apgcode", object.apgcode.empty() ? Json() : Json(object.apgcode)},
-                       {"name", species != nullptr ? name : label},
-                       {"count", count},
-                       {"named", species != nullptr},
-                       {"period", object.period}});
+  const std::vector<analysis::Object> found = outcome.settles_at ? outcome.objects : standing_alone(start);
+  const auto places = places_by_kind(found, start, outcome.settles_at.value_or(start.generation));
+  for (const analysis::Tally& tally : census(found)) {
+    text += tally_line(tally) + '\n';
+    objects.push_back(tally_json(tally));
+    for (const life::Box place : places.at({tally.example.apgcode, tally.example.period})) {
+      objects.back()["places"].push_back({place.x, place.y, place.width, place.height});
+      if (lists_places) text += fmt::format("{:9}at {}, {}\n", "", place.x, place.y);
+    }
   }
   const auto or_null = [](std::optional<life::Generation> number) { return number ? Json(*number) : Json(); };
   Json result{{"kind", verdict.kind},

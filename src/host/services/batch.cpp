@@ -41,6 +41,7 @@ void check_usage(const RunOptions& options) {
                          true) != 1) {
     throw UsageError("give exactly one of FILE, --preset, --word and --random");
   }
+  if (options.symmetry.ways != 1 && !options.density) throw UsageError("--symmetry is for --random");
   if (options.output == "-" && options.json) throw UsageError("--json and --output - cannot share standard output");
   if (options.output && options.output != "-" && !formats::format_for(*options.output)) {
     throw UsageError(
@@ -79,8 +80,13 @@ std::unique_ptr<life::Universe> populate(const RunOptions& options, PatternFile&
   const formats::Description& about = file.about;
   if (!options.density) return make_universe(about.surface, about.rule, placed(file, file.warnings), options.tuning);
   life::Random random(seed);
-  return make_soup(about.surface, about.rule, life::Box::centered(about.surface.size), *options.density, random,
-                   options.tuning);
+  const life::Box area = life::Box::centered(about.surface.size);
+  auto soup = make_soup(about.surface, about.rule, area, *options.density, random, options.tuning);
+  if (options.symmetry.ways == 1) return soup;
+  constexpr life::Coord widest_symmetric = 4096;
+  if (area.width != area.height || area.width > widest_symmetric)
+    throw UsageError(fmt::format("--symmetry needs a square --grid, of up to {0}x{0}", widest_symmetric));
+  return make_universe(about.surface, about.rule, made_symmetric(*soup, area, options.symmetry), options.tuning);
 }
 
 // `after_each`, if there is one, is called with the generations done so far: none at first, and then one more each

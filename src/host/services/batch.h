@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "engine/formats/pattern_file.h"
+#include "engine/life/soup.h"
 #include "host/services/console.h"
 
 namespace vivarium::services {
@@ -13,6 +14,7 @@ struct RunOptions {
   std::optional<std::string> preset;
   std::optional<std::string> word;
   std::optional<double> density;
+  life::SoupSymmetry symmetry = life::soup_symmetries.front();
   life::Generation generations = 0;
   std::optional<std::string> rule;
   std::optional<std::string> rules;  // a folder
