@@ -11,15 +11,16 @@ enum class Control : std::uint8_t {
   home, enter, play, tour, challenges, carry_to_lab,
   // The lab's run and board.
   toggle_running, restart, step, step_back, faster, slower, speed, timeline, reset, randomize, clear, undo, redo, go_to,
+  step_size,
   // Patterns and files.
   load_preset, load_recovered, patterns, drawings, open, save, screenshot, share, pick_rule, type_rule, info,
   // Tools.
-  draw_tool, erase_tool, stamp_tool, rotate, flip, advance, select_tool, select_all, cut, copy, paste, remove,
+  draw_tool, erase_tool, stamp_tool, rotate, flip, advance, retreat, select_tool, select_all, cut, copy, paste, remove,
   remove_outside, fill, move_tool, why_tool, what_if_tool, stop_comparing,
   // Explaining.
   names, guide, lesson, continue_lesson, skip_lesson, lesson_to_challenges,
   // The view, and the board's edges.
-  fit, follow, zoom_in, zoom_out, pan, walls, wrap, open_edges, larger_board, smaller_board,
+  fit, follow, zoom_in, zoom_out, pan, walls, wrap, open_edges, larger_board, smaller_board, fold,
   // Sheets, questions and the window.
   more, menu, tools, rules, language, about, help, access, large_text, high_contrast, less_motion, lowered, submit, confirm, cancel, leave, stay,
   afresh, board_only, fullscreen, go_back, quit,

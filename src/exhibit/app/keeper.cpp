@@ -15,7 +15,8 @@ constexpr auto remembered_aids = std::to_array<std::pair<bool VisitorAids::*, st
     {{&VisitorAids::large_text, &Place::large_text},
      {&VisitorAids::high_contrast, &Place::high_contrast},
      {&VisitorAids::less_motion, &Place::less_motion},
-     {&VisitorAids::lowered, &Place::lowered}});
+     {&VisitorAids::lowered, &Place::lowered},
+     {&VisitorAids::folded, &Place::folded}});
 
 // The exhibit starts without what cannot be read.
 void try_to_read(std::string_view what, const base::Log& log, const std::function<void()>& read) {

@@ -15,7 +15,8 @@ Document::Document(Board board)
       drawing_(new_drawing_id()) {}
 
 std::size_t Document::bytes() const {
-  return board_.bytes() + (start_ ? start_->bytes() : 0) + timeline_.bytes() + source_->cells.nodes().bytes();
+  return board_.bytes() + (start_ ? start_->bytes() : 0) + (earlier_start_ ? earlier_start_->bytes() : 0) +
+         timeline_.bytes() + source_->cells.nodes().bytes();
 }
 
 std::string_view Document::active_preset() const {
@@ -44,6 +45,7 @@ void Document::begin_drawing(std::optional<DrawingId> drawing) {
 void Document::begin_run(bool keeps_work) {
   if (!keeps_work || has_run()) work_id_ = ++*last_id_;
   start_.reset();
+  earlier_start_.reset();
   timeline_ = {};
   run_id_ = ++*last_id_;
 }
@@ -122,8 +124,18 @@ void Document::set_rule(const life::Rule& rule) {
   const bool keeps_states =
       board().rule().states() == 2 || ruled.cells().tree().difference(board().cells().tree()) == 0;
   const bool is_fenced_in = ruled.surface() != board().surface();
+  std::optional<Board> first = earlier_start_ || !has_run() ? earlier_start_ : start_;
   replace(std::move(ruled), !keeps_states && content() == Content::source ? Content::drawing : content(), keeps_states);
+  earlier_start_ = std::move(first);
   if (is_fenced_in) renew_board_id(true);
+}
+
+void Document::start_over() {
+  const life::Rule rule = board().rule();
+  const life::Surface surface = board().surface();
+  replace(earlier_start_.value(), content());
+  set_rule(rule);
+  if (board().surface() != surface) renew_board_id(true);
 }
 
 void Document::move_to(Board moved) {

@@ -40,6 +40,8 @@ class Document {
   const Board& board() const { return board_; }
   // As it was after the last change, before any running.
   const Board& start() const { return start_ ? *start_ : board_; }
+  // Whether it had run when its rule was changed, and nothing else has been changed since.
+  bool has_earlier_start() const { return earlier_start_.has_value(); }
   // Changes whenever start() does.
   int run_id() const { return run_id_; }
   bool has_run() const { return board().generation() > start().generation(); }
@@ -89,6 +91,8 @@ class Document {
   // `moved` is the present board on another surface.
   void move_to(Board moved);
   void set_rule(const life::Rule& rule);
+  // From that earlier start, under the present rule.
+  void start_over();
   void edit(const Board::RunSource& cells, bool alive);
   void edit(life::Cell cell, life::State state);
   void edit(std::span<const StateCell> cells);
@@ -120,6 +124,7 @@ class Document {
   std::shared_ptr<const Source> source_;
   Board board_;
   std::optional<Board> start_;  // if it has run since
+  std::optional<Board> earlier_start_;
   Content content_ = Content::source;
   DrawingId drawing_;
   std::shared_ptr<SavedFile> file_ = std::make_shared<SavedFile>();

@@ -12,6 +12,7 @@ void for_members(auto& place, const auto& use) {
   use("high_contrast", place.high_contrast);
   use("less_motion", place.less_motion);
   use("lowered", place.lowered);
+  use("folded", place.folded);
   use("screen", place.screen);
   use("in_lab", place.in_lab);
   use("in_play", place.in_play);

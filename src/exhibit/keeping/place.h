@@ -9,12 +9,13 @@
 namespace vivarium::exhibit {
 
 struct Place {
-  // These five only once the visitor has chosen them.
+  // These six only once the visitor has chosen them.
   std::string language;
   std::optional<bool> large_text;
   std::optional<bool> high_contrast;
   std::optional<bool> less_motion;
   std::optional<bool> lowered;
+  std::optional<bool> folded;
 
   std::string screen;
   std::optional<DrawingId> in_lab;

@@ -153,19 +153,23 @@ void Editor::reorient(void (Stamp::*change)()) {
 }
 
 void Editor::advance() {
-  if (tool_ != Tool::stamp) {
-    selection.advance();
-    return;
-  }
-  const auto work = [this, stamp = stamp_.value(), rule = board().rule(), budget = changes_.budget()] {
-    Stamp later = stamp;
-    later.advance(rule, budget);
-    return [this, later] {
-      stamp_ = later;
+  tool_ == Tool::stamp ? step_stamp(&Stamp::advance, cost_of_cells(stamp_->cell_count())) : selection.advance();
+}
+
+void Editor::retreat() {
+  tool_ == Tool::stamp ? step_stamp(&Stamp::retreat, Stamp::cost_of_retreat) : selection.retreat();
+}
+
+void Editor::step_stamp(void (Stamp::*step)(const life::Rule&, MemoryBudget), double cost) {
+  const auto work = [this, step, stamp = stamp_.value(), rule = board().rule(), budget = changes_.budget()] {
+    Stamp stepped = stamp;
+    (stepped.*step)(rule, budget);
+    return [this, stepped] {
+      stamp_ = stepped;
       stamp_is_new_ = true;
     };
   };
-  tasks_.do_at_cost(cost_of_cells(stamp_->cell_count()), work);
+  tasks_.do_at_cost(cost, work);
 }
 
 void Editor::put_stamp(life::Cell at) {

@@ -54,9 +54,10 @@ class Editor {
   bool stamp_is_new() const { return stamp_is_new_; }
   // Also changes to the Stamp tool.
   void take_up(Stamp stamp);
-  // These two change the stamp if that is the tool in hand, and otherwise the selected cells.
+  // These three change the stamp if that is the tool in hand, and otherwise the selected cells.
   void reorient(void (Stamp::*change)());
   void advance();
+  void retreat();
   // How far the selection has been dragged. Its cells move when it is let go of.
   life::Cell dragged() const;
 
@@ -85,6 +86,7 @@ class Editor {
 
   void drop_strokes();
   void paint(life::Cell cell, bool alive);
+  void step_stamp(void (Stamp::*step)(const life::Rule&, MemoryBudget), double cost);
   void put_stamp(life::Cell at);
   void warn_of_other_rule();
   void what_if(life::Cell cell);

@@ -86,7 +86,7 @@ double Selection::cost() const {
   return cost_of(board()) + cost_of_cells(static_cast<std::size_t>(cells));
 }
 
-void Selection::rework(std::function<void(Floating&)> change, Revision revision) {
+void Selection::rework(std::function<void(Floating&)> change, Revision revision, double further_cost) {
   const auto result = std::make_shared<std::shared_ptr<const Floating>>();
   const auto apply = [result, lift = lifted(), change = std::move(change), revision](Document& document,
                                                                                      const std::stop_token& stop) {
@@ -99,7 +99,7 @@ void Selection::rework(std::function<void(Floating&)> change, Revision revision)
     *result = std::make_shared<const Floating>(std::move(floating));
   };
   note_place(floating());
-  changes_.make({apply, cost(), [this, result] {
+  changes_.make({apply, cost() + further_cost, [this, result] {
                    const Floating& floating = **result;
                    if (floating.cells.is_cut(floating.at(), floating.rest)) notices_.tell(notice::selection_cut);
                    if (box_.empty()) return;  // it was let go of meanwhile
@@ -135,6 +135,17 @@ void Selection::advance() {
         floating.cells = Stamp(later, floating.box, budget);
       },
       Revision::computes);
+}
+
+void Selection::retreat() {
+  rework(
+      [budget = changes_.budget()](Floating& floating) {
+        const life::Cell at = floating.at();
+        floating.cells.retreat(floating.rest.rule(), budget);
+        floating.box = floating.cells.frame().moved(at);
+        if (floating.rest.surface().edges == life::Edges::wrap) floating.box = kept_on(floating.box, floating.rest);
+      },
+      Revision::computes, Stamp::cost_of_retreat);
 }
 
 void Selection::fill(life::Random random, std::function<void(const life::Random&)> then) {

@@ -31,6 +31,7 @@ class Selection {
   void move(life::Cell by);
   void reorient(void (Stamp::*change)());
   void advance();
+  void retreat();
 
   // Gives the generator back through `then`, as it has become.
   void fill(life::Random random, std::function<void(const life::Random&)> then);
@@ -57,7 +58,7 @@ class Selection {
   std::shared_ptr<const Floating> floating() const;
   // What floats, or else what is in the box. A job may call what this gives.
   std::function<Floating()> lifted() const;
-  void rework(std::function<void(Floating&)> change, Revision revision);
+  void rework(std::function<void(Floating&)> change, Revision revision, double further_cost = 0);
   void note_place(std::shared_ptr<const Floating> floating);
 
   const Simulation& simulation_;

@@ -1,5 +1,6 @@
 #include "exhibit/lab/stamp.h"
 #include "base/worker.h"
+#include "engine/analysis/repetition.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -124,13 +125,31 @@ void Stamp::flip_upside_down() {
   for (life::Cell* way : {&right_, &down_}) *way = {way->x - (rule_.is_hexagonal() ? way->y : 0), -way->y};
 }
 
+std::unique_ptr<life::Universe> Stamp::alone(const life::Rule& rule, MemoryBudget budget) const {
+  Board board(life::open_plane, rule, 0, make_universe(life::open_plane, rule));
+  board.set(runs_at({}, board, {}), true);
+  auto cells = board.cells().snapshot();
+  cells->limit_memory(budget.engine(true));
+  return cells;
+}
+
 void Stamp::advance(const life::Rule& rule, MemoryBudget budget) {
-  Board alone(life::open_plane, rule, 0, make_universe(life::open_plane, rule));
-  alone.set(runs_at({}, alone, {}), true);
-  const auto later = alone.cells().snapshot();
-  later->limit_memory(budget.engine(true));
+  const auto later = alone(rule, budget);
   later->step(1, {});
   hold(cells_of(*later), frame(), budget);
+  if (rule.states() > 2 || rule_.states() > 2) rule_ = rule;
+}
+
+// A generation short of its period, it is as it was one before, but a whole period's travel further on.
+void Stamp::retreat(const life::Rule& rule, MemoryBudget budget) {
+  if (rule.traits().heeds_time() || rule.traits().needs_grid) throw base::Error("no_way_back");
+  const auto cells = alone(rule, budget);
+  const auto repetition = analysis::repetition_of({*cells, life::open_plane, rule});
+  if (!repetition) throw base::Error("no_way_back");
+  cells->step(repetition->period - 1, {});
+  life::Pattern earlier = cells_of(*cells);
+  earlier.shift(life::Cell{} - repetition->travel);
+  hold(std::move(earlier), frame(), budget);
   if (rule.states() > 2 || rule_.states() > 2) rule_ = rule;
 }
 

@@ -40,8 +40,12 @@ class Stamp {
   void flip_upside_down();
   // By a generation, alone on the open plane. Its frame grows if it must.
   void advance(const life::Rule& rule, MemoryBudget budget);
+  // The other way, which only what repeats can go. Throws for anything else.
+  void retreat(const life::Rule& rule, MemoryBudget budget);
+  static constexpr double cost_of_retreat = 1 << 24;  // it may take a second to find that it cannot
 
  private:
+  std::unique_ptr<life::Universe> alone(const life::Rule& rule, MemoryBudget budget) const;
   void hold(life::Pattern cells, life::Box frame, MemoryBudget budget);
   void hold_centered(life::Pattern cells, life::Box frame, MemoryBudget budget);
   bool wraps(life::Cell at, life::Surface surface) const;

@@ -89,8 +89,19 @@ formats::RuleFinder Workspace::rules() const {
 }
 
 std::optional<life::Generation> Workspace::typed_generation() const {
-  const auto generation = formats::parse_generation(dialogs.field.text());
-  return generation && *generation >= lab.document().start().generation() ? generation : std::nullopt;
+  std::string_view text = formats::trimmed(dialogs.field.text());
+  const bool goes_back = formats::take(text, "-") || formats::take(text, "−");
+  const bool goes_on = !goes_back && formats::take(text, "+");
+  const auto number = formats::parse_generation(formats::trimmed(text));
+  const life::Generation from = goes_back || goes_on ? lab.simulation.position() : 0;
+  if (!number || *number > (goes_back ? from : life::max_generation - from)) return std::nullopt;
+  const life::Generation generation = goes_back ? from - *number : from + *number;
+  return generation >= lab.document().start().generation() ? std::optional(generation) : std::nullopt;
+}
+
+std::optional<life::Generation> Workspace::typed_step_size() const {
+  const auto size = formats::parse_generation(dialogs.field.text());
+  return size && *size >= 1 && *size <= largest_step ? size : std::nullopt;
 }
 
 }  // namespace vivarium::exhibit

@@ -23,8 +23,10 @@ struct Workspace {
   void choose(const std::shared_ptr<const Source>& source);
   // Moves the cells to another surface, or asks first if some would be lost.
   void change_surface(life::Surface surface);
-  // What was typed, if it is a generation that can be reached.
+  // What was typed, if it is a generation that can be reached. With a sign, it counts from the present one.
   std::optional<life::Generation> typed_generation() const;
+  static constexpr life::Generation largest_step = 1'000'000'000;
+  std::optional<life::Generation> typed_step_size() const;
   const TypedRule& typed_rule() const;
   // A rule from a file can be named for the rest of the visit.
   void remember(const life::Rule& rule);

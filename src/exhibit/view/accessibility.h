@@ -21,6 +21,7 @@ struct VisitorAids {
   bool high_contrast = false;
   bool less_motion = false;
   bool lowered = false;  // the lab and the challenges keep to the lower half of a tall screen
+  bool folded = false;   // the lab has no rule cards, and no strip of presets
 };
 
 // The square that takes up as much of a viewer's sight as WCAG's field of 10 degrees, if `window` fills the screen.

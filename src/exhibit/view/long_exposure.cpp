@@ -64,13 +64,13 @@ void LongExposure::expose(Looks looks, std::size_t first, std::size_t count, con
 
 void LongExposure::move(life::BlockArea from, life::BlockArea to, Looks looks) {
   LongExposure moved(looks);
-  // Each block takes after the old one that lies at its corner.
+  // Each block takes after the old one that lies at its corner. One that is empty must not be lit by a larger one.
   const auto old = [&](life::Coord block) { return block * (life::Coord{1} << to.level) >> from.level; };
   std::size_t target = 0;
   for (life::Coord y = to.blocks.y; y < to.blocks.bottom(); ++y) {
     for (life::Coord x = to.blocks.x; x < to.blocks.right(); ++x, target += parts) {
       const life::Cell at{old(x), old(y)};
-      if (!from.blocks.contains(at)) continue;
+      if (!from.blocks.contains(at) || (to.level < from.level && looks[target / parts].presence == 0)) continue;
       const auto source =
           parts * static_cast<std::size_t>((at.y - from.blocks.y) * from.blocks.width + at.x - from.blocks.x);
       std::copy_n(&mean_[source], parts, &moved.mean_[target]);

@@ -40,7 +40,7 @@ void Simulation::pause() {
 }
 
 void Simulation::step() {
-  ++owed_;
+  owed_ += stride;
   advance();
 }
 
@@ -130,8 +130,12 @@ life::Generation Simulation::accrue() {
   // A grid has no shortcut through time, so beyond some pace more generations would only make the picture stand still.
   const double grid_pace = std::max(Speed::fastest, grid_bytes_a_second / board().cells().effort());
   const double pace = board().is_endless() ? speed.rate() : std::min(speed.rate(), grid_pace);
-  const auto backlog = stride * static_cast<life::Generation>(std::ceil(pace * longest_backlog.count()));
-  owed_ += stride * speed.accrue();
+  const auto generations_in = [this](life::Generation steps) {
+    return stride * std::min(steps, life::max_generation / stride);
+  };
+  const life::Generation backlog =
+      generations_in(static_cast<life::Generation>(std::ceil(pace * longest_backlog.count())));
+  owed_ += generations_in(speed.accrue());
   if (waits_at)
     owed_ = std::min(owed_, *waits_at - std::min(*waits_at, runner_.busy() ? work_.to : board().generation()));
   const life::Generation dropped = options_.exact ? 0 : owed_ - std::min(owed_, backlog);

@@ -88,7 +88,7 @@ class Simulation {
 
   Speed speed;
   Camera camera;
-  life::Generation stride = 1;               // a run goes by so many generations at a time, as often as its speed says
+  life::Generation stride = 1;               // generations in a step; a run takes as many steps as its speed says
   std::optional<life::Generation> waits_at;  // a run goes no further, though it does not pause
   bool holds_camera = false;                 // it does not keep up with the cells, as while somebody draws
 

@@ -210,6 +210,7 @@ std::string state_of(const screens::Presenter& presenter) {
       {"population", services::json_of(board.population())},
       {"preset", or_null(cells.document().active_preset())},
       {"rate", number(cells.speed.rate())},
+      {"step_size", cells.stride},
       {"rule", board.rule().name()},
       {"states", board.rule().states()},
       {"edges", name(surface.edges)},

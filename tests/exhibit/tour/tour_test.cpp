@@ -242,7 +242,7 @@ TEST(Ambient, IsASoupWithNoControlsThatGivesWayAfter90Generations) {
   EXPECT_GT(visitor.presenter().frame().leaving_opacity, 0.2);
   visitor.play("size 450 900");
   EXPECT_EQ(visitor["grid"], Json({50, 100}));
-  EXPECT_EQ(visitor["generation"], 0);
+  EXPECT_EQ(visitor["generation"], 3);
 }
 
 TEST(Ambient, WithNoCountItWaitsForTheSoupToSettle) {

@@ -14,7 +14,21 @@ inline bool can_step(const Exhibit& e) {
   return !simulation.running() && !simulation.jump() && simulation.can_advance();
 }
 
-inline void restart(Exhibit& e) { e.lab().simulation.seek(e.lab().document().start().generation()); }
+inline bool can_restart(const Exhibit& e) { return is_past_the_start(e) || e.lab().document().has_earlier_start(); }
+
+inline void restart(Exhibit& e) {
+  Lab& lab = e.lab();
+  if (lab.document().has_earlier_start()) {
+    lab.changes.make({&Document::start_over, cost_of(lab.board())});
+  } else {
+    lab.simulation.seek(lab.document().start().generation());
+  }
+}
+
+inline void step_back(Exhibit& e) {
+  Simulation& simulation = e.lab().simulation;
+  simulation.seek(simulation.position() - std::min(simulation.position(), simulation.stride));
+}
 
 // To what was loaded; in the lesson, to what was drawn.
 inline void reset(Exhibit& e) { e.session().lessons.lesson() ? restart(e) : e.lab().reset(); }
@@ -37,17 +51,22 @@ inline void go_to_typed(Exhibit& e) {
   e.session().tasks.jump_to(*generation);
 }
 
+inline void use_typed_step_size(Exhibit& e) {
+  const auto size = e.session().typed_step_size();
+  if (!size) return;
+  e.session().dialogs.close();
+  e.lab().simulation.stride = *size;
+}
+
 inline constexpr std::array of_running{
     in_lab(Control::toggle_running, "start", {"space"})
         .does([](Exhibit& e) { e.lab().simulation.toggle_running(); })
         .enabled_if([](const Exhibit& e) { return e.lab().simulation.running() || e.lab().simulation.can_advance(); }),
-    in_lab(Control::restart, "restart", {"home"}).does(restart).enabled_if(is_past_the_start),
+    in_lab(Control::restart, "restart", {"home"}).does(restart).enabled_if(can_restart),
     in_lab(Control::step, "step", {"n", "right"}).enabled_if(can_step).repeating().does([](Exhibit& e) {
       e.lab().simulation.step();
     }),
-    in_lab(Control::step_back, "back", {"left"}).enabled_if(is_past_the_start).repeating().does([](Exhibit& e) {
-      e.lab().simulation.seek(e.lab().simulation.position() - 1);
-    }),
+    in_lab(Control::step_back, "back", {"left"}).does(step_back).enabled_if(is_past_the_start).repeating(),
     in_lab(Control::faster, "faster", {"+", "=", "shift+=", "shift++", "keypad +"})
         .does([](Exhibit& e) { e.lab().simulation.speed.faster(); })
         .enabled_if([](const Exhibit& e) { return !e.lab().simulation.speed.is_fastest(); })
@@ -75,6 +94,10 @@ inline constexpr std::array of_running{
         .behind(Control::undo)
         .repeating(),
     in_lab(Control::go_to, "goto", {"g"}).opens(Sheet::go_to).submitting(go_to_typed).behind(Control::more),
+    in_lab(Control::step_size, "step_size", {"q"})
+        .opens(Sheet::step_size)
+        .submitting(use_typed_step_size)
+        .behind(Control::more),
 };
 
 }  // namespace vivarium::exhibit::rows

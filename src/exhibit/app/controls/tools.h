@@ -61,6 +61,9 @@ inline constexpr std::array of_tools{
     on_cells_in_hand(Control::advance, "advance", {"shift+n"}).repeating().does([](Exhibit& e) {
       e.lab().editor.advance();
     }),
+    on_cells_in_hand(Control::retreat, "retreat", {"shift+m"}).repeating().does([](Exhibit& e) {
+      e.lab().editor.retreat();
+    }),
     tool<Tool::select>(Control::select_tool, "tool.select", "s"),
     on_selection(Control::select_all, "select_all", "ctrl+a").does(select_all).enabled_if([](const Exhibit& e) {
       return e.lab().board().occupied() > 0;

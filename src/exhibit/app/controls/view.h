@@ -9,6 +9,7 @@ namespace vivarium::exhibit::rows {
 
 inline void toggle_lesson(Exhibit& e) {
   e.session().dialogs.close();
+  e.lab().simulation.stride = 1;
   e.session().lessons.lesson() ? e.session().lessons.end() : e.session().lessons.begin();
 }
 
@@ -104,6 +105,10 @@ inline constexpr std::array of_the_view{
     edges<life::Edges::open>(Control::open_edges, "edges.open", "u"),
     board_size<larger_size>(Control::larger_board, "board.larger", "b"),
     board_size<smaller_size>(Control::smaller_board, "board.smaller", "shift+b"),
+    in_lab(Control::fold, "fold", {"shift+v"})
+        .does([](Exhibit& e) { e.session().aids.folded = !e.session().aids.folded; })
+        .selected_if([](const Exhibit& e) { return e.session().aids.folded; })
+        .behind(Control::more),
 };
 
 }  // namespace vivarium::exhibit::rows

@@ -57,7 +57,9 @@ void transport_row(const Page& page, Rect area) {
     return button;
   };
   const ui::Button restart = side_button(Control::restart, ui::icons().restart, !cramped);
-  const ui::Button forward = side_button(Control::step, ui::icons().step, !cramped);
+  ui::Button forward = side_button(Control::step, ui::icons().step, !cramped);
+  const std::string size = "+" + page.words.brief_number(page.lab.simulation.stride);
+  if (page.lab.simulation.stride > 1 && !cramped) forward.label = size;
   const auto place = [&](Rect (*cut)(Rect&, float, float), Control control, float width) {
     return page.offers(control) ? cut(area, cramped ? 48 : std::min(width, 104.F), gap) : Rect{};
   };
@@ -102,7 +104,9 @@ void speed_row(const Page& page, Rect area) {
   ui::Canvas& canvas = page.canvas;
   const Speed& speed = page.lab.simulation.speed;
   Rect line = ui::cut_top(area, 22);
-  const std::string rate = rate_text(page.words, speed);
+  std::string rate = rate_text(page.words, speed);
+  if (const life::Generation size = page.lab.simulation.stride; size > 1)
+    rate = page.words.fill("speed.steps", {{"rate", rate}, {"size", size}});
   canvas.text(ui::cut_right(line, canvas.width(rate, theme::body), theme::gap), rate, theme::body);
   const std::string& pace = page.words[tier(speed.rate())];
   const ui::TextStyle bold = theme::strong.sized(16);
@@ -137,12 +141,21 @@ std::string rate_text(const Words& words, const Speed& speed) {
 }
 
 void control_panel(const Page& page, const LabLayout& layout) {
+  constexpr std::array parts{status_row, counters, transport_row, board_row, speed_row};  // by PanelRow
   page.canvas.box(layout.panel, theme::panel);
   Rect rest = layout.controls;
   const auto rows = panel_rows(page);
   const auto has = [&](PanelRow wanted) {
     return std::ranges::any_of(rows, [&](const auto& row) { return row.first == wanted; });
   };
+  if (layout.form == PanelForm::row) {
+    for (const auto& [row, height] : rows) {
+      const float width = (layout.controls.w + 24) / static_cast<float>(rows.size()) - 24;
+      parts.at(static_cast<std::size_t>(row))(page,
+                                              Rect::around(ui::cut_left(rest, width, 24).center(), width, height));
+    }
+    return;
+  }
   if (layout.form == PanelForm::compact) {
     status_row(page, ui::cut_top(rest, 32, 12));
     const Rect middle = ui::cut_top(rest, 66, 10);
@@ -154,7 +167,6 @@ void control_panel(const Page& page, const LabLayout& layout) {
     if (has(PanelRow::speed)) speed_row(page, right);
     return;
   }
-  constexpr std::array parts{status_row, counters, transport_row, board_row, speed_row};  // by PanelRow
   const float gap = (rest.h - height_of(rows, 0)) / static_cast<float>(rows.size() - 1);
   for (const auto& [row, height] : rows) parts.at(static_cast<std::size_t>(row))(page, ui::cut_top(rest, height, gap));
 }

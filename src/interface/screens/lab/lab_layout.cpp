@@ -8,7 +8,8 @@ namespace {
 constexpr float card_height = 124;
 
 bool has_strip(const Page& page) {
-  return !page.exhibit.cards().empty() || page.session.lessons.lesson() || page.exhibit.recovered();
+  const bool has_cards = !page.exhibit.cards().empty() || page.exhibit.recovered();
+  return page.session.lessons.lesson() || (has_cards && !page.session.aids.folded);
 }
 
 // A narrow lesson needs all of the row.
@@ -22,6 +23,8 @@ void cut_strip(const Page& page, Rect& rest, float gap, LabLayout& layout) {
   }
 }
 
+bool has_rule_cards(const Page& page) { return page.offers(Control::rules) && !page.session.aids.folded; }
+
 LabLayout side_by_side(const Page& page) {
   const bool low = page.area.h < 1000;
   LabLayout layout;
@@ -30,17 +33,19 @@ LabLayout side_by_side(const Page& page) {
   layout.header = ui::cut_top(rest, low ? 72 : 84);
   ui::cut_bottom(rest, low ? 22 : 38);
   cut_strip(page, rest, gap, layout);
-  layout.panel = ui::cut_right(rest, 432, gap);
+  if (page.session.aids.folded && rest.w >= 1640) layout.form = PanelForm::row;
+  layout.panel = layout.form == PanelForm::row ? ui::cut_bottom(rest, 88, 12) : ui::cut_right(rest, 432, gap);
   if (page.offers(Control::timeline)) layout.timeline = ui::cut_bottom(rest, low ? 48 : 64, low ? 8 : 12);
   layout.board = rest;
 
   constexpr float rules_height = 308;
   const auto rows = panel_rows(page);
   layout.controls = layout.panel.inset(24);
+  if (layout.form == PanelForm::row) return layout;
   const auto count = static_cast<float>(rows.size());
   const float spare = layout.controls.h - height_of(rows, 0);
   const float height = std::min(rules_height * page.canvas.text_zoom(), spare - 12 * count);
-  if (height >= rules_height && page.offers(Control::rules))
+  if (height >= rules_height && has_rule_cards(page))
     layout.rules = ui::cut_bottom(layout.controls, height, (spare - height) / count);
   layout.controls.h = std::min(layout.controls.h, height_of(rows, 60));
   return layout;
@@ -55,12 +60,13 @@ LabLayout stacked(const Page& page) {
   layout.header = ui::cut_top(rest, low ? 68 : 82);
   ui::cut_bottom(rest, low ? 18 : 32);
   const bool has_room_for_rules = window.h >= 1300 && window.w >= 780 * page.canvas.text_zoom();
-  if (has_room_for_rules && page.offers(Control::rules)) layout.rules = ui::cut_bottom(rest, 162, gap);
+  if (has_room_for_rules && has_rule_cards(page)) layout.rules = ui::cut_bottom(rest, 162, gap);
   cut_strip(page, rest, gap, layout);
   layout.strip_has_tool_controls = low && !layout.presets.empty() && !page.session.lessons.lesson();
-  layout.form = low ? PanelForm::compact : PanelForm::stacked;
-  layout.panel = ui::cut_bottom(rest, low ? 212 : height_of(panel_rows(page), 11.5F) + 40, gap);
-  layout.controls = layout.panel.inset(20, low ? 18 : 20);
+  const bool is_compact = low || page.session.aids.folded;
+  layout.form = is_compact ? PanelForm::compact : PanelForm::stacked;
+  layout.panel = ui::cut_bottom(rest, is_compact ? 212 : height_of(panel_rows(page), 11.5F) + 40, gap);
+  layout.controls = layout.panel.inset(20, is_compact ? 18 : 20);
   if (page.offers(Control::timeline)) layout.timeline = ui::cut_bottom(rest, low ? 44 : 52, 8);
   layout.board = rest;
   return layout;

@@ -5,7 +5,7 @@
 
 namespace vivarium::screens {
 
-enum class PanelForm : std::uint8_t { tall, stacked, compact, keys };
+enum class PanelForm : std::uint8_t { tall, stacked, compact, row, keys };
 
 // In units. A part that is left out is empty.
 struct LabLayout {

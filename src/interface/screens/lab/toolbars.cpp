@@ -50,7 +50,7 @@ std::vector<Buttons> tool_controls(const Page& page) {
   const Buttons clipboard{with(Control::select_all), with(Control::cut), with(Control::copy), with(Control::paste),
                           with(Control::remove)};
   Buttons in_hand{with(Control::rotate, &icons.rotate), with(Control::flip, &icons.flip),
-                  with(Control::advance, &icons.step)};
+                  with(Control::retreat, &icons.back), with(Control::advance, &icons.step)};
   switch (page.lab.editor.tool()) {
     case Tool::move: return {Buttons{bare(Control::zoom_out, icons.minus), bare(Control::zoom_in, icons.plus)}};
     case Tool::stamp: return {in_hand};
@@ -111,7 +111,9 @@ Rect phone_strip(const Page& page, Rect area) {
       for (const Buttons& group : groups) {
         for (auto [control, button] : group) {
           if (button.label.empty()) button.label = button.name;
-          control_button(page, ui::cut_left(rest, button_width(page.canvas, button, 14), bar_gap), control, button);
+          control_button(
+              page, ui::cut_left(rest, std::max(button_width(page.canvas, button, 14), theme::button_height), bar_gap),
+              control, button);
         }
       }
     });

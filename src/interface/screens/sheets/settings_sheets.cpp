@@ -1,4 +1,4 @@
-// The sheets that change how the board runs: More, the rule picker, and going to a generation.
+// The sheets that change how the board runs: More, and the rule picker.
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
 
@@ -80,7 +80,8 @@ void more_body(const Page& page, Rect& rest) {
   if (!header_has(page, Control::drawings)) control_row(page, rest, {Control::drawings}, theme::gap);
   control_row(page, rest, {Control::open, Control::save}, theme::gap);
   control_row(page, rest, {Control::share, Control::screenshot}, theme::gap);
-  control_row(page, rest, {Control::pick_rule, Control::go_to}, section_gap);
+  control_row(page, rest, {Control::go_to, Control::step_size}, theme::gap);
+  control_row(page, rest, {Control::pick_rule}, section_gap);
   if (page.offers(Control::walls) || page.offers(Control::wrap) || page.offers(Control::open_edges)) {
     section_label(page, rest, "more.edges");
     control_row(page, rest, {Control::walls, Control::wrap, Control::open_edges}, 10);
@@ -106,7 +107,7 @@ void more_body(const Page& page, Rect& rest) {
   }
   control_row(page, rest, {Control::lesson, Control::guide, Control::names}, theme::gap);
   control_row(page, rest, {Control::challenges, Control::about, Control::help}, theme::gap);
-  control_row(page, rest, {Control::tour, Control::fullscreen}, 0);
+  control_row(page, rest, {Control::fold, Control::tour, Control::fullscreen}, 0);
 }
 
 void rule_picker(const Page& page, Rect& rest) {
@@ -125,25 +126,6 @@ void rule_picker(const Page& page, Rect& rest) {
              text_block(page, text, page.words[fmt::format("named_rule.{}.caption", named.id)], theme::caption);
              if (clicked) page.request(command::set_rule(named.rule));
            });
-}
-
-void go_to_body(const Page& page, Rect& rest) {
-  const exhibit::Session& session = page.session;
-  typed_line(page, button_row(rest, 10), "goto.placeholder");
-  const auto target = session.typed_generation();
-  const life::Generation least = session.lab.document().start().generation();
-  const std::string note = page.words.fill(target ? "goto.target" : "goto.range",
-                                           {{"generation", page.words.number(target.value_or(least))}});
-  const bool wrong = !target && !session.dialogs.field.text().empty();
-  text_block(page, page.is_phone ? ui::cut_top(rest, 44, 6) : ui::cut_top(rest, 22, 18), note,
-             theme::body.in(wrong ? theme::rose : theme::muted));
-
-  const auto pressed = digit_pad(page, rest, "000", true, !session.dialogs.field.text().empty());
-  if (pressed && pressed->empty()) page.request(command::erase_text());
-  if (pressed && !pressed->empty()) page.request(command::type_text(std::string(*pressed)));
-  ui::cut_top(rest, 20);
-  const ui::Button go{.label = page.words["goto.go"], .emphasis = Emphasis::primary, .enabled = target.has_value()};
-  control_button(page, button_row(rest, 0), Control::submit, go);
 }
 
 }  // namespace vivarium::screens

@@ -26,6 +26,7 @@ void rule_picker(const Page& page, Rect& rest);
 void info_body(const Page& page, Rect& rest);
 void share_body(const Page& page, Rect& rest);
 void go_to_body(const Page& page, Rect& rest);
+void step_size_body(const Page& page, Rect& rest);
 void guide_body(const Page& page, Rect& rest);
 void drawings_body(const Page& page, Rect& rest);
 void delete_drawing_body(const Page& page, Rect& rest);

@@ -84,6 +84,7 @@ constexpr auto all_sheets =
                               {Sheet::info, "info", 820, info_body},
                               {Sheet::share, "share", 1180, share_body},
                               {Sheet::go_to, "goto", 460, go_to_body},
+                              {Sheet::step_size, "step_size", 460, step_size_body},
                               {Sheet::patterns, "patterns", 1640, gallery_body, SheetPlace::middle, gallery_head},
                               {Sheet::guide, "guide", 1420, guide_body},
                               {Sheet::drawings, "drawings", 1480, drawings_body},
