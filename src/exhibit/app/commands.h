@@ -72,6 +72,13 @@ inline Command open_challenge(std::shared_ptr<const Challenge> challenge) {
           }};
 }
 
+inline Command choose_spot(life::Cell spot) {
+  return {Screen::challenge, [spot](Exhibit& e) { e.session().challenges.input().put_piece(spot); }};
+}
+inline Command take_back_new_class() {
+  return {Where::hands_on, [](Exhibit& e) { e.session().challenges.take_back(e.records); }};
+}
+
 // On the lab's board.
 inline Command point_at_board(base::PointerMove move) {
   return {Where::at_once, [move](Exhibit& e) { e.lab().input.follow(move); }};

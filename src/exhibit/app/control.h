@@ -32,7 +32,7 @@ enum class Control : std::uint8_t {
   players, start_match, stop_match, move_in_match, tap_in_match, flick_in_match,
   // A challenge.
   move_in_challenge, tap_in_challenge, switch_input, try_attempt, again, hint, next_challenge, todays_record,
-  best_record,
+  best_record, look_closer, new_class,
   // The staff panel.
   show_visits, download_counts, stay_open, clear_records, reload, shut_down,
   count,

@@ -135,7 +135,7 @@ constexpr auto screen_behaviors = std::to_array<ScreenBehavior>({
      .audience = Audience::visitor,
      .way_in = Control::challenges,
      .cells = [](const Exhibit& e) -> auto& { return open_trial(e).simulation(); },
-     .place = [](Exhibit& e, const Placement& at) { e.session().challenges.trial().place(at.viewport); },
+     .place = [](Exhibit& e, const Placement& at) { e.session().challenges.trial().stage().place(at.viewport); },
      .tick = [](Exhibit& e, Tick now) { return e.session().challenges.tick(now.policy, now.accessibility, e.records); },
      .busy = [](const Exhibit& e) { return e.navigator.screen() == Screen::challenge && open_trial(e).busy(); },
      .at_rest = [](const Exhibit& e) { return open_trial(e).at_rest(); },

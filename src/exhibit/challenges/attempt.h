@@ -12,7 +12,7 @@ Board start_board(const Challenge& challenge, const Attempt& attempt);
 bool can_be_tapped(const Challenge& challenge, const Figure& cells);
 
 // A tap on one of the attempt's cells takes it back, and a single cell moves to where the next tap is.
-enum class TapResult : std::uint8_t { done, outside, taken, empty, none_left };
+enum class TapResult : std::uint8_t { done, outside, taken, empty, none_left, fixed };
 TapResult tap(const Challenge& challenge, Attempt& attempt, life::Cell cell);
 
 }  // namespace vivarium::exhibit

@@ -4,7 +4,7 @@ namespace vivarium::exhibit {
 
 std::shared_ptr<const Challenge> Challenges::next_in(const ChallengeList& all) const {
   ChallengeList order = all;
-  const auto last = open_ ? std::ranges::find(order, trial().challenge().id, &Challenge::id) : order.end();
+  const auto last = is_begun_ ? std::ranges::find(order, trial().challenge().id, &Challenge::id) : order.end();
   if (last != order.end()) std::ranges::rotate(order, last);
   const auto next = std::ranges::find_if(order, [&](const auto& challenge) { return !has_solved(*challenge); });
   return next == order.end() ? nullptr : *next;
@@ -23,12 +23,25 @@ void Challenges::note_hints() {
 
 void Challenges::open(const std::shared_ptr<const Challenge>& challenge) {
   opened_.insert(challenge->id);
+  is_begun_ = true;
   note_hints();
   if (!open_ || &trial().challenge() != challenge.get()) {
     open_ = std::make_unique<Open>(challenge);
   } else if (trial().standing() != Trial::Standing::edit) {
     trial().again();
   }
+}
+
+void Challenges::start_afresh(Records& records) {
+  set_aside_ = std::exchange(records, {});
+  if (open_) open_ = std::make_unique<Open>(open_->challenge);
+  is_begun_ = false;
+  for (auto* ids : {&solved_, &shown_, &counted_}) ids->clear();
+}
+
+void Challenges::take_back(Records& records) {
+  records.add_solved(set_aside_);
+  remember(records);
 }
 
 // A visitor counts once for each challenge. A solution that a hint has shown adds no solver and sets no record.

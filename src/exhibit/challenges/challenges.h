@@ -28,26 +28,32 @@ class Challenges {
 
   // A desk's visitor is the same as last time.
   void remember(const Records& records);
+  // For the next class: nothing is solved, until that is taken back.
+  void start_afresh(Records& records);
+  void take_back(Records& records);
   // One that is still open goes on from its attempt.
   void open(const std::shared_ptr<const Challenge>& challenge);
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility, Records& records);
 
  private:
   struct Open {
-    explicit Open(std::shared_ptr<const Challenge> challenge) : trial(std::move(challenge)) {}
+    explicit Open(std::shared_ptr<const Challenge> challenge) : challenge(std::move(challenge)) {}
 
-    Trial trial;
+    std::shared_ptr<const Challenge> challenge;
+    Trial trial{challenge};
     TrialInput input{trial};
   };
 
   void note_hints();
 
   std::unique_ptr<Open> open_;
+  bool is_begun_ = false;
   std::set<std::string> opened_;
   std::set<std::string> solved_;
   std::set<std::string> shown_;    // whose solution a hint has given away
   std::set<std::string> counted_;  // among whose solvers this visitor is
   std::optional<Best> broken_record_;
+  Records set_aside_;
 };
 
 }  // namespace vivarium::exhibit

@@ -29,6 +29,9 @@ class Judge {
       case Goal::grows: return grows();
       case Goal::stops: return stops();
       case Goal::leaves: return or_what_befell_the_piece(leaves());
+      case Goal::spares: return spares();
+      case Goal::keeps: return keeps();
+      case Goal::ends: return ends();
       case Goal::lights: return row(attempt_.inputs, challenge_.lights);
       case Goal::table: break;
     }
@@ -44,7 +47,9 @@ class Judge {
     return universe;
   }
   std::unique_ptr<Universe> after(Generation generations) const {
-    return after(start_cells(challenge_, attempt_), generations);
+    auto universe = start_board(challenge_, attempt_).cells().snapshot();
+    universe->step(generations, watch_);
+    return universe;
   }
   static Figure within(const Universe& cells, life::Box box = life::whole_plane) {
     return analysis::figure_in({cells, life::open_plane}, box, life::max_listed_cells);
@@ -137,13 +142,44 @@ class Judge {
             std::max(challenge_.generations, to_see_it), period};
   }
 
-  Verdict reaches() const {
+  // The first generation in which the watched cells are within a box, or in which there are none at all.
+  struct Watched {
+    std::optional<Generation> arrives;
+    std::optional<Generation> ends;
+  };
+  Watched watch(life::Box target) const {
     const auto cells = after(0);
+    const auto has_any = [&](life::Box box) {
+      bool found = false;
+      cells->visit(box, [&](life::Run run) { found = found || run.state == challenge_.watched.value_or(run.state); });
+      return found;
+    };
     for (Generation generation = 0; goes_on(generation); ++generation, cells->step(1, watch_)) {
-      if (cells->population() == 0) return {Flaw::died, generation, generation};
-      if (!within(*cells, challenge_.target).empty()) return {Flaw::none, generation};
+      if (!has_any(life::whole_plane)) return {.ends = generation};
+      if (has_any(target)) return {.arrives = generation};
     }
-    return {Flaw::missed_target, challenge_.generations};
+    return {};
+  }
+
+  Verdict reaches() const {
+    const auto [arrives, ends] = watch(challenge_.target);
+    if (ends) return {challenge_.watched ? Flaw::faded : Flaw::died, *ends, *ends};
+    return {arrives ? Flaw::none : Flaw::missed_target, arrives.value_or(challenge_.generations)};
+  }
+
+  Verdict spares() const {
+    const auto [arrives, ends] = watch(challenge_.target);
+    return arrives ? Verdict{Flaw::got_there, *arrives} : Verdict{Flaw::none, ends.value_or(challenge_.generations)};
+  }
+
+  Verdict keeps() const {
+    const auto end = watch({}).ends;
+    return end ? Verdict{Flaw::faded, *end, *end} : Verdict{Flaw::none, challenge_.generations};
+  }
+
+  Verdict ends() const {
+    const auto end = watch({}).ends;
+    return {end ? Flaw::none : Flaw::still_there, end.value_or(challenge_.generations)};
   }
 
   analysis::Outcome outcome() const {
@@ -195,12 +231,12 @@ class Judge {
   // A machine works if all that is in view has come to repeat.
   Verdict row(Bits inputs, Bits wanted) const {
     const auto cells = after(start_cells(challenge_, {attempt_.cells, attempt_.piece, inputs}), challenge_.generations);
-    const Bits lit = lamps_lit(challenge_, *cells);
+    const Bits lit = lamps_lit(challenge_, attempt_, *cells);
     cells->step(2 * challenge_.generations, watch_);
     const Figure before = within(*cells, challenge_.view);
     bool is_steady = true;
     for (Generation phase = 0; phase < challenge_.period; ++phase, cells->step(1, watch_))
-      is_steady = is_steady && lamps_lit(challenge_, *cells) == lit;
+      is_steady = is_steady && lamps_lit(challenge_, attempt_, *cells) == lit;
     Flaw flaw = lit == wanted ? Flaw::none : Flaw::wrong_lamps;
     if (!is_steady) flaw = Flaw::flickers;
     return {within(*cells, challenge_.view) == before ? flaw : Flaw::broken, challenge_.generations};

@@ -32,12 +32,16 @@ enum class Flaw : std::uint8_t {
   travels,
   piece_lost,
   unsettled,
+  got_there,
+  faded,
+  still_there,
 };
 // Their words are under [flaw].
 inline constexpr auto flaw_names = std::to_array<std::string_view>(
-    {"",          "untouched",   "wrong_mark",    "unmarked",  "other_shape", "died",       "changed",  "stood_still",
-     "escaped",   "no_repeat",   "missed_target", "too_short", "too_few",     "no_effect",  "goes_on",  "never_met",
-     "left_over", "wrong_lamps", "broken",        "flickers",  "travels",     "piece_lost", "unsettled"});
+    {"",          "untouched",   "wrong_mark",    "unmarked",  "other_shape", "died",       "changed",   "stood_still",
+     "escaped",   "no_repeat",   "missed_target", "too_short", "too_few",     "no_effect",  "goes_on",   "never_met",
+     "left_over", "wrong_lamps", "broken",        "flickers",  "travels",     "piece_lost", "unsettled", "got_there",
+     "faded",     "still_there"});
 
 struct Verdict {
   Flaw flaw = Flaw::none;

@@ -9,9 +9,10 @@ Figure cells_within(const life::Universe& cells, life::Box box) {
 
 }  // namespace
 
-Bits lamps_lit(const Challenge& machine, const life::Universe& cells) {
+Bits lamps_lit(const Challenge& machine, const Attempt& attempt, const life::Universe& cells) {
   Bits lit = 0;
-  for (const Terminal& lamp : machine.lamps) lit = 2 * lit + (cells_within(cells, lamp.box).empty() ? 0 : 1);
+  for (const Terminal& lamp : machine.lamps)
+    lit = 2 * lit + (cells_within(cells, machine.box_of(lamp, attempt)).empty() ? 0 : 1);
   return lit;
 }
 

@@ -7,7 +7,7 @@
 namespace vivarium::exhibit {
 
 // A lamp is lit while any cell in its box is alive.
-Bits lamps_lit(const Challenge& machine, const life::Universe& cells);
+Bits lamps_lit(const Challenge& machine, const Attempt& attempt, const life::Universe& cells);
 
 // A switch is an eater in a stream. It can only come or go between two gliders, and so waits for the machine's period.
 class Switchboard {

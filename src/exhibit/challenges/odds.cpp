@@ -26,6 +26,7 @@ Attempt random_attempt(const Challenge& challenge, life::Random& random) {
   };
   Figure choices = all_cells_in(challenge.is_tapped() ? challenge.area : challenge.places());
   if (challenge.move == Challenge::Move::place) attempt.piece = draw_from(choices);
+  if (challenge.move == Challenge::Move::choose) attempt.piece = challenge.spots[random() % challenge.spots.size()];
   if (challenge.move == Challenge::Move::switches)
     attempt.inputs = static_cast<Bits>(random() % (Bits{1} << challenge.switches.size()));
   std::erase_if(choices, [&](life::Cell cell) { return !challenge.lets_tap(cell); });

@@ -10,7 +10,7 @@ Stage::Stage(const Challenge& challenge)
   simulation.holds_camera = true;
 }
 
-void Stage::aim() {
+View Stage::whole_view() const {
   constexpr double largest_pitch = 124;
   const Viewport& viewport = simulation.camera.viewport();
   const life::Box view = challenge_.view;
@@ -18,7 +18,33 @@ void Stage::aim() {
           largest_pitch * viewport.scale};
   if (margin_ == 0) fit.whole_above = Fit::even_grid;
   const double pitch = std::max(fit.pitch_in(viewport.clear), 0.01);
-  simulation.camera.steer(View::centered(view, pitch, viewport.clear.center(), view.center()));
+  return View::centered(view, pitch, viewport.clear.center(), view.center());
+}
+
+bool Stage::is_too_fine() const {
+  constexpr double least_to_tap = 18;
+  return challenge_.is_tapped() && whole_view().pitch < least_to_tap * simulation.camera.viewport().scale;
+}
+
+void Stage::aim() {
+  constexpr double close_pitch = 40;
+  View view = whole_view();
+  if (close_to_ && is_too_fine()) {
+    const life::Box cell{close_to_->x, close_to_->y, 1, 1};
+    const double pitch = std::round(close_pitch * simulation.camera.viewport().scale);
+    view = View::centered(cell, pitch, view.pixels_of(cell).center(), *close_to_);
+  }
+  simulation.camera.steer(view);
+}
+
+void Stage::close_in_on(life::Cell cell) {
+  if (is_close() || !is_too_fine()) return;
+  close_to_ = cell;
+  aim();
+}
+
+void Stage::draw_back() {
+  if (std::exchange(close_to_, std::nullopt)) aim();
 }
 
 void Stage::place(Viewport viewport) {
@@ -42,7 +68,7 @@ life::Generation Stage::tick(base::WaitPolicy policy, Accessibility accessibilit
   constexpr life::Coord widest_margin = 42;  // gliders are let go beyond it
   constexpr double easing = 0.05;
   const life::Box view = challenge_.view;
-  if (!challenge_.is_machine() && !challenge_.previews) {
+  if (!challenge_.is_machine() && !challenge_.previews && challenge_.surface.is_open()) {
     const life::Box cells = hull(view, simulation.board().bounds());
     const life::Coord beyond =
         std::max({view.x - cells.x, view.y - cells.y, cells.right() - view.right(), cells.bottom() - view.bottom()});

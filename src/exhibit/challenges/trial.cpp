@@ -8,7 +8,6 @@ namespace {
 constexpr base::Seconds longest_run{7};
 constexpr base::Ticks lingering_on_a_run{24};
 constexpr base::Ticks lingering_on_a_guess{75};
-constexpr base::Ticks double_tap{30};
 constexpr base::Ticks celebration{150};
 
 }  // namespace
@@ -28,7 +27,7 @@ std::optional<bool> Trial::is_row_right(std::size_t row) const {
 bool Trial::is_the_given_solution() const {
   const Attempt& solution = challenge_->solution;
   return attempt_.cells == solution.cells &&
-         (challenge_->move != Challenge::Move::place || attempt_.piece == solution.piece) &&
+         ((challenge_->piece.empty() && challenge_->spots.empty()) || attempt_.piece == solution.piece) &&
          (challenge_->move != Challenge::Move::switches || attempt_.inputs == solution.inputs);
 }
 
@@ -38,8 +37,14 @@ bool Trial::at_rest() const {
 
 // With switches that work at once.
 bool Trial::runs_freely() const {
-  return challenge_->is_machine() && (standing_ == Standing::solved ||
-                                      (standing_ == Standing::edit && challenge_->move == Challenge::Move::switches));
+  const bool needs_no_rest =
+      challenge_->move == Challenge::Move::switches || challenge_->move == Challenge::Move::choose;
+  return challenge_->is_machine() && (standing_ == Standing::solved || (standing_ == Standing::edit && needs_no_rest));
+}
+
+bool Trial::is_settled() const {
+  if (runs_freely()) return switchboard_.is_settled(attempt_.inputs, *challenge_, simulation());
+  return standing_ == Standing::edit || simulation().board().generation() >= challenge_->generations;
 }
 
 void Trial::stand(Standing standing) {
@@ -53,21 +58,25 @@ void Trial::stand(Standing standing) {
 
 void Trial::edit() {
   judging_.cancel();
-  replayed_.reset();
-  stage_.show(attempt_);
+  stage_.show(attempt());
   stand(Standing::edit);
-  if (!challenge_->previews || (challenge_->is_tapped() && attempt_.cells.empty())) {
+  if (!challenge_->previews || (challenge_->is_tapped() && attempt().cells.empty())) {
     previewing_.cancel();
     preview_.reset();
     return;
   }
-  previewing_.start([challenge = challenge_, attempt = attempt_](const std::stop_token& stop) {
+  previewing_.start([challenge = challenge_, attempt = attempt()](const std::stop_token& stop) {
     return preview_of(*challenge, attempt, stop);
   });
 }
 
 void Trial::change(const Attempt& attempt) {
-  if (std::exchange(attempt_, attempt) != attempt || standing_ != Standing::edit) edit();
+  const bool is_other = this->attempt() != attempt;
+  if (is_other) {
+    attempt_ = attempt;
+    replayed_.reset();
+  }
+  if (standing_ != Standing::edit || (is_other && !runs_freely())) edit();
 }
 
 void Trial::switch_input(std::size_t index) {
@@ -77,13 +86,22 @@ void Trial::switch_input(std::size_t index) {
 }
 
 void Trial::again() {
-  if (standing_ == Standing::edit && age_ >= double_tap) attempt_ = challenge_->first;
+  if (standing_ == Standing::edit && age_ >= double_tap) {
+    if (!std::exchange(replayed_, std::nullopt)) attempt_ = challenge_->first;
+    stage_.draw_back();
+    age_ = {};
+  }
   edit();
 }
 
+// A double tap must not put the solution in place of the visitor's own work.
 void Trial::take_hint() {
+  const bool is_last = hints_taken_ >= challenge_->hints.size();
+  if (is_last && second_tap_for_.count() > 0 && attempt_ != challenge_->first) return;
+  second_tap_for_ = attempt_ != challenge_->first ? double_tap : base::Ticks(0);
   hints_taken_ = std::min(hints_taken_ + 1, challenge_->hints.size() + 1);
-  change(hints_taken_ > challenge_->hints.size() ? challenge_->solution : Attempt(attempt_));
+  if (is_last) stage_.draw_back();
+  change(is_last ? challenge_->solution : Attempt(attempt_));
 }
 
 void Trial::resume(const Attempt& attempt, std::size_t hints_taken) {
@@ -91,16 +109,19 @@ void Trial::resume(const Attempt& attempt, std::size_t hints_taken) {
   Attempt fitting = challenge_->first;
   if (can_be_tapped(*challenge_, attempt.cells)) fitting.cells = attempt.cells;
   if (challenge_->move == Challenge::Move::place) fitting.piece = challenge_->places().nearest(attempt.piece);
+  if (challenge_->move == Challenge::Move::choose) fitting.piece = challenge_->nearest_spot(attempt.piece);
   fitting.inputs = attempt.inputs % (Bits{1} << challenge_->switches.size());
   change(fitting);
 }
 
-void Trial::replay(Figure cells) {
-  replayed_ = Attempt{std::move(cells)};
-  run();
+void Trial::show_record(Figure cells) {
+  replayed_ = Attempt{std::move(cells), challenge_->first.piece};
+  edit();
 }
 
 void Trial::run() {
+  if (second_tap_for_.count() > 0 && attempt() == challenge_->first) return;
+  stage_.draw_back();
   previewing_.cancel();
   verdict_.reset();
   stand(Standing::running);
@@ -146,6 +167,7 @@ void Trial::end_run() {
 
 life::Generation Trial::tick(base::WaitPolicy policy, Accessibility accessibility) {
   ++age_;
+  if (second_tap_for_.count() > 0) --second_tap_for_;
   if (auto preview = previewing_.collect(policy)) preview_ = std::move(preview);
   if (auto verdict = judging_.collect(policy)) verdict_ = std::move(verdict);
   if (standing_ == Standing::running && verdict_) follow_run();

@@ -41,23 +41,31 @@ class Trial {
   bool is_the_given_solution() const;
   bool busy() const { return judging_.busy() || previewing_.busy() || simulation().busy(); }
   bool at_rest() const;
+  // Whether a machine has had the time to answer its switches.
+  bool is_settled() const;
 
   // These change the attempt. After a failure, they give it back first.
   void change(const Attempt& attempt);
   void switch_input(std::size_t index);
   void aim_lens(life::Cell cell) { lens_ = cell; }
   void run();
-  void replay(Figure cells);
-  // After a run, gives the attempt back. Before one, starts afresh.
+  // Holds a record's cells still, in place of the visitor's own.
+  void show_record(Figure cells);
+  // After a run, gives back what was run. Before one, goes back from a record, or else starts afresh.
   void again();
   void take_hint();
+  // It was opened by a button in the place of Try it, so a second tap on that must not run it.
+  void expect_second_tap() { second_tap_for_ = double_tap; }
   // Goes on from an earlier visit. What could not have been made is left out.
   void resume(const Attempt& attempt, std::size_t hints_taken);
 
-  void place(Viewport viewport) { stage_.place(viewport); }
+  Stage& stage() { return stage_; }
+  const Stage& stage() const { return stage_; }
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
+  static constexpr base::Ticks double_tap{30};
+
   bool has_ended() const { return standing_ == Standing::solved || standing_ == Standing::failed; }
   bool runs_freely() const;
   void stand(Standing standing);
@@ -73,6 +81,7 @@ class Trial {
   std::optional<Attempt> replayed_;
   Standing standing_ = Standing::edit;
   base::Ticks age_{0};
+  base::Ticks second_tap_for_{0};
   std::size_t hints_taken_ = 0;
   std::optional<life::Cell> lens_;
   Switchboard switchboard_;

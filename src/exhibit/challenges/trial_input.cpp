@@ -12,7 +12,8 @@ life::Cell TrialInput::to_corner() const {
 
 void TrialInput::put_piece(life::Cell corner) {
   Attempt attempt = trial_.attempt();
-  attempt.piece = trial_.challenge().places().nearest(corner);
+  const Challenge& challenge = trial_.challenge();
+  attempt.piece = challenge.spots.empty() ? challenge.places().nearest(corner) : challenge.nearest_spot(corner);
   trial_.change(attempt);
 }
 
@@ -39,7 +40,11 @@ void TrialInput::press(int pointer, life::Cell cell) {
     trial_.switch_input(index);
     return;
   }
-  if (challenge.move != Challenge::Move::place) {
+  if (challenge.move == Challenge::Move::choose) {
+    if (!is_editing && trial_.standing() != Standing::failed) return;
+    grip_ = {pointer, cell};
+    put_piece(cell);
+  } else if (challenge.move != Challenge::Move::place) {
     if (is_editing) grip_ = {pointer, cell, {}, false, std::ranges::count(trial_.attempt().cells, cell) == 0};
     touch(cell);
   } else if (is_editing || trial_.standing() == Standing::failed) {
@@ -54,7 +59,7 @@ void TrialInput::drag(life::Cell cell) {
   const Challenge& challenge = trial_.challenge();
   const life::Cell from = std::exchange(grip_->cell, cell);
   grip_->has_moved = true;
-  if (challenge.move == Challenge::Move::place) {
+  if (!challenge.piece.empty() || !challenge.spots.empty()) {
     put_piece(cell + grip_->offset);
     return;
   }
@@ -81,6 +86,7 @@ void TrialInput::follow(const base::Pointer& pointer) {
   if (!last.inset(-last.w / 4).contains(pointer.at)) drag(cell);
   if (pointer.phase != base::Phase::up) return;
   if (!grip_->has_moved && trial_.challenge().move == Challenge::Move::place) put_piece(cell + to_corner());
+  if (trial_.challenge().is_tapped() && trial_.challenge().area.contains(cell)) trial_.stage().close_in_on(cell);
   grip_.reset();
 }
 
@@ -88,7 +94,13 @@ void TrialInput::move(life::Cell way) {
   const Challenge& challenge = trial_.challenge();
   if (trial_.standing() == Standing::running || trial_.standing() == Standing::solved) return;
   if (challenge.move == Challenge::Move::place) put_piece(trial_.attempt().piece + way);
+  if (challenge.move == Challenge::Move::choose) {
+    const std::ptrdiff_t count = std::ssize(challenge.spots);
+    const std::ptrdiff_t place = std::ranges::find(challenge.spots, trial_.attempt().piece) - challenge.spots.begin();
+    put_piece(challenge.spots.at(static_cast<std::size_t>((place + way.x + way.y + count) % count)));
+  }
   if (!challenge.is_tapped()) return;
+  trial_.stage().draw_back();
   if (const auto lens = trial_.lens()) {
     cursor_.hide();
     cursor_.show(*lens);

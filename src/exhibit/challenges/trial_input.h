@@ -20,6 +20,7 @@ class TrialInput {
   // Moves the piece, or else the cursor.
   void move(life::Cell way);
   void press_cursor();
+  void put_piece(life::Cell corner);
 
  private:
   struct Grip {
@@ -33,7 +34,6 @@ class TrialInput {
   void touch(life::Cell cell);
   void press(int pointer, life::Cell cell);
   void drag(life::Cell cell);
-  void put_piece(life::Cell corner);
   life::Cell to_corner() const;
 
   Trial& trial_;

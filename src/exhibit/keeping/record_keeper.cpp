@@ -46,10 +46,15 @@ std::optional<base::Message> RecordKeeper::write(const Records& records, base::W
   try {
     job_.glance(policy);
     if (!storage_.write || job_.busy() || records == written_) return std::nullopt;
-    written_ = records;
-    job_.start([all = records, storage = storage_, name = name_, today = today_(), is_shared = is_shared_] {
+    // What this window has had and let go of is not taken in again.
+    job_.start([all = records, had = std::exchange(written_, records), storage = storage_, name = name_,
+                today = today_(), is_shared = is_shared_] {
+      Records others = is_shared ? stored_records(storage, name, today, [](std::string_view /*line*/) {}) : Records();
+      std::erase_if(others.solved, [&](const auto& entry) {
+        return had.solved.contains(entry.first) && !all.solved.contains(entry.first);
+      });
       Records joined = all;
-      if (is_shared) joined.add_solved(stored_records(storage, name, today, [](std::string_view /*line*/) {}));
+      joined.add_solved(others);
       storage.write(name, record_text(joined, today));
       return true;
     });

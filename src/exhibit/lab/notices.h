@@ -26,6 +26,7 @@ inline constexpr NoticeKind not_reloaded{"notice.not_reloaded"};
 inline constexpr NoticeKind not_autosaved{"notice.not_autosaved"};
 inline constexpr NoticeKind not_counted{"notice.not_counted"};
 inline constexpr NoticeKind records_cleared{"notice.records_cleared", Tone::success};
+inline constexpr NoticeKind new_class{"notice.new_class", Tone::success};
 inline constexpr NoticeKind link_copied{"notice.link_copied", Tone::success};
 inline constexpr NoticeKind rule_taken{"notice.rule_taken", Tone::success};
 inline constexpr NoticeKind saved{"notice.saved", Tone::success};

@@ -20,7 +20,8 @@ constexpr std::array<std::string_view, 4> optional_keys{"language.name", "langua
 
 // The exhibit no longer says these, but a file that was written for an earlier release may have them.
 constexpr auto retired_keys = std::to_array<std::string_view>(
-    {"open.earlier", "speed.per_step", "cause.mcell", "cause.history", "cause.other_history", "cause.boundary"});
+    {"open.earlier", "speed.per_step", "cause.mcell", "cause.history", "cause.other_history", "cause.boundary",
+     "challenge.not_gate.second_hint", "challenge.and_gate.second_hint", "challenge.or_gate.second_hint"});
 
 std::string text_in(const toml::node& node, std::string_view key, std::string_view original) {
   if (!node.is_string()) throw std::runtime_error("must be text in quotes");

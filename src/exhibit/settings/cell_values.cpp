@@ -1,6 +1,7 @@
 #include "exhibit/settings/cell_values.h"
 
 #include "engine/formats/pattern_file.h"
+#include "engine/formats/text.h"
 #include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
@@ -19,6 +20,14 @@ std::vector<life::Coord> numbers_in(const toml::node& node, std::size_t count, s
   if (numbers.size() != count)
     throw std::runtime_error(fmt::format("must be {0}, in whole numbers from -{1} to {1}", form, farthest_place));
   return numbers;
+}
+
+formats::PatternFile pattern_named(const std::string& text, const life::Rule& rule) {
+  try {
+    return formats::parse_pattern(text, "", formats::with_rule(rule, {}));
+  } catch (const base::Error& error) {
+    throw std::runtime_error(fmt::format("is not a pattern: {}", in_english(error)));
+  }
 }
 
 }  // namespace
@@ -54,25 +63,38 @@ void read_cells(const TomlReader::Table& table, std::string_view key, analysis::
   });
 }
 
-void read_figure(const TomlReader::Table& table, std::string_view key, analysis::Figure& target) {
+life::Tree cells_named(const std::string& text, const life::Rule& rule) {
+  const bool is_bare = text.find('=') == std::string::npos && formats::trimmed(text).ends_with('!');
+  const std::string header =
+      is_bare && rule.states() > 2 ? fmt::format("x = 0, y = 0, rule = /2/{}\n", rule.states()) : "";
+  const formats::PatternFile file = pattern_named(header + text, rule);
+  return header.empty() ? adopted(file.cells, file.about.rule, rule) : file.cells;
+}
+
+void read_state_figure(const TomlReader::Table& table, std::string_view key, const life::Rule& rule,
+                       StateFigure& target) {
   table.text(key, [&](const std::string& text) {
     if (text.empty()) return;
-    formats::PatternFile file;
-    try {
-      file = formats::parse_pattern(text);
-    } catch (const base::Error& error) {
-      throw std::runtime_error(fmt::format("is not a pattern: {}", in_english(error)));
+    if (rule == life::Rule()) {
+      const formats::Description about = pattern_named(text, rule).about;
+      if (about.rule.without_marks() != rule || !about.surface.is_open())
+        throw std::runtime_error("must be for Conway's rule on a board with no edges");
     }
-    const life::Rule& rule = file.about.rule;
-    if (rule.without_marks() != life::Rule() || !file.about.surface.is_open())
-      throw std::runtime_error("must be for Conway's rule on a board with no edges");
-    const auto cells = make_universe(life::open_plane, life::Rule(), adopted(file.cells, rule, {}));
-    if (!life::Box{0, 0, 1, 1}.grown(farthest_place).contains(cells->bounds()) ||
-        cells->population() > most_figure_cells)
+    const life::Tree cells = cells_named(text, rule);
+    std::size_t count = 0;
+    const bool is_near = life::Box{0, 0, 1, 1}.grown(farthest_place).contains(cells.bounds());
+    if (is_near) cells.visit(life::whole_plane, [&](life::Run run) { count += static_cast<std::size_t>(run.length); });
+    if (!is_near || count > most_figure_cells)
       throw std::runtime_error(
           fmt::format("is over the limit of {} live cells within {} of the corner", most_figure_cells, farthest_place));
-    target = analysis::figure_in({*cells, life::open_plane}, life::whole_plane, most_figure_cells);
+    target = cells_on({life::open_plane, rule, 0, make_universe(life::open_plane, rule, cells)});
   });
+}
+
+void read_figure(const TomlReader::Table& table, std::string_view key, analysis::Figure& target) {
+  StateFigure cells;
+  read_state_figure(table, key, {}, cells);
+  if (!cells.empty()) target = places_of(cells);
 }
 
 }  // namespace vivarium::exhibit

@@ -2,6 +2,11 @@
 
 namespace vivarium::exhibit {
 
+life::State Challenge::state_at(life::Cell cell) const {
+  const auto found = std::ranges::lower_bound(ground, cell, analysis::reading_order, &StateCell::at);
+  return found != ground.end() && found->at == cell ? found->state : life::dead;
+}
+
 Figure start_cells(const Challenge& challenge, const Attempt& attempt) {
   Figure cells = challenge.board;
   const auto add = [&](const Figure& more) { cells.insert(cells.end(), more.begin(), more.end()); };

@@ -27,14 +27,17 @@ const std::vector<GoalInfo>& goal_infos() {
   static const std::vector<GoalInfo> all{
       {"next", 1, {"board"}, {}},
       {"shape", 8, {}, {"generations", "shape", "period"}},
-      {"repeats", 120, {"period"}, {"generations"}},
-      {"reaches", 120, {"target"}, {"generations"}},
+      {"repeats", 120, {"period"}, {"generations", "rule"}},
+      {"reaches", 120, {"target"}, {"generations", "rule", "watch"}},
       {"lasts", 120, {"at_least", "add"}, {}},
-      {"grows", 30, {"at_least", "add"}, {"generations"}},
+      {"grows", 30, {"at_least", "add"}, {"generations", "rule"}},
       {"stops", 120, {"board"}, {}},
       {"leaves", 120, {}, {"generations", "shape"}},
-      {"lights", 360, {"lights", "period", "switch", "lamp"}, {"generations", "table"}},
-      {"table", 360, {"table", "period", "switch", "lamp"}, {"generations"}}};
+      {"lights", 360, {"lights", "period", "switch", "lamp"}, {"generations", "table", "sum_at"}},
+      {"table", 360, {"table", "period", "switch", "lamp"}, {"generations", "spots"}},
+      {"spares", 120, {"target"}, {"generations", "rule", "watch"}},
+      {"keeps", 120, {}, {"generations", "rule", "watch"}},
+      {"ends", 120, {}, {"generations", "rule", "watch"}}};
   return all;
 }
 
@@ -55,14 +58,16 @@ std::vector<Terminal> read_terminals(const Table& challenge, std::string_view ke
     read_words(table, "label", languages, terminal.label);
     const std::string words = formats::usual_form("terminal." + english().say(terminal.label, ""));
     if (english().has(words)) terminal.label.key = words;
+    if (key == "lamp") table.flag("label_left", terminal.has_label_left);
     life::Cell at;
     read_cell(table, "at", at);
     if (key == "switch") read_figure(table, "cells", terminal.cells);
     terminal.cells = analysis::moved(terminal.cells, at);
     terminal.box = key == "switch" ? analysis::bounds_of(terminal.cells).grown(switch_reach)
                                    : life::Box{at.x, at.y, 1, 1}.grown(lamp_reach);
-    for (const std::string_view needed : {"label", "at", key == "switch" ? "cells" : "at"}) {
-      if (table.lacks(needed)) table.complain(needed, "is missing");
+    for (const std::string_view needed : {"label", "at", "cells"}) {
+      const bool can_do_without = key == "lamp" && (needed == "cells" || (needed == "at" && !challenge.lacks("spots")));
+      if (table.lacks(needed) && !can_do_without) table.complain(needed, "is missing");
     }
   }
   if (terminals.size() > most_terminals) {
@@ -70,6 +75,17 @@ std::vector<Terminal> read_terminals(const Table& challenge, std::string_view ke
     terminals.resize(most_terminals);
   }
   return terminals;
+}
+
+// By its name or its number.
+life::State state_named(const std::string& text, const life::Rule& rule) {
+  std::vector<std::string> names;
+  for (int state = 1; state < rule.states(); ++state) {
+    if (plain(text) == std::to_string(state)) return static_cast<life::State>(state);
+    const std::string& name = rule.traits().states.at(static_cast<std::size_t>(state)).name;
+    names.push_back(name.empty() ? std::to_string(state) : plain(name));
+  }
+  return static_cast<life::State>(1 + choice_among(names, text));
 }
 
 void read_goal(const Table& table, Challenge& challenge) {
@@ -87,6 +103,9 @@ void read_goal(const Table& table, Challenge& challenge) {
   table.number("at_least", challenge.at_least, std::uint64_t{1}, std::uint64_t{100'000});
   read_box(table, "target", challenge.target);
   read_figure(table, "shape", challenge.shape);
+  table.text("watch", [&](const std::string& text) { challenge.watched = state_named(text, challenge.rule); });
+  read_cell(table, "sum_at", challenge.sum_at.emplace());
+  if (table.lacks("sum_at")) challenge.sum_at.reset();
   const auto lamps_named = [&](const std::string& text) { return bits_named(text, challenge.lamps.size(), "lamp"); };
   table.text("lights", [&](const std::string& text) { challenge.lights = lamps_named(text); });
   table.texts("table", [&](const std::string& text) { challenge.table.push_back(lamps_named(text)); });
@@ -99,8 +118,8 @@ void read_goal(const Table& table, Challenge& challenge) {
   for (const std::string_view key : info->needs) {
     if (table.lacks(key)) table.complain(key, fmt::format("is missing; the goal \"{}\" needs it", info->name));
   }
-  for (const std::string_view key :
-       {"generations", "period", "at_least", "target", "shape", "lights", "table", "switch", "lamp"}) {
+  for (const std::string_view key : {"generations", "period", "at_least", "target", "shape", "lights", "table",
+                                     "switch", "lamp", "spots", "sum_at", "rule", "watch"}) {
     if (!table.lacks(key) && std::ranges::count(info->needs, key) + std::ranges::count(info->takes, key) == 0)
       table.complain(key, fmt::format("does not go with the goal \"{}\"", info->name));
   }
@@ -111,17 +130,22 @@ void read_move(const Table& table, Challenge& challenge) {
   table.number("remove", challenge.most_cells, std::size_t{1}, most_taps);
   read_figure(table, "piece", challenge.piece);
   challenge.piece = analysis::at_origin(challenge.piece);
+  read_cells(table, "spots", challenge.spots);
+  challenge.pen = challenge.rule.traits().pen;
+  table.text("state", [&](const std::string& text) { challenge.pen = state_named(text, challenge.rule); });
+  if (!table.lacks("spots")) challenge.move = Move::choose;
+  if (!table.lacks("spots") && challenge.lamps.size() != 1) table.complain("spots", "are for a machine with one lamp");
   if (!table.lacks("remove")) challenge.move = Move::remove;
   if (!table.lacks("piece")) challenge.move = Move::place;
   if (challenge.goal == Goal::next) challenge.move = Move::guess;
   if (challenge.goal == Goal::lights) challenge.move = Move::switches;
 
-  const auto given =
-      std::ranges::count(std::array{table.lacks("add"), table.lacks("remove"), table.lacks("piece")}, false);
+  const auto given = std::ranges::count(
+      std::array{table.lacks("add"), table.lacks("remove"), table.lacks("piece"), table.lacks("spots")}, false);
   const bool goal_decides = challenge.move == Move::guess || challenge.move == Move::switches;
   if (table.lacks("goal") || given == (goal_decides ? 0 : 1)) return;
-  table.complain(
-      "", goal_decides ? "cannot have add, remove or piece with this goal" : "needs one of add, remove and piece");
+  table.complain("", goal_decides ? "cannot have add, remove, piece or spots with this goal"
+                                  : "needs one of add, remove, piece and spots");
 }
 
 // Those of the area that are alive a generation later.
@@ -146,6 +170,11 @@ void read_solution(const Table& table, Challenge& challenge) {
     table.text("solution", [&](const std::string& text) {
       solution.inputs = bits_named(text, challenge.switches.size(), "switch");
     });
+  } else if (challenge.move == Move::choose) {
+    read_cell(table, "solution", solution.piece);
+    if (std::ranges::count(challenge.spots, solution.piece) == 0)
+      table.complain("solution", "must be one of the spots");
+    for (Terminal& lamp : challenge.lamps) lamp.box = lamp.box.moved(solution.piece - lamp.box.center());
   } else if (challenge.move == Move::place) {
     solution.piece = challenge.first.piece;
     read_cell(table, "solution", solution.piece);
@@ -170,12 +199,27 @@ life::Box usual_view(const Challenge& challenge) {
   return all.grown(1);
 }
 
+// Under another rule, the view is all that there is, with walls around it. A grid lies around the origin.
+void wall_in(const Table& table, Challenge& challenge) {
+  for (const std::string_view key : {"piece", "preview"}) {
+    if (!table.lacks(key)) table.complain(key, "is only for Conway's rule");
+  }
+  challenge.view = hull(challenge.view, analysis::bounds_of(challenge.board));
+  challenge.surface = {challenge.view.size(), life::Edges::walls};
+  const life::Cell by = challenge.surface.box().corner() - challenge.view.corner();
+  for (life::Box* box : {&challenge.area, &challenge.view, &challenge.target}) *box = box->moved(by);
+  for (Figure* cells : {&challenge.board, &challenge.solution.cells}) *cells = analysis::moved(*cells, by);
+  challenge.ground = moved(challenge.ground, by);
+}
+
 // All but its words.
 Challenge read_puzzle(const Table& table, const Languages& languages) {
   Challenge challenge{.line = table.line()};
   table.text("id", [&](const std::string& text) { challenge.id = id_named(text); });
   if (table.lacks("id")) table.complain("id", "is missing");
-  read_figure(table, "board", challenge.board);
+  table.text("rule", [&](const std::string& text) { challenge.rule = rule_named(text); });
+  read_state_figure(table, "board", challenge.rule, challenge.ground);
+  challenge.board = places_of(challenge.ground);
   challenge.area = challenge.board.empty() ? life::Box{0, 0, 5, 5} : analysis::bounds_of(challenge.board).grown(1);
   read_box(table, "area", challenge.area);
   challenge.switches = read_terminals(table, "switch", languages);
@@ -183,10 +227,11 @@ Challenge read_puzzle(const Table& table, const Languages& languages) {
   read_goal(table, challenge);
   read_move(table, challenge);
 
-  challenge.first.piece = challenge.area.corner();
+  challenge.first.piece = challenge.spots.empty() ? challenge.area.corner() : challenge.spots.front();
   read_cell(table, "piece_at", challenge.first.piece);
   if (challenge.move == Move::place && !challenge.places().contains(challenge.first.piece))
     table.complain("piece", "must start within the area");
+  if (!challenge.spots.empty()) challenge.first.piece = challenge.nearest_spot(challenge.first.piece);
   read_solution(table, challenge);
   if (challenge.goal == Goal::shape && challenge.shape.empty())
     challenge.shape = start_cells(challenge, challenge.solution);
@@ -199,6 +244,7 @@ Challenge read_puzzle(const Table& table, const Languages& languages) {
   challenge.previews = challenge.move == Move::place;
   table.flag("preview", challenge.previews);
   table.flag("fates", challenge.shows_fates);
+  if (challenge.rule != life::Rule()) wall_in(table, challenge);
   return challenge;
 }
 

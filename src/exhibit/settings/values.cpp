@@ -3,6 +3,7 @@
 #include <absl/strings/str_replace.h>
 #include <fmt/ranges.h>
 
+#include "engine/formats/pattern_file.h"
 #include "engine/formats/rules/rule_text.h"
 #include "engine/formats/text.h"
 #include "exhibit/catalog/presets.h"
@@ -48,6 +49,9 @@ life::Rule rule_named(const std::string& text) {
     if (plain(text) == named.id) return named.rule;
   }
   try {
+    const bool holds_a_rule =
+        text.find("cells=") != std::string::npos || plain(text).find("@rule") != std::string::npos;
+    if (holds_a_rule) return formats::parse_pattern(text).about.rule;
     const formats::RuleText parsed = formats::parse_rule_text(text);
     if (!parsed.surface.is_open()) throw std::runtime_error("cannot name a grid");
     return parsed.rule;

@@ -131,8 +131,10 @@ struct Stager {
 
   static Source attempted(const Challenge& challenge, const Attempt& attempt) {
     return {.name = english().say(challenge.title, ""),
+            .about = {.rule = challenge.rule, .surface = challenge.surface},
             .cells = start_board(challenge, attempt).cells().tree(),
-            .edges = life::Edges::open};
+            .size = challenge.surface.is_open() ? std::nullopt : std::optional(challenge.surface.size),
+            .edges = challenge.surface.edges};
   }
 
   Source operator()(const show::Record& record) const {

@@ -22,7 +22,8 @@ void list_challenges(const ExhibitOptions& options, bool json, bool with_odds, C
     Json entry{{"id", challenge->id}, {"chapter", chapter}, {"title", title}, {"task", words.say(challenge->task, "")}};
     const exhibit::Attempt& solution = challenge->solution;
     for (const life::Cell cell : solution.cells) entry["solution"].push_back({cell.x, cell.y});
-    if (challenge->move == exhibit::Challenge::Move::place) entry["piece"] = {solution.piece.x, solution.piece.y};
+    if (!challenge->piece.empty() || !challenge->spots.empty()) entry["piece"] = {solution.piece.x, solution.piece.y};
+    for (const life::Cell spot : challenge->spots) entry["spots"].push_back({spot.x, spot.y});
     if (challenge->move == exhibit::Challenge::Move::switches)
       entry["switches"] = fmt::format("{:0{}b}", solution.inputs, challenge->switches.size());
     if (with_odds) entry["odds"] = odds_of(*challenge, tries);

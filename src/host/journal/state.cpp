@@ -102,9 +102,10 @@ Json challenge(const exhibit::Exhibit& exhibit) {
           {"score", verdict != nullptr && verdict->score ? Json(*verdict->score) : Json()},
           {"flaw", or_null(verdict != nullptr ? exhibit::flaw_names.at(static_cast<std::size_t>(verdict->flaw)) : "")},
           {"hints", trial.hints_taken()},
-          {"piece", challenge.piece.empty() ? Json() : Json{piece.x, piece.y}},
+          {"piece", challenge.piece.empty() && challenge.spots.empty() ? Json() : Json{piece.x, piece.y}},
           {"switches", digits(trial.attempt().inputs, challenge.switches.size())},
-          {"lamps", digits(lamps_lit(challenge, trial.simulation().board().cells()), challenge.lamps.size())},
+          {"lamps",
+           digits(lamps_lit(challenge, trial.attempt(), trial.simulation().board().cells()), challenge.lamps.size())},
           {"solvers_today", exhibit.policy().is_shared ? Json(exhibit.records.solvers_today(challenge.id)) : Json()},
           {"best_today", exhibit.policy().is_shared ? best(exhibit::Best::today) : Json()},
           {"best_ever", best(exhibit::Best::ever)}};

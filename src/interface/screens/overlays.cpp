@@ -28,6 +28,8 @@ std::optional<NoticeButton> button_of(const Page& page, const exhibit::Notice& n
   if (notice.kind == exhibit::notice::not_autosaved && is_in_scope(Control::drawings, page.exhibit) &&
       page.offers(Control::drawings) && page.session.dialogs.sheet() == Sheet::none)
     return NoticeButton{command::press(Control::drawings), page.words["label.drawings"]};
+  if (notice.kind == exhibit::notice::new_class)
+    return NoticeButton{command::take_back_new_class(), page.words["label.undo"]};
   return std::nullopt;
 }
 

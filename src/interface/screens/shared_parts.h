@@ -34,6 +34,6 @@ std::vector<base::Sign> fate_signs(const exhibit::Simulation& cells);
 
 // Until it has settled, its lamps show no digit.
 void machine_labels(const Page& page, const exhibit::Challenge& machine, const exhibit::Simulation& cells,
-                    exhibit::Bits inputs, bool is_settled = true);
+                    const exhibit::Attempt& attempt, bool is_settled);
 
 }  // namespace vivarium::screens

@@ -17,10 +17,23 @@ inline bool is_idle(const Exhibit& e) { return e.session().challenges.trial().st
 inline void go_to_next(Exhibit& e) {
   const auto next = e.session().challenges.next_in(e.settings().challenges);
   next ? e.session().challenges.open(next) : e.show(Screen::challenges);
+  if (next) trial(e).expect_second_tap();
 }
 
-inline void replay_record(Exhibit& e, Best which) {
-  if (const Record* record = e.records.best(trial(e).challenge(), which)) trial(e).replay(record->cells);
+inline void show_record(Exhibit& e, Best which) {
+  if (const Record* record = e.records.best(trial(e).challenge(), which)) trial(e).show_record(record->cells);
+}
+
+inline void look_closer(Exhibit& e) {
+  Stage& stage = trial(e).stage();
+  const Figure& own = trial(e).attempt().cells;
+  stage.is_close() ? stage.draw_back()
+                   : stage.close_in_on(own.empty() ? trial(e).challenge().area.center() : own.front());
+}
+
+inline void begin_new_class(Exhibit& e) {
+  e.session().challenges.start_afresh(e.records);
+  e.session().notices.tell(notice::new_class);
 }
 
 inline constexpr std::array of_a_challenge{
@@ -43,11 +56,19 @@ inline constexpr std::array of_a_challenge{
     in_challenge(Control::todays_record, "record.today")
         .saying("attempt.today")
         .behind(Control::challenges)
-        .does([](Exhibit& e) { replay_record(e, Best::today); })
+        .does([](Exhibit& e) { show_record(e, Best::today); })
         .shown_if([](const Exhibit& e) { return e.policy().is_shared; }),
     in_challenge(Control::best_record, "record.ever").saying("attempt.ever").does([](Exhibit& e) {
-      replay_record(e, Best::ever);
+      show_record(e, Best::ever);
     }),
+    in_challenge(Control::look_closer, "closer").essential().does(look_closer).enabled_if([](const Exhibit& e) {
+      const Trial& open = e.session().challenges.trial();
+      return open.standing() == Trial::Standing::edit && open.stage().is_too_fine();
+    }),
+    ControlInfo{Control::new_class, "new_class", Screen::challenges}
+        .does(begin_new_class)
+        .shown_if([](const Exhibit& e) { return !e.session().challenges.solved().empty(); })
+        .desktop_only(),
 };
 
 }  // namespace vivarium::exhibit::rows

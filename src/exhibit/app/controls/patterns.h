@@ -3,7 +3,7 @@
 
 #include "exhibit/app/commands.h"
 #include "exhibit/app/hiding.h"
-#include "exhibit/app/links.h"
+#include "exhibit/app/sharing.h"
 
 namespace vivarium::exhibit::rows {
 
@@ -22,40 +22,6 @@ inline void use_typed_rule(Exhibit& e) {
 inline void list_drawings(Exhibit& e) {
   e.session().notices.attempt(notice::not_opened, [&] { e.keeper.drawings.refresh(); });
   e.keeper.list.begin();
-}
-
-// Without an address, a link can only be pasted into the program elsewhere. That is worth a button in a desk's lab, and
-// in the page.
-inline bool can_share(const Exhibit& e) {
-  return !e.settings().share_url.empty() || e.host().is_a_page ||
-         (e.policy().has_desktop && e.navigator.screen() != Screen::play);
-}
-
-inline bool has_cells_to_share(const Exhibit& e) {
-  const Screen screen = e.navigator.screen();
-  return (screen == Screen::lab || screen == Screen::play) && e.cells_on_screen().board().occupied() > 0;
-}
-
-// Its sheet opens once the links are made.
-inline void share_board(Exhibit& e) {
-  const bool of_play = e.navigator.screen() == Screen::play;
-  const Board& board = e.cells_on_screen().board();
-  const Document& document = e.lab().document();
-  const SaveData present =
-      of_play ? SaveData{{.rule = board.rule(), .surface = board.surface()}, board} : document.save_data(board);
-  std::optional<Board> drawn;
-  if (of_play || document.has_run()) drawn = of_play ? e.play().as_drawn() : document.start();
-  LinkTarget target{e.settings().share_url};
-  if (of_play)
-    target.parts_for = [painting = e.play().painting()](const Board& cells) { return play_parts_of(painting, cells); };
-  const auto work = [&session = e.session(), target, present, drawn] {
-    return [&session, made = share_of(target, present, drawn)] {
-      session.share = made;
-      if (session.dialogs.sheet() != Sheet::share) session.dialogs.toggle(Sheet::share);
-    };
-  };
-  e.session().dialogs.close();
-  e.session().tasks.begin(task::sharing, work);
 }
 
 inline constexpr std::array of_patterns{

@@ -1,10 +1,8 @@
 #include "exhibit/settings/worlds/world_reader.h"
 
 #include "base/assets.h"
-#include "engine/formats/text.h"
 #include "exhibit/board/state_colors.h"
 #include "exhibit/catalog/presets.h"
-#include "exhibit/language/english.h"
 #include "exhibit/settings/cell_values.h"
 #include "exhibit/settings/values.h"
 
@@ -22,17 +20,8 @@ StateFigure figure_under(const life::Rule& rule, const life::Tree& cells, const 
   return figure_of(adopted(cells, own, rule), rule);
 }
 
-// RLE without a header has the states of `rule`.
 StateFigure figure_named(const std::string& text, const life::Rule& rule) {
-  const bool is_bare = text.find('=') == std::string::npos && formats::trimmed(text).ends_with('!');
-  const std::string header =
-      is_bare && rule.states() > 2 ? fmt::format("x = 0, y = 0, rule = /2/{}\n", rule.states()) : "";
-  try {
-    const formats::PatternFile file = formats::parse_pattern(header + text);
-    return figure_under(rule, file.cells, header.empty() ? file.about.rule : rule);
-  } catch (const base::Error& error) {
-    throw std::runtime_error(fmt::format("is not a pattern: {}", in_english(error)));
-  }
+  return figure_under(rule, cells_named(text, rule), rule);
 }
 
 class WorldReader {

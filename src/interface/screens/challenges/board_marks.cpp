@@ -59,6 +59,32 @@ void own_cells(const Page& page, float unit) {
   }
 }
 
+// Where else the lamp could go.
+void spots(const Page& page, float unit) {
+  const Trial& trial = trial_of(page);
+  for (int number = 0; const life::Cell spot : trial.challenge().spots) {
+    ++number;
+    if (spot == trial.attempt().piece) continue;
+    const float side = std::max(place_of(page, spot).w * 5, 30 * unit);
+    const Rect ring = Rect::around(place_of(page, spot).center(), side, side);
+    page.canvas.box(ring, {theme::night.faded(0.55F), theme::text.faded(0.7F), side, 2 * unit});
+    if (!page.is_phone)
+      page.canvas.text(ring, page.words.number(number), theme::strong.sized(0.5F * side), Align::center);
+  }
+}
+
+void closer_button(const Page& page, const ChallengeLayout& layout) {
+  if (!has_effect(Control::look_closer, page.exhibit)) return;
+  const bool is_close = trial_of(page).stage().is_close();
+  const ui::Button button{.label = page.words[is_close ? "attempt.whole" : "label.closer"],
+                          .icon = is_close ? &ui::icons().minus : &ui::icons().plus};
+  Rect rest = layout.board.inset(6);
+  Rect row = ui::cut_bottom(rest, theme::button_height);
+  const Rect area = ui::cut_left(row, button_width(page.canvas, button, 14));
+  page.canvas.box(area, {theme::toolbar.fill, {}, theme::button_radius});
+  control_button(page, area, Control::look_closer, button);
+}
+
 // Three thin rings spread and fade, once.
 void celebration(const Page& page, const ChallengeLayout& layout, Point from) {
   constexpr base::Seconds life{1.9F};
@@ -79,7 +105,7 @@ void board_marks(const Page& page, const ChallengeLayout& layout) {
   const Trial& trial = trial_of(page);
   const Challenge& challenge = trial.challenge();
   const bool is_editing = trial.standing() == Trial::Standing::edit;
-  if (challenge.move != Challenge::Move::switches) {
+  if (challenge.is_tapped() || challenge.move == Challenge::Move::place) {
     const bool has_frame = is_editing || challenge.move == Challenge::Move::guess;
     const auto fade = page.canvas.fade(page.ui.ease("challenge frame", has_frame, theme::reveal_time / 2));
     const Rect area = place_of(page, challenge.area);
@@ -90,7 +116,10 @@ void board_marks(const Page& page, const ChallengeLayout& layout) {
   own_cells(page, layout.unit);
   if (trial.standing() == Trial::Standing::solved)
     celebration(page, layout, place_of(page, challenge.target.empty() ? challenge.view : challenge.target).center());
-  if (challenge.is_machine()) machine_labels(page, challenge, trial.simulation(), trial.attempt().inputs);
+  if (is_editing || trial.standing() == Trial::Standing::failed) spots(page, layout.unit);
+  if (challenge.is_machine())
+    machine_labels(page, challenge, trial.simulation(), trial.attempt(), challenge.table.empty() || trial.is_settled());
+  closer_button(page, layout);
   if (const auto cell = trial.lens()) lens(page, layout.board, trial.simulation(), {*cell, true}, 1.3F * layout.unit);
 }
 

@@ -45,7 +45,7 @@ ChallengeLayout challenge_layout(const Page& page, Rect window) {
     return {panel.inset(6), window, unit};
   }
   const Rect panel = page.wide ? ui::cut_left(rest, std::min(500 * unit, 0.45F * rest.w), 28 * unit)
-                               : ui::cut_bottom(rest, std::min(490 * unit, 0.52F * rest.h), 16 * unit);
+                               : ui::cut_bottom(rest, std::min(600 * unit, 0.52F * rest.h), 16 * unit);
   return {panel, rest, unit};
 }
 
@@ -59,6 +59,10 @@ std::string cursor_in_words(const Page& page) {
   const Trial& trial = trial_of(page);
   const Challenge& challenge = trial.challenge();
   if (trial.standing() != Trial::Standing::edit && !trial.lens()) return "";
+  if (challenge.move == Challenge::Move::choose) {
+    const auto spot = std::ranges::find(challenge.spots, trial.attempt().piece);
+    return page.words.fill("attempt.spot", {{"number", spot - challenge.spots.begin() + 1}});
+  }
   if (challenge.move == Challenge::Move::place) {
     const life::Cell place = trial.attempt().piece - challenge.area.corner();
     return page.words.fill("spoken.place", {{"row", place.y + 1}, {"column", place.x + 1}});
@@ -88,7 +92,7 @@ base::ScreenImage challenge_scenery(const Page& page) {
   // Large cells are there to be tapped, so empty ones must show too.
   scale_lines(page, scene.field, std::clamp(scene.field.pitch / (40 * page.canvas.scale()), 1.F, 2.2F));
   const bool is_editing = trial.standing() == Trial::Standing::edit && !cells.running();
-  if (is_editing) tell_apart(trial, scene.field);
+  if (is_editing && !scene.field.is_colored) tell_apart(trial, scene.field);
   if (const exhibit::Preview* preview = trial.preview()) add_preview(*preview, cells.afterglow().window(), scene.field);
   if (trial.lens() || (is_editing && trial.challenge().shows_fates)) scene.field.signs = fate_signs(cells);
   return scene;

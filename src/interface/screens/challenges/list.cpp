@@ -1,4 +1,5 @@
 // All the challenges, chapter by chapter. None is locked.
+#include "exhibit/board/state_colors.h"
 #include "interface/screens/challenges/challenge_parts.h"
 #include "interface/screens/scenery.h"
 #include "interface/screens/screens.h"
@@ -23,7 +24,8 @@ void challenge_picture(const Page& page, Rect area, const Challenge& challenge, 
       canvas.box(canvas.to_units(at), {fill, {}, at.w * theme::cell_radius / canvas.scale()});
     }
   };
-  draw(challenge.board, color);
+  const std::vector<ui::Color> colors = exhibit::state_colors(challenge.rule);
+  for (const auto& [cell, state] : challenge.ground) draw({cell}, colors.empty() ? color : colors.at(state));
   draw(analysis::moved(challenge.piece, challenge.first.piece), theme::amber);
   if (challenge.goal == Challenge::Goal::reaches)
     canvas.box(canvas.to_units(view.pixels_of(challenge.target)), {{}, canvas.palette().newborn, 3});
@@ -108,7 +110,9 @@ void phone_list(const Page& page, Rect rest, float unit) {
   scrolling(page, "challenges", rest, {12, 6}, [&](Rect& room) {
     prose(page, room, progress_text(page), theme::caption, 10);
     chapters(page, room, unit);
-    menu_buttons(page, room, {{Control::language, &ui::icons().globe}, {Control::access, &ui::icons().access}});
+    menu_buttons(
+        page, room,
+        {{Control::language, &ui::icons().globe}, {Control::access, &ui::icons().access}, {Control::new_class}});
   });
   if (page.session.dialogs.sheet() == exhibit::Sheet::none) list_keys(page);
 }
@@ -135,6 +139,13 @@ void challenge_list(const Page& page) {
   });
 
   if (can_leave_list(page)) leave_button(page, bar, "challenges.leave", unit);
+  if (page.offers(Control::new_class)) {
+    ui::Button button = button_for(page, Control::new_class, Emphasis::quiet, &ui::icons().restart);
+    button.style = theme::for_visitors.sized(22 * unit).in(theme::muted);
+    const float width = std::min(button_width(canvas, button, 14 * unit), 260 * unit);
+    const Rect place = page.wide ? ui::cut_left(bar, width) : ui::cut_right(heading, width).inset(0, 26 * unit);
+    control_button(page, place, Control::new_class, button);
+  }
   if (page.offers(Control::access))
     access_button(page, ui::cut_right(bar, 104 * unit * page.canvas.text_zoom(), 12 * unit).inset(0, -8 * unit),
                   18 * unit);

@@ -1,4 +1,5 @@
 // A machine's switches and lamps, named where they lie on the board.
+#include <fmt/ranges.h>
 #include "interface/screens/shared_parts.h"
 
 namespace vivarium::screens {
@@ -17,7 +18,7 @@ void input_switch(const Page& page, std::size_t index, const std::string& label,
   const std::string id = fmt::format("switch.{}", index + 1);
   const ui::Response response =
       is_in_scope(Control::switch_input, page.exhibit)
-          ? page.ui.interact(id, page.is_phone ? Rect::around(pill.center(), pill.w, theme::button_height) : pill,
+          ? page.ui.interact(id, pill,
                              {label, ui::Role::toggle, "", has_effect(Control::switch_input, page.exhibit), is_on})
           : ui::Response();
   if (response.clicked) page.request(Control::switch_input, index);
@@ -35,9 +36,39 @@ void input_switch(const Page& page, std::size_t index, const std::string& label,
   canvas.text(knob, is_on ? "1" : "0", style.in(theme::night), Align::center);
 }
 
-void lamp(const Page& page, std::size_t index, const std::string& label, Rect cells, float height,
+// A phone has no room there for a finger, so its switches are in the panel.
+void switch_tag(const Page& page, const std::string& label, Rect cells, float height, bool is_on) {
+  const ui::TextStyle style = theme::strong.sized(0.44F * height).in(is_on ? theme::night : theme::amber);
+  const float width = std::min(page.canvas.width(label, style), 3 * height) + 0.5F * height;
+  const Rect tag{cells.x - width - 2, cells.center().y - 0.36F * height, width, 0.72F * height};
+  page.canvas.box(cells, {{}, theme::amber.faded(0.55F), cells.w / 4, 1.5F});
+  page.canvas.box(tag, {is_on ? theme::amber : theme::toolbar.fill, theme::amber, height});
+  page.canvas.text(tag, label, style, Align::center);
+}
+
+// Such as "1 + 1 = 10 (two)".
+void sum_line(const Page& page, const exhibit::Challenge& machine, Point center, float height, exhibit::Bits inputs,
+              std::optional<exhibit::Bits> lit) {
+  std::vector<int> terms;
+  terms.reserve(machine.switches.size());
+  for (std::size_t index = 0; index < machine.switches.size(); ++index)
+    terms.push_back((inputs & exhibit::bit_of(index, machine.switches.size())) != 0 ? 1 : 0);
+  const std::string word = fmt::format("number.{}", lit.value_or(0));
+  std::string line = fmt::format("{} = {}", fmt::join(terms, " + "), lit ? fmt::format("{:b}", *lit) : "?");
+  if (lit && page.words.has(word)) line += fmt::format(" ({})", page.words[word]);
+  if (lit) page.ui.announce(line);
+  const ui::TextStyle style = theme::scene_title.sized((page.is_phone ? 0.56F : 0.8F) * height);
+  Rect plate = Rect::around(center, page.canvas.width(line, style) + 0.7F * height, 1.6F * style.size);
+  plate.x = std::min(plate.x, page.canvas.window().right() - plate.w - 4);
+  const ui::Color color = lit ? page.canvas.palette().newborn : theme::muted;
+  page.canvas.box(plate, {theme::toolbar.fill, color.faded(0.6F), height / 4, 1.5F});
+  page.canvas.text(plate, line, style.in(lit ? color : theme::text), Align::center);
+}
+
+void lamp(const Page& page, std::size_t index, const exhibit::Terminal& one, Rect cells, float height,
           std::optional<bool> is_lit) {
   ui::Canvas& canvas = page.canvas;
+  const std::string label = page.words.say(one.label, "");
   const float lit = page.ui.ease(fmt::format("lamp {}", index), is_lit == true, 2 * theme::sheet_time);
   const ui::Color color = mix(theme::muted, canvas.palette().newborn, lit);
   const Rect ring = cells.inset(-cells.w / 8);
@@ -47,7 +78,9 @@ void lamp(const Page& page, std::size_t index, const std::string& label, Rect ce
   const ui::TextStyle style = theme::strong.sized(0.4F * height).in(color);
   const float width = std::min(canvas.width(label, style), 3 * height);
   Rect tag = beside(ring, width + 1.1F * height, 0.72F * height);
-  if (tag.right() > canvas.window().right()) tag.x = 2 * ring.center().x - tag.right();
+  if (one.has_label_left) tag = {2 * ring.center().x - tag.right(), ring.center().y, tag.w, tag.h};
+  if (tag.right() > canvas.window().right())
+    tag = {canvas.window().right() - tag.w - 2, ring.bottom() + 2, tag.w, tag.h};
   canvas.box(tag, {theme::toolbar.fill, color.faded(0.5F), height / 5});
   const Rect digit = ui::cut_right(tag, tag.h).inset(0.08F * height);
   canvas.text(tag.moved({0.04F * height, 0}), label, style, Align::center);
@@ -59,25 +92,28 @@ void lamp(const Page& page, std::size_t index, const std::string& label, Rect ce
 }  // namespace
 
 void machine_labels(const Page& page, const exhibit::Challenge& machine, const exhibit::Simulation& cells,
-                    exhibit::Bits inputs, bool is_settled) {
+                    const exhibit::Attempt& attempt, bool is_settled) {
   const exhibit::View view = cells.camera.shown(page.between);
-  const auto place = [&](const exhibit::Terminal& terminal) {
-    return page.canvas.to_units(view.pixels_of(terminal.box));
-  };
+  const auto place = [&](life::Box box) { return page.canvas.to_units(view.pixels_of(box)); };
   const float least = 26 * page.density / page.canvas.scale();
   const float height =
       std::max(std::min(6.4F * static_cast<float>(view.pitch) / page.canvas.scale(), 64 * visitor_unit(page)), least);
   for (std::size_t index = 0; index < machine.switches.size(); ++index) {
     const exhibit::Terminal& one = machine.switches[index];
-    input_switch(page, index, page.words.say(one.label, ""), place(one), height,
-                 (inputs & exhibit::bit_of(index, machine.switches.size())) != 0);
+    const std::string label = page.words.say(one.label, "");
+    const bool is_on = (attempt.inputs & exhibit::bit_of(index, machine.switches.size())) != 0;
+    page.is_phone ? switch_tag(page, label, place(one.box), height, is_on)
+                  : input_switch(page, index, label, place(one.box), height, is_on);
   }
-  const exhibit::Bits lit = lamps_lit(machine, cells.board().cells());
+  const exhibit::Bits lit = lamps_lit(machine, attempt, cells.board().cells());
   for (std::size_t index = 0; index < machine.lamps.size(); ++index) {
     const exhibit::Terminal& one = machine.lamps[index];
-    lamp(page, index, page.words.say(one.label, ""), place(one), height,
+    lamp(page, index, one, place(machine.box_of(one, attempt)), height,
          is_settled ? std::optional((lit & exhibit::bit_of(index, machine.lamps.size())) != 0) : std::nullopt);
   }
+  if (const auto at = machine.sum_at)
+    sum_line(page, machine, place({at->x, at->y, 1, 1}).center(), height, attempt.inputs,
+             is_settled ? std::optional(lit) : std::nullopt);
 }
 
 }  // namespace vivarium::screens

@@ -45,13 +45,16 @@ Remark on_the_verdict(const Page& page) {
 }
 
 std::optional<Remark> remark_for(const Page& page) {
-  constexpr std::array refusals{"", "attempt.outside", "attempt.taken", "attempt.empty", "attempt.none_left"};
+  constexpr std::array refusals{
+      "", "attempt.outside", "attempt.taken", "attempt.empty", "attempt.none_left", "attempt.fixed"};
   const Trial& trial = trial_of(page);
   const Words& words = page.words;
   if (trial.verdict() != nullptr) return on_the_verdict(page);
   if (trial.standing() != Standing::edit) return std::nullopt;
   if (const auto refusal = page.session.challenges.input().refusal(); refusal != exhibit::TapResult::done)
     return Remark{"", words[refusals.at(static_cast<std::size_t>(refusal))], theme::muted};
+  if (trial.is_replay())
+    return Remark{words["attempt.replay"], words["attempt.held"], theme::amber, &ui::icons().trophy};
   if (trial.has_shown_the_solution() && trial.is_the_given_solution())
     return Remark{words["attempt.solution"], words["attempt.shown"], theme::amber};
   const std::size_t hints = std::min(trial.hints_taken(), trial.challenge().hints.size());
@@ -59,17 +62,15 @@ std::optional<Remark> remark_for(const Page& page) {
   return Remark{words["attempt.hint"], words.say(trial.challenge().hints[hints - 1], ""), theme::amber};
 }
 
-// Gives its height, which is at most the area's.
-float draw_remark(const Page& page, Rect area, const Remark& remark, float unit) {
+// Cut off the top of `room`.
+void draw_remark(const Page& page, Rect& room, const Remark& remark, float unit) {
   ui::Canvas& canvas = page.canvas;
   page.ui.announce(fmt::format("{} {}", remark.label, remark.text));
-  const float padding = (page.wide ? 18.F : 10.F) * unit;
+  const float padding = (page.wide ? 16.F : 10.F) * unit;
   const float label_height = remark.label.empty() ? 0 : 32 * unit;
-  const ui::TextStyle style = theme::body.sized((page.wide ? 24.F : 23.F) * unit).in(theme::text);
-  const auto lines =
-      static_cast<std::size_t>(std::max((area.h - 2 * padding - label_height) / (style.size * style.leading), 1.F));
-  const ui::Paragraph text = canvas.wrap(remark.text, style, area.w - 40 * unit, lines, 0.6F);
-  area.h = 2 * padding + label_height + text.height();
+  const ui::Paragraph text =
+      canvas.wrap(remark.text, theme::body.sized(23 * unit).in(theme::text), room.w - 40 * unit, 24);
+  const Rect area = ui::cut_top(room, 2 * padding + label_height + text.height(), 14 * unit);
   canvas.box(area, {remark.color.faded(0.07F), remark.color.faded(0.6F), 16 * unit, 1.5F});
   Rect rest = area.inset(20 * unit, padding);
   Rect top = ui::cut_top(rest, label_height);
@@ -78,7 +79,6 @@ float draw_remark(const Page& page, Rect area, const Remark& remark, float unit)
                 remark.color);
   if (!remark.label.empty()) canvas.text(top, remark.label, theme::eyebrow.sized(21 * unit).in(remark.color));
   canvas.paragraph(rest, text);
-  return area.h;
 }
 
 ui::Button panel_button(const Page& page, Control control, bool is_first, float unit) {
@@ -88,7 +88,8 @@ ui::Button panel_button(const Page& page, Control control, bool is_first, float 
   if (control == Control::try_attempt && is_first) button.icon = &ui::icons().play;
   if (control == Control::try_attempt && !is_first) button.label = page.words["attempt.watch"];
   if (control == Control::again) button.icon = &ui::icons().restart;
-  if (control == Control::again && trial.standing() == Standing::edit) button.label = page.words["attempt.start_over"];
+  if (control == Control::again && trial.standing() == Standing::edit)
+    button.label = page.words[trial.is_replay() ? "attempt.own_cells" : "attempt.start_over"];
   if (control == Control::next_challenge) button.icon = &ui::icons().right;
   if (control == Control::hint && trial.hints_taken() >= trial.challenge().hints.size())
     button.label = page.words["attempt.show_me"];
@@ -121,39 +122,34 @@ void buttons(const Page& page, Rect& rest, float unit) {
   access_button(page, access, 18 * unit);
 }
 
-void task(const Page& page, Rect& rest, float size, std::size_t most_lines) {
-  const ui::Paragraph text = page.canvas.wrap(page.words.say(trial_of(page).challenge().task, ""),
-                                              theme::body.sized(size).in(theme::text), rest.w, most_lines, 0.6F);
-  page.canvas.paragraph(ui::cut_top(rest, text.height(), 0.8F * size), text);
-}
-
-// Where there is no room for both, a remark takes the task's place.
-void wide_body(const Page& page, Rect rest, float unit) {
+// A verdict comes before the task, and a hint after it. Neither takes its place.
+void words_on_it(const Page& page, Rect rest, float unit, float task_size) {
+  const Trial& trial = trial_of(page);
   const auto remark = remark_for(page);
-  const bool is_low = rest.h < 500 * unit;
-  const bool has_task =
-      !remark || (!is_low && page.canvas.text_zoom() == 1 && trial_of(page).standing() != Standing::solved &&
-                  !trial_of(page).challenge().is_machine() && !trial_of(page).challenge().is_scored());
-  if (has_task) task(page, rest, (is_low ? 25.F : 28.F) * unit, is_low ? 4 : 5);
-  if (remark && !has_task)
-    ui::cut_top(rest, draw_remark(page, {rest.x, rest.y, rest.w, std::min(250 * unit, rest.h * 0.56F)}, *remark, unit),
-                22 * unit);
-  readouts(page, rest, unit, !is_low);
-  if (remark && has_task) draw_remark(page, rest, *remark, unit);
-  if (!remark && trial_of(page).preview() != nullptr && rest.h > 60 * unit) {
-    const std::string& key = page.words[trial_of(page).challenge().is_machine() ? "attempt.marks" : "attempt.trail"];
-    page.canvas.paragraph(rest, page.canvas.wrap(key, theme::body.sized(21 * unit).in(theme::muted), rest.w, 2, 0.7F));
-  }
+  const bool has_verdict = trial.verdict() != nullptr;
+  scrolling(page, "task " + (remark ? remark->text : ""), rest.inset(-8, 0), {8, 2}, [&](Rect& room) {
+    if (remark && has_verdict) draw_remark(page, room, *remark, unit);
+    const ui::TextStyle style = theme::body.sized((remark ? 23 : task_size) * unit);
+    prose(page, room, page.words.say(trial.challenge().task, ""), style.in(has_verdict ? theme::muted : theme::text),
+          14 * unit);
+    if (remark && !has_verdict) draw_remark(page, room, *remark, unit);
+    if (!remark && trial.preview() != nullptr)
+      prose(page, room, page.words[trial.challenge().is_machine() ? "attempt.marks" : "attempt.trail"],
+            theme::body.sized(21 * unit), 0);
+  });
 }
 
-void tall_body(const Page& page, Rect rest, float unit) {
-  Rect row = ui::cut_bottom(rest, 100 * unit, 8 * unit);
-  readouts(page, row, unit, false);
-  if (const auto remark = remark_for(page)) {
-    draw_remark(page, rest, *remark, unit);
-  } else {
-    task(page, rest, 27 * unit, 3);
-  }
+// The readouts keep their place above the buttons, whatever is said.
+void panel_body(const Page& page, Rect rest, float unit) {
+  const bool is_roomy = page.wide && rest.h >= 500 * unit;
+  const float height = height_of(page, rest.w, [&](Rect& room) {
+    room.h = is_roomy ? 240 * unit : 120 * unit;
+    readouts(page, room, unit, is_roomy);
+  });
+  Rect figures = ui::cut_bottom(rest, std::max(height - 20 * unit, 0.F), 10 * unit);
+  words_on_it(page, rest, unit, is_roomy ? 28 : 25);
+  figures.h += 20 * unit;
+  readouts(page, figures, unit, is_roomy);
 }
 
 void phone_remark(const Page& page, Rect& rest, const Remark& remark) {
@@ -223,7 +219,7 @@ void challenge_panel(const Page& page, const ChallengeLayout& layout) {
   const ui::Paragraph title = canvas.wrap(page.words.say(challenge.title, ""),
                                           theme::scene_title.sized((is_roomy ? 58.F : 44.F) * unit), rest.w, 1, 0.5F);
   canvas.paragraph(ui::cut_top(rest, title.height(), (is_roomy ? 20.F : 10.F) * unit), title);
-  (page.wide ? wide_body : tall_body)(page, rest, unit);
+  panel_body(page, rest, unit);
 }
 
 }  // namespace vivarium::screens

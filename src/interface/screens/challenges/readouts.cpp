@@ -33,7 +33,7 @@ Readout record(const Page& page, std::string_view key, Control which, std::uint6
             page.canvas.text(ui::cut_top(area, 28 * unit, 8 * unit), label, readout_label(unit));
             const std::string number = page.words.number(score);
             const ui::Button button{
-                .label = number, .icon = &ui::icons().play, .style = theme::counter.sized(26 * unit)};
+                .label = number, .icon = &ui::icons().trophy, .style = theme::counter.sized(26 * unit)};
             control_button(page, area, which, button);
           }};
 }
@@ -61,6 +61,62 @@ Readout arrows(const Page& page) {
           }};
 }
 
+// A row of buttons under a label.
+Readout choices(const Page& page, std::string_view key, std::vector<std::string> labels,
+                std::function<void(std::size_t, Rect, ui::Button)> place) {
+  float pitch = 70;
+  for (const std::string& label : labels)
+    pitch = std::max(pitch, page.canvas.width(label, theme::control.sized(24)) + 30);
+  const std::string& title = page.words[key];
+  return {std::max(pitch * static_cast<float>(labels.size()) - 6, page.canvas.width(title, readout_label(1)) + 2),
+          [&page, &title, labels = std::move(labels), place = std::move(place), pitch](Rect area, float unit) {
+            page.canvas.text(ui::cut_top(area, 28 * unit, 8 * unit), title, readout_label(unit));
+            for (std::size_t index = 0; index < labels.size(); ++index)
+              place(index, ui::cut_left(area, (pitch - 6) * unit, 6 * unit),
+                    {.label = labels[index], .style = theme::control.sized(24 * unit)});
+          }};
+}
+
+Readout spot_choices(const Page& page) {
+  const Trial& trial = trial_of(page);
+  std::vector<std::string> numbers;
+  while (numbers.size() < trial.challenge().spots.size()) numbers.push_back(page.words.number(numbers.size() + 1));
+  return choices(page, "attempt.lamp_on", numbers, [&page, &trial](std::size_t index, Rect area, ui::Button button) {
+    const life::Cell spot = trial.challenge().spots[index];
+    button.selected = spot == trial.attempt().piece;
+    button.enabled = trial.standing() == Trial::Standing::edit || trial.standing() == Trial::Standing::failed;
+    if (ui::button(page.ui, fmt::format("spot.{}", index + 1), area, button)) page.request(command::choose_spot(spot));
+  });
+}
+
+Readout switch_choices(const Page& page) {
+  const Trial& trial = trial_of(page);
+  const std::vector<exhibit::Terminal>& all = trial.challenge().switches;
+  const auto is_on = [&trial, &all](std::size_t index) {
+    return (trial.attempt().inputs & exhibit::bit_of(index, all.size())) != 0;
+  };
+  std::vector<std::string> labels;
+  labels.reserve(all.size());
+  for (const exhibit::Terminal& one : all)
+    labels.push_back(fmt::format("{} {}", page.words.say(one.label, ""), is_on(labels.size()) ? 1 : 0));
+  return choices(page, "attempt.switches", labels, [&page, is_on](std::size_t index, Rect area, ui::Button button) {
+    button.selected = is_on(index);
+    button.enabled = has_effect(Control::switch_input, page.exhibit);
+    if (ui::button(page.ui, fmt::format("switch.{}", index + 1), area, button))
+      page.request(Control::switch_input, index);
+  });
+}
+
+Readout share_readout(const Page& page) {
+  ui::Button button = button_for(page, Control::share, Emphasis::normal, &ui::icons().share);
+  button.style.size = 22;
+  return {button_width(page.canvas, button, 16), [&page, button](Rect area, float unit) {
+            ui::Button sized = button;
+            sized.style.size *= unit;
+            control_button(page, ui::cut_bottom(area, 64 * unit), Control::share, sized);
+          }};
+}
+
 void row_mark(const Page& page, Rect area, Bits row) {
   const Trial& trial = trial_of(page);
   if (!trial.is_row_right(row)) return;
@@ -85,7 +141,7 @@ Readout truth_table(const Page& page) {
                                                            : names_of(challenge.lamps)};
   constexpr ui::TextStyle name_style = theme::for_visitors.in(theme::muted);
   const float names_width =
-      std::min(std::max(page.canvas.width(names[0], name_style), page.canvas.width(names[1], name_style)) + 18, 200.F);
+      std::min(std::max(page.canvas.width(names[0], name_style), page.canvas.width(names[1], name_style)) + 18, 220.F);
   const auto draw = [&page, &challenge, names, names_width, name_style](Rect area, float unit) {
     const bool has_marks = challenge.goal == Challenge::Goal::table;
     const float line = area.h / (has_marks ? 3.F : 2.F);
@@ -113,12 +169,15 @@ std::vector<Readout> readouts_for(const Page& page) {
   const exhibit::Records& records = page.exhibit.records;
   const Words& words = page.words;
   std::vector<Readout> all;
-  if (!challenge.table.empty()) all.push_back(truth_table(page));
+  if (challenge.is_machine() && page.is_phone) all.push_back(switch_choices(page));
+  if (!challenge.table.empty() && !(page.is_phone && challenge.sum_at)) all.push_back(truth_table(page));
+  if (!challenge.spots.empty()) all.push_back(spot_choices(page));
+  if (has_effect(Control::share, page.exhibit)) all.push_back(share_readout(page));
   if (trial.verdict() != nullptr && trial.verdict()->score) {
     all.push_back(figure(page, "attempt.score", words.number(*trial.verdict()->score)));
   } else if (challenge.move == Challenge::Move::place && page.offers(Control::move_in_challenge)) {
     all.push_back(arrows(page));
-  } else if (challenge.is_tapped() && trial.standing() == Trial::Standing::edit) {
+  } else if (challenge.is_tapped() && trial.standing() == Trial::Standing::edit && !trial.is_replay()) {
     all.push_back(figure(page, "attempt.cells_left", words.number(trial.cells_left())));
   } else if (challenge.goal == Challenge::Goal::grows) {
     all.push_back(figure(page, "lab.population", words.number(trial.simulation().board().population())));

@@ -149,10 +149,10 @@ void control_panel(const Page& page, const LabLayout& layout) {
     return std::ranges::any_of(rows, [&](const auto& row) { return row.first == wanted; });
   };
   if (layout.form == PanelForm::row) {
+    const std::array places = ui::columns(rest, 24, 20, 17, 25, 22, 21);
     for (const auto& [row, height] : rows) {
-      const float width = (layout.controls.w + 24) / static_cast<float>(rows.size()) - 24;
-      parts.at(static_cast<std::size_t>(row))(page,
-                                              Rect::around(ui::cut_left(rest, width, 24).center(), width, height));
+      const Rect place = places.at(static_cast<std::size_t>(row));
+      parts.at(static_cast<std::size_t>(row))(page, Rect::around(place.center(), place.w, height));
     }
     return;
   }

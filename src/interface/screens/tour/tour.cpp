@@ -150,7 +150,8 @@ void tour_screen(const Page& page) {
     return;
   }
   if (const auto* demo = player.director<exhibit::MachineDemo>())
-    machine_labels(page, demo->machine(), player.simulation, demo->inputs(), demo->is_settled(player.simulation));
+    machine_labels(page, demo->machine(), player.simulation, {{}, demo->machine().solution.piece, demo->inputs()},
+                   demo->is_settled(player.simulation));
   draw_caption(page, caption_for(page, player, room), player);
   if (rule_steps(player) != nullptr) rule_example(page, player);
   draw_prompt(page, room);
