@@ -17,16 +17,17 @@ room(exhibit/settings USES view catalog LIBRARIES absl::strings)
 room(exhibit/lab USES settings LIBRARIES utfcpp)
 room(exhibit/play USES lab LIBRARIES absl::strings)
 room(exhibit/challenges USES lab)
+room(exhibit/invent USES lab LIBRARIES absl::strings utfcpp)
 room(exhibit/tour USES play challenges)
 room(exhibit/kiosk USES challenges)
 room(exhibit/share USES board LIBRARIES PkgConfig::qrencode)
 room(exhibit/keeping USES play challenges LIBRARIES nlohmann_json::nlohmann_json)
-room(exhibit/app USES tour kiosk share keeping)
+room(exhibit/app USES invent tour kiosk share keeping)
 
 room(host/bundle USES settings LIBRARIES absl::strings nlohmann_json::nlohmann_json)
 
 room(interface/ui USES base unicode LIBRARIES utfcpp)
-room(interface/screens USES app ui LIBRARIES utfcpp)
+room(interface/screens USES app ui LIBRARIES utfcpp absl::strings)
 room(interface/render USES base LIBRARIES utfcpp fonts PkgConfig::sdl_ttf PkgConfig::sdl_image)
 
 # Libraries that show in a room's headers.
@@ -39,7 +40,7 @@ embed(assets assets ../content/*.toml ../content/*.rule ../shaders/*)
 
 # No loop over cells is in these, and next to nothing of a frame is in the second list.
 set(once_a_frame language lab app screens)
-set(seldom catalog settings challenges tour kiosk share keeping bundle)
+set(seldom catalog settings challenges invent tour kiosk share keeping bundle)
 
 if(EMSCRIPTEN)
   foreach(name IN LISTS once_a_frame seldom)

@@ -34,6 +34,20 @@ Board board_with(const StateFigure& figure, life::Surface surface, const life::R
   return board;
 }
 
+StateFigure strewn(const life::Traits& rule, life::Box grid) {
+  life::Random random(rule.seed);
+  StateFigure cells;
+  for (life::Coord index = 0; index < grid.width * grid.height; ++index) {
+    int left = random_below(random, 100);
+    std::size_t state = rule.states.size() - 1;
+    while (state > 0 && left >= rule.states[state].start_percent) left -= rule.states[state--].start_percent;
+    if (state > 0)
+      cells.push_back(
+          {grid.corner() + life::Cell{index % grid.width, index / grid.width}, static_cast<life::State>(state)});
+  }
+  return cells;
+}
+
 StateFigure figure_of(const life::Tree& cells, const life::Rule& rule) {
   return around_origin(cells_on({life::open_plane, rule, 0, make_universe(life::open_plane, rule, cells)}));
 }

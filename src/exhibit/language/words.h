@@ -75,6 +75,11 @@ class Words {
   std::string name_;
 };
 
+// A state's name is translated only if it is one that the built-in rules use too.
+inline std::string state_word(const Words& words, const std::string& name) {
+  return words.has("state." + name) ? words["state." + name] : name;
+}
+
 // The names in braces, in order.
 std::vector<std::string_view> blanks_in(std::string_view text);
 

@@ -10,7 +10,19 @@ long Creature::nearness(life::Cell way, int orientation) const {
   return std::lround(100 * along / std::max(length_of(faces), 1.0));
 }
 
+void World::take_rule(const life::Rule& taken) {
+  rule = taken;
+  if (rule.reach() > 1) cell_size = play_cell_size / 2;
+  const std::vector<life::StateInfo>& states = rule.traits().states;
+  if (std::ranges::none_of(states, &life::StateInfo::starts_as_spot)) return;
+  for (const life::StateInfo& state : states) ground += state.start_percent / 100.0;
+  if (ground > 0) std::tie(crowded, lasts) = std::pair{1, base::Seconds(0)};
+}
+
 Board World::new_board(life::Surface surface) const {
+  const auto has_share = [](const life::StateInfo& state) { return state.start_percent > 0; };
+  if (ground > 0 && std::ranges::any_of(rule.traits().states, has_share))
+    return board_with(strewn(rule.traits(), surface.box()), surface, rule);
   life::Random random(1);
   StateFigure cells;
   const life::Box all = ground > 0 ? surface.box() : life::Box{};
@@ -50,11 +62,11 @@ SharedWorld world_under(const life::Rule& rule, const WorldList& worlds) {
 }
 
 SharedWorld world_for(const life::Rule& rule) {
-  World world{.id = "lab", .name = {{{"", rule.short_name()}}}, .line = {.key = "play.from_lab"}, .rule = rule};
+  World world{.id = "lab", .name = {{{"", rule.short_name()}}}, .line = {.key = "play.from_lab"}};
+  world.take_rule(rule);
   const std::vector<formats::NamedRule>& all = formats::named_rules();
   if (const auto named = std::ranges::find(all, rule, &formats::NamedRule::rule); named != all.end())
     world.name.key = "named_rule." + named->id + ".name";
-  if (rule.reach() > 1) world.cell_size = play_cell_size / 2;
   choose_brush(world);
   return std::make_shared<const World>(std::move(world));
 }

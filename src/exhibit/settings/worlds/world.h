@@ -74,6 +74,8 @@ struct World {
   bool has_hues() const { return colors.empty() && rule.states() == 2 && rule.reach() == 1; }
   // So many cells are as long on the screen as `length` of Life's.
   life::Coord cells_for(double length) const { return std::lround(length * play_cell_size / cell_size); }
+  // With what suits it. One that starts from a spot among other cells gets those for its ground.
+  void take_rule(const life::Rule& taken);
   // With nothing but its ground.
   Board new_board(life::Surface surface) const;
   // What its picture starts from, at each of these places.

@@ -31,11 +31,10 @@ class WorldReader {
 
   World read(const Table& table) const {
     World world{.id = id_of(table, {"id", "name", "rule"})};
-    table.text("rule", [&](const std::string& text) { world.rule = rule_named(text); });
+    table.text("rule", [&](const std::string& text) { world.take_rule(rule_named(text)); });
     words(table, "name", "world." + world.id, world.name);
     words(table, "line", "world." + world.id, world.line);
     table.number("speed", world.rate, 1.0, 30.0);
-    if (world.rule.reach() > 1) world.cell_size = play_cell_size / 2;
     table.number("cell_size", world.cell_size, 6.F, 40.F);
     world.colors = spread_colors(read_color_list(table, "colors"), world.rule);
     table.number("ground", world.ground, 0.0, 1.0);
