@@ -146,7 +146,9 @@ void start_tour(Exhibit& exhibit) {
 }
 
 void leave_for_tour(Exhibit& exhibit) {
-  const bool loses_work = exhibit.kiosk && (exhibit.lab().document().is_original() || !exhibit.play().is_blank());
+  const std::optional<Workshop>& workshop = exhibit.session().workshop;
+  const bool loses_work = exhibit.kiosk && (exhibit.lab().document().is_original() || !exhibit.play().is_blank() ||
+                                            (workshop && workshop->is_original()));
   loses_work ? exhibit.session().dialogs.ask(Sheet::leave, [&exhibit] { start_tour(exhibit); }) : start_tour(exhibit);
 }
 

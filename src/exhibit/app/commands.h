@@ -79,6 +79,19 @@ inline Command take_back_new_class() {
   return {Where::hands_on, [](Exhibit& e) { e.session().challenges.take_back(e.records); }};
 }
 
+// Any of the workshop's changes, with its arguments.
+template <typename... Parameters>
+Command in_workshop(void (Workshop::*change)(Parameters...),
+                    std::type_identity_t<std::decay_t<Parameters>>... arguments) {
+  return {Screen::invent, [=](Exhibit& e) { (e.session().workshop.value().*change)(arguments...); }};
+}
+inline Command start_from(std::string_view id) {
+  return {Screen::invent, [id](Exhibit& e) { e.session().workshop->open({starter(id, *e.session().words())}); }};
+}
+inline Command dab(life::Cell cell) {
+  return {Screen::invent, [cell](Exhibit& e) { e.session().workshop->experiment.dab(cell); }};
+}
+
 // On the lab's board.
 inline Command point_at_board(base::PointerMove move) {
   return {Where::at_once, [move](Exhibit& e) { e.lab().input.follow(move); }};

@@ -3,6 +3,7 @@
 #include "base/enum_table.h"
 #include "exhibit/app/controls/challenge.h"
 #include "exhibit/app/controls/general.h"
+#include "exhibit/app/controls/invent.h"
 #include "exhibit/app/controls/patterns.h"
 #include "exhibit/app/controls/play.h"
 #include "exhibit/app/controls/running.h"
@@ -19,9 +20,9 @@ constexpr auto control_table =
       auto next = all.begin();
       ((next = std::ranges::copy(parts, next).out), ...);
       return all;
-    }(rows::of_play, rows::of_things, rows::of_a_name, rows::of_a_match, rows::of_a_challenge, rows::between_screens,
-      rows::of_running, rows::of_patterns, rows::of_tools, rows::of_explaining, rows::of_the_view, rows::of_sheets,
-      rows::of_the_staff);
+    }(rows::of_play, rows::of_things, rows::of_a_name, rows::of_a_match, rows::of_inventing, rows::of_a_challenge,
+      rows::between_screens, rows::of_running, rows::of_patterns, rows::of_tools, rows::of_explaining,
+      rows::of_the_view, rows::of_sheets, rows::of_the_staff);
 
 struct Binding {
   const ControlInfo* row = nullptr;
@@ -109,6 +110,7 @@ bool is_offered(Control control, const Exhibit& exhibit) {
 bool has_effect(Control control, const Exhibit& exhibit) {
   const ControlInfo& row = info(control);
   if (row.scope == Scope(Screen::match) && !exhibit.session().match) return false;
+  if (row.scope == Scope(Screen::invent) && !exhibit.session().workshop) return false;
   if (row.scope == Scope(Screen::challenge) && !exhibit.session().challenges.has_trial()) return false;
   return is_offered(control, exhibit) && row.is_enabled(exhibit);
 }

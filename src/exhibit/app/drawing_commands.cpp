@@ -1,5 +1,7 @@
 // The commands of Your drawings.
 #include "exhibit/app/commands.h"
+#include "exhibit/app/hiding.h"
+#include "exhibit/app/inventing.h"
 
 namespace vivarium::exhibit::command {
 namespace {
@@ -16,6 +18,10 @@ Command reading(VersionId id, Tasks::Ending (*use)(Exhibit&, VersionId, const Op
 }
 
 void open_work(Exhibit& e, VersionId id, const OpenedWork& work) {
+  if (auto versions = versions_in(work.source->about); versions && !is_hidden(Screen::invent, e.settings())) {
+    open_invention(e, std::move(*versions), work.source->drawing());
+    return;
+  }
   if (!work.painting) {
     e.session().files.load([work] { return *work.source; });
     return;

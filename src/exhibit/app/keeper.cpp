@@ -112,7 +112,19 @@ void Keeper::watch() {
   if (!exhibit_.policy().keeps_work) return;
   lab_versions_.watch(exhibit_.lab().document(), drawings);
   play_versions.watch(exhibit_.play(), drawings);
+  watch_inventions();
   collect(base::WaitPolicy::none);
+}
+
+// All changes to a rule in one run of the program are one version of it.
+void Keeper::watch_inventions() {
+  const std::optional<Workshop>& workshop = exhibit_.session().workshop;
+  if (!workshop || std::exchange(inventions_.revision, workshop->revision()) == workshop->revision() ||
+      !workshop->is_original())
+    return;
+  const VersionId version = inventions_.versions.try_emplace(workshop->drawing(), drawings.unused_id()).first->second;
+  drawings.put(version, workshop->drawing(),
+               save_data_of(workshop->versions(), workshop->experiment.sides().front()->start));
 }
 
 bool Keeper::shows_list() const { return exhibit_.session().dialogs.sheet() == Sheet::drawings; }

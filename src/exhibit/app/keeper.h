@@ -38,6 +38,7 @@ class Keeper {
   PlayVersions play_versions;
 
  private:
+  void watch_inventions();
   bool shows_list() const;
   Place present_place() const;
   void restore_choices(bool keeps_language);
@@ -48,6 +49,10 @@ class Keeper {
   Exhibit& exhibit_;
   RecordKeeper records_;
   LabVersions lab_versions_;
+  struct {
+    std::map<DrawingId, VersionId> versions;
+    std::uint64_t revision = 0;
+  } inventions_;
   Place place_;  // as it was last read or written
   base::Job<bool> place_job_;
 };

@@ -4,6 +4,7 @@
 
 #include "engine/formats/share_link.h"
 #include "engine/formats/text.h"
+#include "exhibit/app/inventing.h"
 
 namespace vivarium::exhibit {
 namespace {
@@ -75,6 +76,8 @@ void follow_screen(const std::string& name, Arrival arrival, Exhibit& e) {
     e.show(Screen::play);
   } else if (name == "challenges") {
     show_challenges(e);
+  } else if (name == "invent") {
+    begin_inventing(e);
   } else if (name == "tour") {
     start_tour(e);
   } else if (name == "match") {
@@ -98,7 +101,9 @@ void follow_board(const Link& link, Arrival arrival, Exhibit& e) {
     return;
   }
   const std::optional<Source> source = pattern_in(link, e.settings());
-  if (source && (name != "play" || !open_in_play(*source, link, e))) {
+  if (name == "invent" && source && (arrival == Arrival::afresh || !e.session().workshop)) {
+    open_invention(e, versions_of(source->about.rule, part_of(link, "versus").value_or("")));
+  } else if (source && name != "invent" && (name != "play" || !open_in_play(*source, link, e))) {
     e.session().files.load([source] { return Source(*source); });
     e.show(Screen::lab);
   } else if (screen) {
@@ -142,6 +147,8 @@ Address address_of(const Exhibit& exhibit) {
     const Trial& trial = session.challenges.trial();
     address = {"challenge=" + trial.challenge().id, attempt_part(trial)};
   }
+  if (screen == Screen::invent)
+    address.detail = session.workshop->link().substr(session.workshop->link().find('&') + 1);
   address.place = address.link;
   if (screen == Screen::lab) address.link = lab_link(exhibit);
   if (!session.language().empty())

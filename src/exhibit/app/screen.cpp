@@ -77,6 +77,17 @@ bool let_go_of_match(Exhibit& e) {
   return true;
 }
 
+life::Generation tick_invention(Exhibit& e, Tick now) {
+  e.session().workshop->experiment.tick(now.policy, now.accessibility);
+  return 0;
+}
+
+bool let_go_of_invention(Exhibit& e) {
+  if (!e.session().workshop->chosen()) return go_back_to(Screen::lab, e);
+  e.session().workshop->choose({});
+  return true;
+}
+
 const Trial& open_trial(const Exhibit& e) { return e.session().challenges.trial(); }
 
 void place_scene(Exhibit& e, const Placement& placement) {
@@ -125,6 +136,18 @@ constexpr auto screen_behaviors = std::to_array<ScreenBehavior>({
      .tick = [](Exhibit& e, Tick now) { return e.session().match->tick(now.policy, now.accessibility); },
      .at_rest = [](const Exhibit& e) { return e.session().match->play.at_rest(); },
      .let_go = let_go_of_match},
+    {.screen = Screen::invent,
+     .name = "invent",
+     .audience = Audience::visitor,
+     .way_in = Control::invent,
+     .cells = [](const Exhibit& e) -> const Simulation& {
+       return e.session().workshop->experiment.sides().front()->simulation;
+     },
+     .place = [](Exhibit& e,
+                 const Placement& at) { e.session().workshop->experiment.place(at.viewport.area, at.viewport.scale); },
+     .tick = tick_invention,
+     .at_rest = [](const Exhibit& e) { return e.session().workshop->experiment.at_rest(); },
+     .let_go = let_go_of_invention},
     {.screen = Screen::challenges,
      .name = "challenges",
      .audience = Audience::visitor,

@@ -16,6 +16,7 @@ enum class Screen : std::uint8_t {
   play,
   name,
   match,
+  invent,
   challenges,
   challenge,
   tour,

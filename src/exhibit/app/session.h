@@ -5,6 +5,7 @@
 #include "exhibit/app/interruption.h"
 #include "exhibit/app/screen.h"
 #include "exhibit/challenges/challenges.h"
+#include "exhibit/invent/workshop.h"
 #include "exhibit/lab/clipboard.h"
 #include "exhibit/play/match/match.h"
 #include "exhibit/play/name/building.h"
@@ -49,7 +50,9 @@ class Session : public Workspace {
   Interruption interruption;
   Carrier carrier{lab, lessons, play};
   Challenges challenges;
-  Share share;  // the last that was made
+  std::optional<Workshop> workshop;  // once a rule has been invented
+  life::Rule rule_from_lab;          // as it was on the last way from there to the workshop
+  Share share;                       // the last that was made
   VisitorAids aids;
   bool board_only = false;  // every control is out of sight
   Screen before_challenges = Screen::play;

@@ -42,6 +42,7 @@ bool can_share(const Exhibit& exhibit) {
 
 bool has_cells_to_share(const Exhibit& exhibit) {
   const Screen screen = exhibit.navigator.screen();
+  if (screen == Screen::invent) return true;
   if (screen != Screen::challenge)
     return (screen == Screen::lab || screen == Screen::play) && exhibit.cells_on_screen().board().occupied() > 0;
   const Trial& trial = exhibit.session().challenges.trial();
@@ -49,6 +50,12 @@ bool has_cells_to_share(const Exhibit& exhibit) {
 }
 
 void share_board(Exhibit& exhibit) {
+  if (exhibit.navigator.screen() == Screen::invent) {
+    exhibit.session().share = share_of_rule(exhibit.settings().share_url, exhibit.session().workshop->link(),
+                                            exhibit.cells_on_screen().board());
+    exhibit.session().dialogs.toggle(Sheet::share);
+    return;
+  }
   Shared shared = shared_from(exhibit);
   shared.target.page = exhibit.settings().share_url;
   const auto work = [&session = exhibit.session(), shared] {

@@ -11,7 +11,7 @@ namespace vivarium::exhibit {
 // Each has its row in interface/screens/sheets/sheets.cpp.
 // clang-format off
 enum class Sheet : std::uint8_t {
-  none, more, menu, tools, rules, help, about, rule, info, share, go_to, step_size, patterns, guide, drawings, open, save, access, worlds, things,
+  none, more, menu, tools, rules, help, about, rule, info, share, go_to, step_size, rename, patterns, guide, drawings, open, save, access, worlds, things,
   language,
   crop, overwrite, delete_drawing, leave, afresh,  // questions
   count,

@@ -15,11 +15,12 @@ struct FolderEntry {
   bool is_folder = false;
 };
 
-// Each throws with a message for the visitor. open and save are called by jobs.
+// Each throws with a message for the visitor. open, save and write are called by jobs.
 struct FileAccess {
   OpenPattern open;
   formats::RuleFinder find_rule;  // or none
   std::function<formats::Warnings(const std::string& path, const SaveData&, const std::stop_token&)> save;
+  std::function<void(const std::filesystem::path&, const std::string& text)> write;
   std::function<std::vector<FolderEntry>(const std::filesystem::path& folder)> list;
   std::function<std::filesystem::file_type(const std::filesystem::path&)> look_up;
   // Set where the machine has its own way to choose files. Open then calls this, and Save asks for no name.

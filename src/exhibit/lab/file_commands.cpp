@@ -181,19 +181,27 @@ void FileCommands::want_screenshot() {
   wants_screenshot_ = true;
 }
 
-void FileCommands::save_screenshot(const base::Frame& picture) {
-  const formats::Description* credits = workspace_.lab.document().credits();
-  const std::string stem = suggested_stem(credits != nullptr ? credits->name : "");
+void FileCommands::save_beside(const std::string& title, std::string_view ending,
+                               std::function<void(const std::filesystem::path&)> write) {
   std::filesystem::path path;
   for (int number = 1; path.empty() || std::filesystem::exists(std::filesystem::file_status(access_.look_up(path)));
        ++number)
-    path = browser_.folder() / fmt::format("{}-{}.png", stem, number);
-  workspace_.notices.attempt(notice::not_saved, [&] {
-    workspace_.tasks.begin(task::saving, [this, write = access_.photograph(picture), path] {
-      write(path);
-      return [this, path] { workspace_.notices.tell(notice::saved, base::verbatim(path.string())); };
-    });
+    path = browser_.folder() / fmt::format("{}-{}{}", suggested_stem(title), number, ending);
+  workspace_.tasks.begin(task::saving, [this, write = std::move(write), path] {
+    write(path);
+    return [this, path] { workspace_.notices.tell(notice::saved, base::verbatim(path.string())); };
   });
+}
+
+void FileCommands::save_screenshot(const base::Frame& picture) {
+  const formats::Description* credits = workspace_.lab.document().credits();
+  workspace_.notices.attempt(notice::not_saved, [&] {
+    save_beside(credits != nullptr ? credits->name : "", ".png", access_.photograph(picture));
+  });
+}
+
+void FileCommands::save_table(const std::string& title, std::string csv) {
+  save_beside(title, ".csv", [write = access_.write, csv = std::move(csv)](const auto& path) { write(path, csv); });
 }
 
 }  // namespace vivarium::exhibit

@@ -33,10 +33,13 @@ class FileCommands {
   // Only the screens can make the picture, so they ask whether one is wanted.
   void want_screenshot();
   bool take_screenshot_wish() { return std::exchange(wants_screenshot_, false); }
-  // Into the browser's folder, under a name that is not taken.
+  // These two go into the browser's folder, under a name that is not taken.
   void save_screenshot(const base::Frame& picture);
+  void save_table(const std::string& title, std::string csv);
 
  private:
+  void save_beside(const std::string& title, std::string_view ending,
+                   std::function<void(const std::filesystem::path&)> write);
   void tell_warnings();
   void enter(const std::filesystem::path& folder);
   SaveData to_save() const;

@@ -63,4 +63,11 @@ Share share_of_name(const std::string& page, const std::string& part, const Boar
   return {link, {{Holds::name, link, qr_code_of(link).value(), finished.thumbnail(finished.bounds(), 160)}}};
 }
 
+Share share_of_rule(const std::string& page, const std::string& ending, const Board& board) {
+  Share share{page + ending};
+  if (auto code = page.empty() ? std::nullopt : qr_code_of(share.link))
+    share.codes.push_back({Holds::rule, share.link, std::move(*code), board.thumbnail(board.surface().box())});
+  return share;
+}
+
 }  // namespace vivarium::exhibit

@@ -8,8 +8,8 @@ namespace vivarium::exhibit {
 
 struct Share {
   struct Code {
-    enum class Holds : std::uint8_t { whole, drawn, part, name };
-    static constexpr std::array<std::string_view, 4> holds_names{"whole", "drawn", "part", "name"};
+    enum class Holds : std::uint8_t { whole, drawn, part, name, rule };
+    static constexpr std::array<std::string_view, 5> holds_names{"whole", "drawn", "part", "name", "rule"};
 
     Holds holds = Holds::whole;
     std::string link;
@@ -39,5 +39,8 @@ Share share_of(const LinkTarget& target, const SaveData& present, const std::opt
 
 // `part` follows the # of a link, which has gliders build `finished`.
 Share share_of_name(const std::string& page, const std::string& part, const Board& finished);
+
+// `ending` follows the address in a link to a rule, under which `board` runs.
+Share share_of_rule(const std::string& page, const std::string& ending, const Board& board);
 
 }  // namespace vivarium::exhibit

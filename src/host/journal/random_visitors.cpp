@@ -56,6 +56,8 @@ void RandomVisitors::plan_things(base::Rect window) {
   planned_.insert(planned_.end(), 25, Tap{"name board", true});
   tap({"things", "match", "match.start"});
   for (int turn = 0; turn < 4; ++turn) plan_fingers(window, 2, true);
+  tap({"match.stop", "close", "play", "lab", "more", "invent", "starter.epidemic", "compare", "sentence.add",
+       "state.add"});
 }
 
 void RandomVisitors::take_next_step(screens::Presenter& presenter) {

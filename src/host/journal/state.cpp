@@ -1,5 +1,6 @@
 #include "host/journal/state.h"
 
+#include "engine/formats/rules/sentence_writer.h"
 #include "engine/formats/text.h"
 #include "exhibit/app/attendance.h"
 #include "exhibit/app/playing.h"
@@ -80,6 +81,23 @@ Json name_at_work(const exhibit::Exhibit& exhibit) {
   return {{"standing", building->is_done() ? "built" : "building"},
           {"word", building->construction().word},
           {"dots", building->construction().dots.size()}};
+}
+
+Json invent(const exhibit::Exhibit& exhibit) {
+  if (exhibit.navigator.screen() != exhibit::Screen::invent) return {};
+  const exhibit::Workshop& workshop = *exhibit.session().workshop;
+  Json all{{"title", workshop.draft().title}, {"ended", workshop.experiment.has_ended()}};
+  for (const life::StateInfo& state : workshop.draft().states) all["states"].push_back(state.name);
+  for (const auto& side : workshop.experiment.sides()) {
+    Json one{
+        {"rule", formats::sentences_of(side->draft)}, {"populations", side->counts.back()}, {"doubts", Json::array()}};
+    one["populations"][0] = 0;
+    for (const auto& doubt : side->doubts)
+      one["doubts"].push_back(doubt ? Json(exhibit::Doubt::kind_names.at(static_cast<std::size_t>(doubt->kind)))
+                                    : Json());
+    all["sides"].push_back(std::move(one));
+  }
+  return all;
 }
 
 Json challenge(const exhibit::Exhibit& exhibit) {
@@ -233,6 +251,7 @@ std::string state_of(const screens::Presenter& presenter) {
       {"play", play(exhibit)},
       {"match", match(exhibit)},
       {"name", name_at_work(exhibit)},
+      {"invent", invent(exhibit)},
       {"waiting", session.interruption.is_waiting()},
       {"challenge", challenge(exhibit)},
       {"solved", solved(exhibit)},

@@ -25,6 +25,7 @@ exhibit::FileAccess local_files(const std::optional<std::string>& rule_folder) {
   access.save = [](const std::string& path, const exhibit::SaveData& work, const std::stop_token& stop) {
     return save_pattern(path, work.about, work.board.cells(), [&] { return stop.stop_requested(); });
   };
+  access.write = write_file;
   access.list = [](const fs::path& folder) {
     std::error_code error;
     const fs::directory_iterator listing(folder, error);

@@ -66,7 +66,9 @@ exhibit::Settings browser_settings(const bundle::Bundle& own) {
   if (ask_browser<bool>("wantsLessMotion")) settings.display.accessibility.reduced_motion = true;
   for (const std::string& code : emscripten::vecFromJSArray<std::string>(ask_browser<emscripten::val>("languages"))) {
     const auto words = settings.languages.find(code);
-    if (settings.languages.first_was_chosen || !words || std::ranges::count(settings.languages.offered, words->code()) == 0) continue;
+    if (settings.languages.first_was_chosen || !words ||
+        std::ranges::count(settings.languages.offered, words->code()) == 0)
+      continue;
     settings.languages.start_in(code);
     break;
   }
@@ -75,12 +77,16 @@ exhibit::Settings browser_settings(const bundle::Bundle& own) {
 
 }  // namespace
 
-exhibit::Host browser_host(const GivenFile& given, const bundle::Bundle& own, std::function<render::Picture(const base::Frame&)> photograph) {
+exhibit::Host browser_host(const GivenFile& given, const bundle::Bundle& own,
+                           std::function<render::Picture(const base::Frame&)> photograph) {
   exhibit::Host host{.is_a_page = true, .can_fill_the_screen = ask_browser<bool>("canFillTheScreen")};
   host.files.open = [&given, &own](const std::string& name, const formats::RuleFinder& rules) {
     return own.patterns.contains(name) ? own.open(name) : source_in(name, given.bytes, rules);
   };
   host.files.save = download;
+  host.files.write = [](const std::filesystem::path& path, const std::string& text) {
+    ask_browser("download", path.string(), view_of(std::span(text)));
+  };
   host.files.list = [](const std::filesystem::path& /*folder*/) { return std::vector<exhibit::FolderEntry>(); };
   host.files.look_up = [](const std::filesystem::path& /*path*/) { return std::filesystem::file_type::not_found; };
   host.files.pick = [] { ask_browser("pickFile"); };

@@ -24,8 +24,8 @@ struct ScreenLook {
 };
 
 // Each is in the file that draws it.
-extern const ScreenLook hero_look, lab_look, play_look, name_look, match_look, challenge_list_look, challenge_look,
-    tour_look, ambient_look, staff_look;
+extern const ScreenLook hero_look, lab_look, play_look, name_look, match_look, invent_look, challenge_list_look,
+    challenge_look, tour_look, ambient_look, staff_look;
 inline constexpr ScreenLook dark_look;
 
 using ScreenRow = std::pair<exhibit::Screen, const ScreenLook*>;
@@ -34,6 +34,7 @@ inline constexpr auto screen_looks = std::to_array<ScreenRow>({{exhibit::Screen:
                                                                {exhibit::Screen::play, &play_look},
                                                                {exhibit::Screen::name, &name_look},
                                                                {exhibit::Screen::match, &match_look},
+                                                               {exhibit::Screen::invent, &invent_look},
                                                                {exhibit::Screen::challenges, &challenge_list_look},
                                                                {exhibit::Screen::challenge, &challenge_look},
                                                                {exhibit::Screen::tour, &tour_look},

@@ -57,4 +57,14 @@ void reveal_title(const Page& page, Reveal& reveal, Rect& rest, const ui::Paragr
   }
 }
 
+void leave_button(const Page& page, Rect& row, std::string_view words, float unit) {
+  const ui::Button leave{.label = page.words[words],
+                         .icon = &ui::icons().left,
+                         .emphasis = Emphasis::quiet,
+                         .style = theme::for_visitors.sized(22 * unit).in(theme::muted)};
+  if (!page.is_phone) row = {row.x - 14 * unit, row.y, row.w + 14 * unit, row.h};
+  control_button(page, ui::cut_left(row, button_width(page.canvas, leave, 14 * unit), 12 * unit), Control::leave,
+                 leave);
+}
+
 }  // namespace vivarium::screens

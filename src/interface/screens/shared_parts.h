@@ -19,6 +19,8 @@ void logo(const Page& page, Rect area, Align align);
 // Line by line, cut off the top of `rest`. Its last word is in the cells' colors.
 void reveal_title(const Page& page, Reveal& reveal, Rect& rest, const ui::Paragraph& title, Align align);
 
+// A quiet button with an arrow, cut off the left of `row`.
+void leave_button(const Page& page, Rect& row, std::string_view words, float unit);
 // The button for Access, with its label under its icon.
 void access_button(const Page& page, Rect area, float label_size = 15);
 // One above another, cut off the top of `rest`.

@@ -17,7 +17,7 @@ std::string state_name(const Words& words, const life::Rule& rule, life::State s
   const std::string& name = rule.traits().states.at(state).name;
   if (name.empty())
     return state == life::dead ? words["state.empty"] : words.fill("states.numbered", {{"number", int{state}}});
-  return words.has("state." + name) ? words["state." + name] : name;
+  return state_word(words, name);
 }
 
 std::string state_title(const Words& words, const life::Rule& rule, life::State state) {
@@ -25,6 +25,14 @@ std::string state_title(const Words& words, const life::Rule& rule, life::State 
   auto rest = name.begin();
   utf8::next(rest, name.end());
   return words.uppercase({name.begin(), rest}).append(rest, name.end());
+}
+
+std::string counts_text(const Words& words, const life::Clause& clause, int most) {
+  const int least = std::max(clause.least, 0);
+  if (least == clause.most) return words.fill("rules.exactly", {{"count", least}});
+  if (clause.most >= most) return words.fill("rules.at_least", {{"count", least}});
+  if (least + 1 == clause.most) return words.fill("rules.either", {{"others", least}, {"last", clause.most}});
+  return words.fill("rules.range", {{"least", least}, {"most", clause.most}});
 }
 
 std::string chance_text(const Words& words, double chance) {

@@ -22,7 +22,5 @@ void challenge_panel(const Page& page, const ChallengeLayout& layout);
 void readouts(const Page& page, Rect& rest, float unit, bool wraps);
 // What lies over the cells.
 void board_marks(const Page& page, const ChallengeLayout& layout);
-// A quiet button with an arrow, cut off the left of `row`.
-void leave_button(const Page& page, Rect& row, std::string_view words, float unit);
 
 }  // namespace vivarium::screens

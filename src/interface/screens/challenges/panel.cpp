@@ -186,16 +186,6 @@ void phone_panel(const Page& page, Rect rest) {
 
 }  // namespace
 
-void leave_button(const Page& page, Rect& row, std::string_view words, float unit) {
-  const ui::Button leave{.label = page.words[words],
-                         .icon = &ui::icons().left,
-                         .emphasis = Emphasis::quiet,
-                         .style = theme::for_visitors.sized(22 * unit).in(theme::muted)};
-  if (!page.is_phone) row = {row.x - 14 * unit, row.y, row.w + 14 * unit, row.h};
-  control_button(page, ui::cut_left(row, button_width(page.canvas, leave, 14 * unit), 12 * unit), Control::leave,
-                 leave);
-}
-
 void challenge_panel(const Page& page, const ChallengeLayout& layout) {
   ui::Canvas& canvas = page.canvas;
   const Challenge& challenge = trial_of(page).challenge();

@@ -13,14 +13,6 @@ struct StateCard {
   std::optional<std::size_t> clause;
 };
 
-std::string counts_text(const Words& words, const life::Clause& clause, int most) {
-  const int least = std::max(clause.least, 0);
-  if (least == clause.most) return words.fill("rules.exactly", {{"count", least}});
-  if (clause.most >= most) return words.fill("rules.at_least", {{"count", least}});
-  if (least + 1 == clause.most) return words.fill("rules.either", {{"others", least}, {"last", clause.most}});
-  return words.fill("rules.range", {{"least", least}, {"most", clause.most}});
-}
-
 std::vector<StateCard> state_cards_for(const Words& words, const life::Rule& rule) {
   std::vector<StateCard> cards;
   for (std::size_t index = 0; index < rule.traits().clauses.size(); ++index) {

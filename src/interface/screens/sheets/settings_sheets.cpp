@@ -81,7 +81,7 @@ void more_body(const Page& page, Rect& rest) {
   control_row(page, rest, {Control::open, Control::save}, theme::gap);
   control_row(page, rest, {Control::share, Control::screenshot}, theme::gap);
   control_row(page, rest, {Control::go_to, Control::step_size}, theme::gap);
-  control_row(page, rest, {Control::pick_rule}, section_gap);
+  control_row(page, rest, {Control::pick_rule, Control::invent}, section_gap);
   if (page.offers(Control::walls) || page.offers(Control::wrap) || page.offers(Control::open_edges)) {
     section_label(page, rest, "more.edges");
     control_row(page, rest, {Control::walls, Control::wrap, Control::open_edges}, 10);

@@ -50,6 +50,7 @@ void code_choices(const Page& page, Rect& rest, const Share& share) {
 void link_to_copy(const Page& page, Rect& rest, const Share& share) {
   if (!page.exhibit.policy().has_desktop) return;
   std::string_view about = page.exhibit.settings().share_url.empty() ? "share.no_page" : "share.link";
+  if (page.exhibit.navigator.screen() == exhibit::Screen::invent) about = "share.rule_link";
   if (share.link.empty()) about = "share.too_long";
   if (!share.link.empty() && share.whole) about = "share.long";
   prose(page, rest, page.words[about], theme::prose.in(share.whole ? theme::amber : theme::muted), 14);

@@ -1,6 +1,7 @@
 #include "interface/screens/sheets/sheets.h"
 
 #include "base/enum_table.h"
+#include "interface/screens/invent/invent_parts.h"
 #include "interface/screens/lab/lab_parts.h"
 #include "interface/screens/play/play_parts.h"
 #include "interface/screens/sheets/sheet_parts.h"
@@ -85,6 +86,7 @@ constexpr auto all_sheets =
                               {Sheet::share, "share", 1180, share_body},
                               {Sheet::go_to, "goto", 460, go_to_body},
                               {Sheet::step_size, "step_size", 460, step_size_body},
+                              {Sheet::rename, "rename", 460, rename_body},
                               {Sheet::patterns, "patterns", 1640, gallery_body, SheetPlace::middle, gallery_head},
                               {Sheet::guide, "guide", 1420, guide_body},
                               {Sheet::drawings, "drawings", 1480, drawings_body},
