@@ -1,4 +1,4 @@
-// What rewinding and live naming cost on the default board.
+// What rewinding and live naming cost on the default board, and what a soup costs in a census.
 #include <fmt/format.h>
 
 #include <ctime>
@@ -66,6 +66,17 @@ double naming(const std::shared_ptr<Lab>& lab) {
 }  // namespace
 
 void add_explaining_measures() {
+  add_measure("census", 2, [] {
+    return run_time({PROGRAM, "census", "--soups", "10000", "--seed", "1", "--threads", "1"}) / 10'000;
+  });
+  add_measure("identify in a loop", 2, [] {
+    constexpr int soups = 100;
+    double all = 0;
+    for (int seed = 0; seed < soups; ++seed)
+      all += run_time({PROGRAM, "identify", "--random", "0.5", "--grid", "16x16", "--edges", "open", "--seed",
+                       std::to_string(seed)});
+    return all / soups;
+  });
   for (const life::Edges edges : {life::Edges::walls, life::Edges::wrap, life::Edges::open}) {
     add_measure(fmt::format("seek, {}", name(edges)), 2, [edges] { return slowest_seek(edges); });
     add_measure(fmt::format("naming, {}", name(edges)), 2, [edges] { return naming(lab_with_soup(edges, 1)); });

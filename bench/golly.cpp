@@ -104,6 +104,10 @@ void add_golly_measure(const std::string& name, const std::string& algorithm, co
 }
 
 // Through GNU time, since a child of this large process would start out with its peak.
+double run_time(const std::vector<std::string>& command) {
+  return seconds_of([&] { run_quietly(command); });
+}
+
 double peak_memory(std::vector<std::string> command) {
   command.insert(command.begin(), {"time", "-f", "%M", "-o", scratch_path("peak")});
   run_quietly(command);

@@ -88,6 +88,7 @@ void print_ratios(const BestTimes& time) {
     print_ratio("The slowest seek, in 60 Hz frames: " + board, time["seek, " + board] * 60, 1, 0.5);
     print_ratio("Live naming, in 60 Hz frames: " + board, time["naming, " + board] * 60, 0.1, 0.05);
   }
+  print_ratio("A census against identify in a loop", time["identify in a loop"] / time["census"], 15, 150);
   for (const PlaneWork& work : plane_works()) print_plane_ratios(time, work);
   print_ratio("Cost of 345/2/4 against B3/S23", time["states 345/2/4"] / torus, 6, 3);
   print_ratio("Bugs against Larger than Life", time.golly("states bugs, Larger than Life") / time["states bugs"], 4,

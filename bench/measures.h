@@ -17,6 +17,8 @@ std::string scratch_file(const std::string& name, const formats::Description& ab
 // Adds "NAME, ALGORITHM" and "NAME, ALGORITHM load". Before its first time, it checks that bgolly's result is ours.
 void add_golly_measure(const std::string& name, const std::string& algorithm, const std::string& path,
                        life::Generation generations, int repetitions);
+// The seconds that a program takes.
+double run_time(const std::vector<std::string>& command);
 // The peak memory of a program, in KiB.
 double peak_memory(std::vector<std::string> command);
 

@@ -21,11 +21,11 @@ label(slow
   "Legible.The(Challenges|Kiosk|Catalog)" TourFlash AnMp4 OpenGlRender.AFailure GuardOff OpenGlSoak AllowedColors
   Identify.TellsTheKinds NeitherFlicker TheCommonOnesAreNamed TheSameAtAnyFrameRate WhatIsHiddenIsOffTheTour
   EveryKeyInTheSource TabReachesEvery ZoomGoesFromOneCell WalkAwayFromAnySheet ShowsProgressOnATerminal
-  IsNoDeadEnd TheGuardSeldom AllItsDiscoveries MatchTuning ThingsFlash)
+  IsNoDeadEnd TheGuardSeldom AllItsDiscoveries MatchTuning ThingsFlash "Phone.The(Tour|Challenges)" TheSieveFinds)
 
 # The same code again, at another size, in another language or with another pattern.
 label(repeat
-  "Legible.*/(en|es|ko1920)" "WindowSize.*/(480x|800|10|3840|19)"
+  "Legible.*/(en|es|ko1920)" "Phone.Every.*/(en|es|ko520|ko320$)" "WindowSize.*/(480x|800|10|3840|19)"
   "Render/Pixels.*/ES$" "AwkwardWidth.*/1[12]$"
   "PlayFlashPixels.*/([^0]|1.)$" "StayWithinTheLimit/(Blinker|Blocks|Large|Seeds|StatesOf|Toads|Venetian)")
 

@@ -52,12 +52,16 @@ visit("a link opens what it names, whatever has been done since", "#preset=glide
 visit("the ambient soup in a frame leaves scrolling and Tab alone, and outlasts a resize", null, {}, async (visitor) => {
   const { page } = visitor;
   writeFileSync(join(folder, "site.html"),
-    `<a href=#>one</a><iframe src="${address}#screen=ambient" width="400" height="200"></iframe><a href=#>two</a><p style="height:3000px">`);
+    `<a href=#>one</a><iframe src="${address}#screen=ambient" tabindex="-1" width="400" height="200"></iframe><a href=#>two</a><p style="height:3000px">`);
   await page.goto(`file://${folder}/site.html`);
   const frame = page.frames()[1];
   await frame.waitForFunction(() => globalThis.vivarium?.state().generation > 3);
   await visitor.press("Tab", "Tab");
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "two");
+  // Chrome stops at any frame that lacks that attribute, but nothing within this one takes the focus.
+  await page.$eval("iframe", (element) => element.removeAttribute("tabindex"));
+  await visitor.press("Shift+Tab");
+  assert.equal(await frame.evaluate(() => document.activeElement === document.body), true);
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.waitForTimeout(500);
@@ -73,13 +77,27 @@ visit("the ambient soup in a frame leaves scrolling and Tab alone, and outlasts 
   assert.equal(await frame.$eval("#exhibit", (element) => getComputedStyle(element).touchAction), "auto");
 });
 
+visit("an invented rule outlasts a reload, goes into a link, and gives its numbers", "#screen=invent", {}, async (visitor) => {
+  for (const id of ["compare", "chance.1.b", "percent.25", "done"]) await visitor.click(id);
+  const rules = async () => (await visitor.until((state) => state.invent)).invent.sides.map((side) => side.rule);
+  const made = await rules();
+  assert.match(made[1], /25%/);
+  assert.match(readFileSync(await visitor.downloadBy(() => visitor.click("numbers")), "utf8"), /^generation,A tree,.*,B ash\n0,/);
+  await visitor.reload();
+  assert.deepEqual(await rules(), made);
+  await visitor.click("share");
+  const { link } = (await visitor.until((state) => state.share)).share;
+  await visitor.open(link.slice(link.indexOf("#")));
+  assert.deepEqual(await rules(), made);
+});
+
 function ownPage(name, ...flags) {
   cpSync(inProject("packaging/museum"), join(folder, "museum"), { recursive: true });
   const config = join(folder, "museum/config.toml");
   writeFileSync(config, readFileSync(config, "utf8")
     .replace(/^title = .*/m, 'title = "</script><img src=x>"')
-    .replace(/^hours = .*/m, 'hours = "10:00-17:00"\nidle_seconds = 2\nprompt_seconds = 0')
-    .replace(/^idle_seconds = (?!2).*/gm, ""));
+    .replace(/^idle_seconds = .*/m, "")
+    .replace(/^\[kiosk]/m, '[kiosk]\nhours = "10:00-17:00"\nidle_seconds = 2\nprompt_seconds = 0'));
   native(["page", inProject("build-web/index.html"), "--config", config, "--output", name, ...flags]);
   return `file://${folder}/${name}`;
 }

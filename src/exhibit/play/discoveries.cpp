@@ -81,12 +81,14 @@ void Discoveries::look_for_finds(const Board& board, const World& world, life::B
   }
 }
 
+void Discoveries::note_rule(const life::Rule& rule) {
+  if (!surveyed_ || surveyed_->rule() == rule) return;
+  surveyed_.reset();
+  survey_.cancel();
+  shown_.reset();
+}
+
 void Discoveries::tick(const Board& board, const World& world, life::Box stage, base::WaitPolicy policy) {
-  if (surveyed_ && surveyed_->rule() != board.rule()) {  // what it found would not last under another
-    surveyed_.reset();
-    survey_.cancel();
-    shown_.reset();
-  }
   if (shown_) {
     follow(board);
     return;

@@ -29,6 +29,8 @@ class Discoveries {
   // All that have been shown.
   const std::set<const Species*>& found() const { return found_; }
 
+  // What it has found would not last under another.
+  void note_rule(const life::Rule& rule);
   // Only what lies within `stage` is pointed out.
   void tick(const Board& board, const World& world, life::Box stage, base::WaitPolicy policy);
 

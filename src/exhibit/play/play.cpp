@@ -76,6 +76,7 @@ void Play::show(const Painting& painting, const SharedWorld& world) {
   ++replacements_;
   painting_ = window_ ? painting.fitted_to(*window_, *world) : painting;
   strokes.world = world;
+  discoveries.note_rule(painting_.board.rule());
   wear_.cover(painting_.board.surface().box());
   simulation_.set_colors(world->colors);
   simulation_.change([&](Document& document) { document = Document(painting_.board); });

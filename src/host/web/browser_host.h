@@ -2,8 +2,8 @@
 #pragma once
 
 #include "exhibit/app/host.h"
-#include "interface/render/picture.h"
 #include "host/bundle/bundle.h"
+#include "interface/render/picture.h"
 
 namespace vivarium::web {
 
@@ -13,6 +13,7 @@ struct GivenFile {
 };
 
 // All three must outlive it.
-exhibit::Host browser_host(const GivenFile& given, const bundle::Bundle& own, std::function<render::Picture(const base::Frame&)> photograph);
+exhibit::Host browser_host(const GivenFile& given, const bundle::Bundle& own,
+                           std::function<render::Picture(const base::Frame&)> photograph);
 
 }  // namespace vivarium::web

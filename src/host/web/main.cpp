@@ -44,10 +44,14 @@ void request(const exhibit::Command& command) {
 void start(int width, int height, float density, const emscripten::val& parts, bool is_back) {
   the_page = new Page({{width, height}, density}, link_of(parts), arrival_of(is_back));
 }
-void follow_link(const emscripten::val& parts, bool is_back) { request(exhibit::command::follow(link_of(parts), arrival_of(is_back))); }
+void follow_link(const emscripten::val& parts, bool is_back) {
+  request(exhibit::command::follow(link_of(parts), arrival_of(is_back)));
+}
 void close_sheet() { request(exhibit::command::close_sheet()); }
 void dismiss_notice() { request(exhibit::command::dismiss_notice()); }
-void resize(int width, int height, float density, int covered) { the_page->handle(base::Resize{{width, height}, density, covered}); }
+void resize(int width, int height, float density, int covered) {
+  the_page->handle(base::Resize{{width, height}, density, covered});
+}
 void focus(const std::string& id) {
   the_page->change([&](screens::Presenter& presenter) { presenter.focus(id); });
 }

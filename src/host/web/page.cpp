@@ -5,12 +5,12 @@
 #include <random>
 #include <sstream>
 
+#include "engine/formats/text.h"
 #include "exhibit/app/attendance.h"
 #include "host/journal/player.h"
 #include "host/web/browser.h"
 #include "host/web/outline_json.h"
 #include "host/web/workers.h"
-#include "engine/formats/text.h"
 
 namespace vivarium::web {
 namespace {
@@ -31,7 +31,9 @@ void open_context() {
 }
 
 exhibit::Mode mode_for(const exhibit::Link& link, const bundle::Bundle& own) {
-  const auto says = [&](const char* part, std::string_view value) { return link.contains(part) && formats::lowercase(link.at(part)) == value; };
+  const auto says = [&](const char* part, std::string_view value) {
+    return link.contains(part) && formats::lowercase(link.at(part)) == value;
+  };
   if (says("mode", "kiosk") && own.may_be_a_kiosk) return exhibit::Mode::kiosk;
   return says("screen", "ambient") ? exhibit::Mode::ambient : exhibit::Mode::desk;
 }
@@ -41,15 +43,19 @@ exhibit::Mode mode_for(const exhibit::Link& link, const bundle::Bundle& own) {
 Page::Page(base::Resize shape, const exhibit::Link& link, exhibit::Arrival arrival) {
   open_context();
   renderer_.emplace(fonts_);
-  if (const auto packed = ask_browser<std::string>("ownSettings"); !packed.empty()) own_ = bundle::Bundle::unpacked(packed);
-  exhibit::Options options{
-      .seed = std::random_device()(),
-      .mode = mode_for(link, own_),
-      .is_reload = arrival == exhibit::Arrival::back,
-      .host = browser_host(given_, own_, [this](const base::Frame& frame) { return renderer_.value().photograph(frame); })};
+  if (const auto packed = ask_browser<std::string>("ownSettings"); !packed.empty())
+    own_ = bundle::Bundle::unpacked(packed);
+  exhibit::Options options{.seed = std::random_device()(),
+                           .mode = mode_for(link, own_),
+                           .is_reload = arrival == exhibit::Arrival::back,
+                           .host = browser_host(given_, own_, [this](const base::Frame& frame) {
+                             return renderer_.value().photograph(frame);
+                           })};
   options.settings = options.host.read_settings();
   const bool is_a_site = options.mode == exhibit::Mode::desk;
-  if (options.mode == exhibit::Mode::ambient) exhibit::Notices().attempt(exhibit::notice::not_opened, [&] { options.first = pattern_in(link, options.settings); });
+  if (options.mode == exhibit::Mode::ambient)
+    exhibit::Notices().attempt(exhibit::notice::not_opened,
+                               [&] { options.first = pattern_in(link, options.settings); });
   if (!is_a_site && link.contains("lang") && options.settings.languages.find(link.at("lang"))) {
     options.host.read_settings = [read = options.host.read_settings, code = link.at("lang")] {
       exhibit::Settings settings = read();

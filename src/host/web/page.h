@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/fixed_step.h"
+#include "exhibit/app/links.h"
 #include "host/web/browser_host.h"
 #include "interface/render/renderer.h"
 #include "interface/screens/presenter.h"
-#include "exhibit/app/links.h"
 
 namespace vivarium::web {
 

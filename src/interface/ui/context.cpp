@@ -270,9 +270,10 @@ void Context::scroll(std::string_view id, Axis axis, Rect view, float length, fl
   scroll.arrange(axis, view, length, padding);
   const Scoped<Region> region(region_, {std::string(id), {}, view});
   backdrop(id, view);
-  // For what has no widgets that Tab could bring into view.
-  if (axis == Axis::vertical && take_key("down")) scroll.move(wheel_stride);
-  if (axis == Axis::vertical && take_key("up")) scroll.move(-wheel_stride);
+  // For what has no widgets that Tab could bring into view. A board has the first claim on the arrows.
+  const bool has_arrows = std::ranges::count(declared_, Role::canvas, &Widget::role) == 0;
+  if (axis == Axis::vertical && (take_key("pagedown") || (has_arrows && take_key("down")))) scroll.move(wheel_stride);
+  if (axis == Axis::vertical && (take_key("pageup") || (has_arrows && take_key("up")))) scroll.move(-wheel_stride);
   region_.offset = scroll.offset();
   const auto clip = canvas_.clip(view);
   const auto shift = canvas_.shift(scroll.shown_offset() * -1);

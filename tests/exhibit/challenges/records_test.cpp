@@ -42,9 +42,10 @@ TEST(Records, AKioskForgetsItsVisitorButKeepsCountsAndBestPatterns) {
   EXPECT_TRUE(visitor.reads("TODAY’S RECORD") && visitor.reads("1,103"));
   solver.open("five-cells");
   solver.tap({{0, 0}});
-  EXPECT_EQ(solver.verdict_of("record.today"), "solved");
+  visitor.click("record.today");
+  EXPECT_EQ(solver.verdict_of(), "solved");
   EXPECT_EQ((Json{solver["score"], solver["solvers_today"], visitor["solved"]}), (Json{1103, 1, Json::array()}));
-  visitor.click("again");
+  visitor.play("click again\nwait 0.6\nclick again");
   EXPECT_EQ(solver["cells_left"], 4);
 
   visitor.play("clock 09:00\nwait 0.1");

@@ -40,7 +40,7 @@ TEST_P(Chapter, DoingNothingFailsAndEachSolutionSolvesWithinTenSeconds) {
     EXPECT_EQ(solver.verdict_of(), "solved");
     EXPECT_EQ(visitor["solved"].size(), ++count);
   }
-  EXPECT_GE(count, 4);
+  EXPECT_GE(count, GetParam() == "worlds" ? 3 : 4);
 }
 
 // What luck will not find must follow from the rules, from a symmetry, or from what the board shows meanwhile.
@@ -50,14 +50,15 @@ TEST_P(Chapter, LuckSolvesNoneOfThemOftenAndNoneNeedsIt) {
     SCOPED_TRACE(challenge->id);
     const double odds = odds_of(*challenge, 100);
     const bool can_be_reasoned = challenge->move == exhibit::Challenge::Move::guess || challenge->previews ||
-                                 challenge->shows_fates || challenge->id == "mend-the-pulsar";
+                                 challenge->shows_fates || challenge->id == "mend-the-pulsar" ||
+                                 challenge->id == "firebreak" || challenge->id == "spiral";
     EXPECT_LT(odds, 0.5);
     EXPECT_TRUE(odds > 0 || can_be_reasoned);
     EXPECT_FALSE(challenge->hints.empty());
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Challenges, Chapter, testing::Values("predict", "make", "break", "aim", "compute"),
+INSTANTIATE_TEST_SUITE_P(Challenges, Chapter, testing::Values("predict", "make", "break", "aim", "compute", "worlds"),
                          [](const auto& chapter) { return chapter.param; });
 
 TEST(Challenges, AreReachedFromEachScreenAndLeadBackToIt) {
@@ -88,8 +89,12 @@ TEST(Challenges, AnyRightAnswerCountsAndAWrongOneIsToldWhy) {
                          {"blink", {{0, 0}, {1, 0}, {0, 1}}, "stood_still"},
                          {"blink", {{0, 0}, {1, 1}, {2, 2}}, "died"},
                          {"walk", {{6, 0}, {7, 0}, {6, 1}, {7, 1}}, "missed_target"},
-                         {"vanish", {{4, 2}}, nullptr},
-                         {"vanish", {{-1, -1}}, "left_over"},
+                         {"vanish", {{1, 0}, {2, 2}}, "left_over"},
+                         {"sink-the-ship", {{1, 0}}, "left_over"},
+                         {"firebreak", {{3, -5}}, "got_there"},
+                         {"diode", {{0, -5}, {0, -4}}, nullptr},
+                         {"diode", {{0, -5}}, "faded"},
+                         {"spiral", {{-1, 0}, {0, 0}}, "still_there"},
                          {"stop-the-gun", {{5, -2}}, "no_effect"},
                          {"big-family", {{0, 0}, {1, 0}, {2, 0}}, "too_few"},
                          {"five-cells", {{2, 1}, {3, 2}, {1, 3}, {2, 3}, {3, 3}}, "travels"},
@@ -101,12 +106,72 @@ TEST(Challenges, AnyRightAnswerCountsAndAWrongOneIsToldWhy) {
 }
 
 TEST(Challenges, AFlickeringLampIsNoAnswer) {
+  exhibit::Challenge gate = *with_id(exhibit::built_in_challenges(), "not-gate");
+  EXPECT_EQ(judge(gate, {{}, gate.solution.piece + Cell{5, 0}}).flaw, exhibit::Flaw::flickers);
+}
+
+TEST(Challenges, ADoubleTapNeitherFailsTheNextNorGivesTheAnswerAway) {
   Visitor visitor({960, 640});
   Solver solver(visitor);
-  solver.open("or-gate");
-  for (int press = 0; press < 6; ++press) visitor.click("nudge.right");
-  EXPECT_EQ(solver.verdict_of(), "failed");
-  EXPECT_EQ(solver["flaw"], "flickers");
+  ASSERT_EQ(solver.attempt("lonely", {{1, 1}}), "solved");
+  visitor.play("click next\nwait 0.15\nclick try\nwait 1");
+  EXPECT_EQ((Json{solver["id"], solver["standing"]}), (Json{"survivors", "edit"}));
+  solver.tap({{0, 0}});
+  visitor.play("click hint\nwait 0.15\nclick hint");
+  EXPECT_EQ((Json{solver["hints"], solver["cells_left"]}), (Json{1, 3}));
+  EXPECT_TRUE(visitor.reads("Tap the four") && visitor.reads("Count the live")) << "a hint leaves the task there";
+  visitor.play("wait 0.6\nclick hint");
+  EXPECT_EQ(solver["cells_left"], 0);
+}
+
+TEST(Challenges, ABestPatternIsHeldStillAndCanBeShared) {
+  Visitor visitor({1280, 720});
+  Solver solver(visitor);
+  ASSERT_EQ(solver.attempt("five-cells", r_pentomino_taps), "solved");
+  solver.attempt("five-cells", {});
+  visitor.play("click again\nwait 0.6\nclick again");
+  solver.tap({{0, 0}});
+  visitor.play("click record.ever\nwait 2");
+  EXPECT_EQ(visitor.cells(), pattern_of(r_pentomino_taps));
+  solver.verdict_of();
+  visitor.play("click again\nclick share\nwait 0.2");
+  EXPECT_EQ(visitor.cells(), pattern_of(r_pentomino_taps));
+  const Folder folder;
+  const std::string link = folder.write("link.txt", visitor["share"]["link"].get<std::string>());
+  EXPECT_EQ(command({"identify", link, "--json"}).json()["settles_at"], 1103);
+  visitor.play("key escape\nwait 0.6\nclick again");
+  EXPECT_EQ(visitor.cells(), pattern_of({{0, 0}}));
+}
+
+TEST(Challenges, OnePressStartsAfreshForTheNextClassAndCanBeTakenBack) {
+  const Folder folder;
+  const auto arrive = [&] {
+    return std::make_unique<Visitor>(base::Size{1280, 720}, 1, services::ExhibitOptions{.state = folder.path("state")});
+  };
+  const auto solved_after = [&](std::string_view journal) {
+    const auto visitor = arrive();
+    visitor->play(journal);
+    visitor->presenter().finish();
+    return (*arrive())["solved"];
+  };
+  EXPECT_EQ(solved_after("key shift+c\nkey enter\nkey h\nkey h\nkey space\nwait 3"), Json({"lonely"}));
+  EXPECT_EQ(solved_after("key shift+c\nclick new_class\nwait 1\nclick notice.offer"), Json({"lonely"}));
+  EXPECT_EQ(solved_after("key shift+c\nclick new_class"), Json::array());
+}
+
+TEST(Challenges, ATapOnTinyCellsLooksCloser) {
+  Visitor visitor({390, 664});
+  Solver solver(visitor);
+  solver.open("stop-the-gun");
+  const double tiny = visitor["cell_size"];
+  solver.tap({{3, 4}});
+  visitor.wait(0.1);
+  EXPECT_GE(visitor["cell_size"], 24);
+  solver.tap({{2, 4}});
+  visitor.click("try");
+  EXPECT_EQ(visitor["cell_size"], tiny);
+  visitor.wait(10);
+  EXPECT_EQ(solver["standing"], "solved");
 }
 
 TEST(Challenges, TheKeyboardStartsOnTheSuggestedOne) {
@@ -158,10 +223,15 @@ TEST(Challenges, OnlyWhatIsAllowedCanBeChangedAndAgainGivesItBack) {
   visitor.play("wait 1\nclick again");
   EXPECT_EQ(solver["cells_left"], 3);
 
-  solver.open("vanish");
-  solver.tap({{1, 0}, {-1, -1}, {4, 4}});
-  EXPECT_EQ(visitor["population"], 9);
+  solver.open("stop-the-gun");
+  const int given = visitor["population"];
+  solver.tap({{0, 4}, {-1, -1}, {4, 4}});
+  EXPECT_EQ(visitor["population"], given + 1);
   EXPECT_THAT(each_cell(visitor.cells()), testing::Contains(Cell{4, 4}));
+
+  solver.open("firebreak");
+  solver.tap({{-2, -7}, {-5, -1}});
+  EXPECT_EQ(solver["cells_left"], 3);
 }
 
 TEST(Challenges, APieceIsPreviewedWhileItIsCarriedAndStaysInItsArea) {

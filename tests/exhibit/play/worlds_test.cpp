@@ -255,5 +255,14 @@ TEST(Creatures, ATapOrTheKeyboardPlacesOneTooAndUndoTakesItBack) {
   EXPECT_EQ(analysis::repetition_of(board.moment()).value().travel, (life::Cell{-2, 0}));
 }
 
+TEST(Worlds, ADiscoveryGoesAtOnceWithItsWorld) {
+  PlayVisitor visitor({960, 540});
+  visitor.play("key up\nkey right\nkey f");
+  for (int look = 0; look < 20 && visitor["play"]["discovery"].is_null(); ++look) visitor.wait(0.25);
+  ASSERT_EQ(visitor["play"]["discovery"], "Glider");
+  visitor.play("click worlds\nclick world.forest-fire");
+  EXPECT_EQ(visitor["play"]["discovery"], nullptr);
+}
+
 }  // namespace
 }  // namespace vivarium::tests

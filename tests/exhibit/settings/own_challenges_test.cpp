@@ -52,7 +52,7 @@ TEST(OwnChallenges, CheckConfigNamesWhatIsWrong) {
            {"solution = [[0, 0]]", "", "solution is missing"},
            {"\"boat\"", "\"adder\"", "another challenge's"},
            {"\"boat\"", "\"my boat\"", "letters, digits and hyphens"},
-           {"add = 1", "", "needs one of add, remove and piece"},
+           {"add = 1", "", "needs one of add, remove, piece and spots"},
            {"add = 1", "add = 1\ntarget = [0, 0, 1, 1]", "does not go with the goal"},
            {"add = 1", "add = 1\narea = [0, 0, 9999, 3]", "from -300 to 300"},
            {"\"leaves\"", "\"floats\"", "must be one of next, shape"},

@@ -241,8 +241,9 @@ TEST(Ambient, IsASoupWithNoControlsThatGivesWayAfter90Generations) {
   EXPECT_EQ(visitor["generation"], 3);
   EXPECT_GT(visitor.presenter().frame().leaving_opacity, 0.2);
   visitor.play("size 450 900");
+  EXPECT_EQ((Json{visitor["grid"], visitor["generation"]}), (Json{{100, 50}, 3})) << "it runs on";
+  visitor.wait(10);
   EXPECT_EQ(visitor["grid"], Json({50, 100}));
-  EXPECT_EQ(visitor["generation"], 3);
 }
 
 TEST(Ambient, WithNoCountItWaitsForTheSoupToSettle) {

@@ -272,6 +272,23 @@ TEST(ThingsFlashPixels, AMatchOfFourWhoDrumStaysWithinTheLimit) {
   EXPECT_LE(worst_flashing(hazard, true), 0.25);
 }
 
+TEST(ThingsFlashPixels, AnInventedRuleThatBlinksOnBothBoardsStaysWithinTheLimit) {
+  std::string journal =
+      "key x\nwait 1\nkey l\nkey shift+i\nwait 1\nclick starter.nothing\nclick share.1\nclick percent.100\nclick "
+      "done\n";
+  for (const int sentence : {1, 2})
+    journal += fmt::format(
+        "click sentence.add\nclick counts.{0}\nclick counts.none\nclick chance.{0}\nclick percent.100\nclick done\n",
+        sentence);
+  const Hazard hazard{.mode = exhibit::Mode::kiosk,
+                      .journal = journal + "click from.2\nclick pick.1\nclick to.2\nclick pick.0\nclick compare",
+                      .ticks = 120,
+                      .window = {768, 432},
+                      .is_large = true};
+  EXPECT_GT(worst_flashing(hazard, false), 0.25);
+  EXPECT_LE(worst_flashing(hazard, true), 0.25);
+}
+
 TEST(FlashGuard, LeavesAPulsarAsItIsOnAKiosksLargeScreen) {
   const auto cells_with = [](std::string_view settings) {
     const Folder folder;

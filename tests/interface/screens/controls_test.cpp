@@ -104,6 +104,7 @@ TEST(Words, AboutNamesConwayAndHelpListsEveryKey) {
                                            {Screen::play, "key shift+p"},
                                            {Screen::name, "key shift+p\nkey n\ntext a\nkey enter"},
                                            {Screen::match, "key shift+p\nkey v"},
+                                           {Screen::invent, "key shift+i"},
                                            {Screen::challenge, "key shift+c\nclick challenge.adder"}};
   const exhibit::Words& words = exhibit::english();
   const Folder folder;
@@ -173,8 +174,8 @@ TEST(Widgets, KnowWhatTheyAreEvenWhereOnlyAnIconIsDrawn) {
 TEST(Keys, NoTwoControlsOfAScreenShareOne) {
   using exhibit::Scope;
   using exhibit::Screen;
-  const std::array screens{Scope(Screen::lab), Scope(Screen::play), Scope(Screen::name), Scope(Screen::match),
-                           Scope(Screen::challenge)};
+  const std::array screens{Scope(Screen::lab),   Scope(Screen::play),      Scope(Screen::name),
+                           Scope(Screen::match), Scope(Screen::challenge), Scope(Screen::invent)};
   for (const Scope screen : screens) {
     std::set<std::string_view> taken;
     for (const exhibit::ControlInfo& row : exhibit::all_controls()) {

@@ -267,11 +267,25 @@ TEST_P(Legible, TheChallenges) {
     go(*visitor, {"", "click leave"});
   }
   solver.attempt("five-cells", {{1, 1}, {2, 1}, {3, 1}, {2, 2}, {2, 3}});
-  go(*visitor, {"", "click record.ever\nwait 4", "key f1", "key escape"});
+  go(*visitor, {"", "click record.ever", "click try\nwait 4", "key f1", "key escape"});
   solver.attempt("birth", {{0, 0}});
   go(*visitor, {""});
   expect_all_legible({"challenge.", "challenges.", "terminal.", "attempt.best_ever", "attempt.beat_it", "attempt.shown",
                       "flaw.wrong_mark"});
+}
+
+TEST_P(Legible, InventingARule) {
+  for (const char* text : {"false", "true"}) {
+    const auto visitor = arrive(Mode::desk, fmt::format("display.large_text = {}", text));
+    go(*visitor, {"key enter\nwait 0.4\nkey q", "key escape\nkey shift+v", "key shift+i\nwait 0.4", "click rename",
+                  "key escape\nkey f1", "key escape\nclick starter.epidemic\nclick compare", "click share.3.b",
+                  "click percent.90\nclick done\nwait 0.5"});
+    for (const char* part : {"state.1", "from.1", "counts.1", "counted.1", "to.2", "chance.2.a"})
+      go(*visitor, {fmt::format("click {}", part), "click done"});
+    go(*visitor, {"click starter.life"});
+    for (int more = 0; more < 7; ++more) go(*visitor, {"click state.add\nclick done"});
+  }
+  expect_all_legible({"picker.", "rename.", "step_size.title", "invent.alike", "invent.done", "label.compare"});
 }
 
 TEST_P(Legible, TheKiosk) {

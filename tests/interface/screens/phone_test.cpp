@@ -66,7 +66,12 @@ class Phone : public testing::TestWithParam<std::tuple<std::string, base::Size, 
     const exhibit::Viewport& viewport = exhibit.cells_on_screen().camera.viewport();
     const std::string screen = visitor["screen"];
     if (screen != "lab" && screen != "play" && screen != "challenge" && screen != "invent") return;
-    const base::Rect board = screen == "challenge" ? viewport.clear : viewport.area;
+    base::Rect board = screen == "challenge" ? viewport.clear : viewport.area;
+    if (screen == "invent") {  // with its graphs
+      const ui::Widget* boards = visitor.presenter().ui().find("invent board");
+      if (boards == nullptr) return;  // a sheet lies over it
+      board = boards->visible;
+    }
     const base::Rect window = base::Rect::of(visitor.presenter().size());
     if (board.w * board.h < window.w * window.h / 2) fault("small board", screen);
   }
@@ -112,7 +117,7 @@ TEST_P(Phone, EverySheetAndTheScreensUnderThem) {
   const auto visitor = arrive(exhibit::Mode::desk);
   go(*visitor, {"", "click access", "click close\nclick language", "click close\nclick play",
                 "click 100 200\nclick worlds", "click world.heartbeat", "click things", "click close\nclick menu",
-                "click share", "click close\nkey ctrl+z\nclick clear", "touch 1 down 200 100\nclick clear",
+                "click close\nkey shift+s", "click close\nkey ctrl+z\nclick clear", "touch 1 down 200 100\nclick clear",
                 "click call_off\ntouch 1 up 200 100\nclick things\nclick name\nkey escape\nkey n"});
   if ((*visitor)["name"]["standing"] == "letters") visitor->click("name.picture");
   go(*visitor, {"", "click name.letters\ntext Wa", "click name.build", "click name.home",
@@ -124,20 +129,22 @@ TEST_P(Phone, EverySheetAndTheScreensUnderThem) {
   go(*visitor, {"", "key j"});
   visitor->point("click", life::Cell{0, 0});
   go(*visitor, {"", "key escape\nkey d\nclick more", "click rules", "key ctrl+i", "key a", "key f1", "key shift+g",
-                "key ctrl+f", "key escape\nkey g", "key escape\nkey shift+l", "click rule.type\ntext B0/S/3",
-                "key escape\nkey k", "key k\nkey b\nkey r\nkey shift+b", "key escape\nkey ctrl+s",
-                "text " + folder.write("a.rle", "") + "\nkey enter"});
+                "key ctrl+f", "key escape\nkey g", "key escape\nkey q", "key escape\nkey shift+l",
+                "click rule.type\ntext B0/S/3", "key escape\nkey k", "key k\nkey b\nkey r\nkey shift+b",
+                "key escape\nkey ctrl+s", "text " + folder.write("a.rle", "") + "\nkey enter"});
   visitor->play("key escape\nkey escape\npaste 3o$obo\nwait 0.2");
   look(*visitor);
   for (const char* rule : {"WireWorld", "ForestFire:T9,9", "LifeHistory"})
     go(*visitor, {fmt::format("paste x = 2, y = 1, rule = {} AC!", rule), "key l", "key escape"});
-  go(*visitor, {"key ctrl+o"});
+  go(*visitor,
+     {"key ctrl+o", "key escape\nkey shift+i", "click rename", "key escape\nclick starter.epidemic\nclick compare",
+      "click share.3.b", "click percent.25\nclick done", "click counts.1", "click done\nclick state.add"});
 
   const auto kiosk =
       arrive(exhibit::Mode::kiosk,
              "kiosk = {pin = '1111', idle_seconds = 3, hours = '9:00-17:00', counts_file = 'c.csv'}" + beehive_tour);
   go(*kiosk, {"key x\nwait 0.6\nclick 100 200\nkey shift+t", "key escape\nwait 3.2", "key x\nkey l\nclick more",
-              "click patterns\nclick pattern.acorn\nclick start\nwait 3.2", "click afresh\nkey ctrl+shift+q",
+              "key escape\nkey ctrl+f\nclick pattern.acorn\nclick start\nwait 3.2", "click afresh\nkey ctrl+shift+q",
               "text 1111\nkey enter", "click visits"});
   for (int sheet = 0; sheet < static_cast<int>(exhibit::Sheet::count); ++sheet)
     EXPECT_TRUE(sheets_seen.contains(static_cast<exhibit::Sheet>(sheet)))

@@ -18,8 +18,8 @@ struct ChallengeLayout {
 };
 
 void challenge_panel(const Page& page, const ChallengeLayout& layout);
-// Figures, arrows and a machine's table. In as many rows as it takes if `wraps`, which are cut off the top of `rest`.
-void readouts(const Page& page, Rect& rest, float unit, bool wraps);
+// Figures, arrows and a machine's table. Their rows are cut off the top of `rest`.
+void readouts(const Page& page, Rect& rest, float unit);
 // What lies over the cells.
 void board_marks(const Page& page, const ChallengeLayout& layout);
 

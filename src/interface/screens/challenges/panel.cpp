@@ -123,33 +123,32 @@ void buttons(const Page& page, Rect& rest, float unit) {
 }
 
 // A verdict comes before the task, and a hint after it. Neither takes its place.
-void words_on_it(const Page& page, Rect rest, float unit, float task_size) {
+void words_on_it(const Page& page, Rect& room, float unit, float task_size) {
   const Trial& trial = trial_of(page);
   const auto remark = remark_for(page);
   const bool has_verdict = trial.verdict() != nullptr;
-  scrolling(page, "task " + (remark ? remark->text : ""), rest.inset(-8, 0), {8, 2}, [&](Rect& room) {
-    if (remark && has_verdict) draw_remark(page, room, *remark, unit);
-    const ui::TextStyle style = theme::body.sized((remark ? 23 : task_size) * unit);
-    prose(page, room, page.words.say(trial.challenge().task, ""), style.in(has_verdict ? theme::muted : theme::text),
-          14 * unit);
-    if (remark && !has_verdict) draw_remark(page, room, *remark, unit);
-    if (!remark && trial.preview() != nullptr)
-      prose(page, room, page.words[trial.challenge().is_machine() ? "attempt.marks" : "attempt.trail"],
-            theme::body.sized(21 * unit), 0);
-  });
+  if (remark && has_verdict) draw_remark(page, room, *remark, unit);
+  const ui::TextStyle style = theme::body.sized((remark ? 23 : task_size) * unit);
+  prose(page, room, page.words.say(trial.challenge().task, ""), style.in(has_verdict ? theme::muted : theme::text),
+        14 * unit);
+  if (remark && !has_verdict) draw_remark(page, room, *remark, unit);
+  if (!remark && trial.preview() != nullptr)
+    prose(page, room, page.words[trial.challenge().is_machine() ? "attempt.marks" : "attempt.trail"],
+          theme::body.sized(21 * unit), 14 * unit);
 }
 
-// The readouts keep their place above the buttons, whatever is said.
+// The readouts keep their place above the buttons, unless the words push them down.
 void panel_body(const Page& page, Rect rest, float unit) {
   const bool is_roomy = page.wide && rest.h >= 500 * unit;
-  const float height = height_of(page, rest.w, [&](Rect& room) {
-    room.h = is_roomy ? 240 * unit : 120 * unit;
-    readouts(page, room, unit, is_roomy);
+  const float small = is_roomy ? unit : 0.86F * unit;
+  const float figures = height_of(page, rest.w, [&](Rect& room) { readouts(page, room, small); });
+  const auto remark = remark_for(page);
+  scrolling(page, "task " + (remark ? remark->text : ""), rest.inset(-8, 0), {8, 2}, [&](Rect& room) {
+    const float top = room.y;
+    words_on_it(page, room, unit, is_roomy ? 28 : 25);
+    room.y = std::max(room.y, top + rest.h - figures - 5);
+    readouts(page, room, small);
   });
-  Rect figures = ui::cut_bottom(rest, std::max(height - 20 * unit, 0.F), 10 * unit);
-  words_on_it(page, rest, unit, is_roomy ? 28 : 25);
-  figures.h += 20 * unit;
-  readouts(page, figures, unit, is_roomy);
 }
 
 void phone_remark(const Page& page, Rect& rest, const Remark& remark) {
@@ -173,8 +172,7 @@ void phone_panel(const Page& page, Rect rest) {
     prose(page, room, page.words.say(trial.challenge().task, ""),
           theme::caption.in(trial.verdict() != nullptr ? theme::muted : theme::text), 8);
     if (remark && trial.verdict() == nullptr) phone_remark(page, room, *remark);
-    room.h = std::numeric_limits<float>::max();
-    readouts(page, room, 0.94F, true);
+    readouts(page, room, 0.94F);
   });
   for (const auto& [control, area] :
        offered_columns(page, row, 6, {{order[0], 1.F}, {order[1], 1.F}, {order[2], 1.F}})) {

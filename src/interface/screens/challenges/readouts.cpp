@@ -197,17 +197,15 @@ std::vector<Readout> readouts_for(const Page& page) {
 
 }  // namespace
 
-// What finds no room is left out, but the first two shrink to fit.
-void readouts(const Page& page, Rect& rest, float unit, bool wraps) {
+void readouts(const Page& page, Rect& rest, float unit) {
   const std::vector<Readout> all = readouts_for(page);
   if (all.empty()) return;
-  const float needed = all.front().width + (wraps || all.size() < 2 ? 0 : readout_gap + all[1].width);
-  unit = std::min(unit, rest.w / (needed + 1));
-  Rect row = ui::cut_top(rest, readout_height * unit, 20 * unit);
+  unit = std::min(unit, rest.w / (std::ranges::max_element(all, {}, &Readout::width)->width + 1));
+  Rect row;
   for (const Readout& readout : all) {
     if (readout.width * unit > row.w) {
-      if (!wraps || rest.h < readout_height * unit) continue;
-      row = ui::cut_top(rest, readout_height * unit, 20 * unit);
+      ui::cut_top(rest, row.h > 0 ? 14 * unit : 0);
+      row = ui::cut_top(rest, readout_height * unit);
     }
     readout.draw(ui::cut_left(row, readout.width * unit, readout_gap * unit), unit);
   }

@@ -55,7 +55,7 @@ void graph_labels(const Page& page, Rect column, std::vector<LineEnd> ends, cons
     top = std::min(std::max(top, y - line / 2), column.bottom() - line * static_cast<float>(ends.size() - index));
     const std::string count = page.words.number(side.counts.back().at(state));
     const std::string whole = fmt::format("{} {}", own_state_title(page, state), count);
-    const bool has_room = page.canvas.width(whole, style) * (page.is_phone ? 1 : 0.75F) < column.w;
+    const bool has_room = page.canvas.width(whole, style) < column.w;
     page.canvas.text({column.x, std::exchange(top, top + line), column.w, line}, has_room ? whole : count,
                      style.in(mix(own_state_color(page, state), theme::text, 0.45F)));
   }
@@ -63,7 +63,7 @@ void graph_labels(const Page& page, Rect column, std::vector<LineEnd> ends, cons
 
 void side_graph(const Page& page, Rect area, const Experiment::Side& side, float unit) {
   const float size = page.is_phone ? 18 : 18 * unit;
-  const float labels = std::min(9 * size * page.canvas.text_zoom(), (page.is_phone ? 0.42F : 0.36F) * area.w);
+  const float labels = std::min(9 * size * page.canvas.text_zoom(), 0.42F * area.w);
   const Rect column = ui::cut_right(area, labels, 8 * unit);
   const Rect plot = area.inset(0, 4 * unit);
   const std::size_t last = side.counts.size() - 1;

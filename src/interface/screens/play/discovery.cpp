@@ -24,7 +24,7 @@ struct Announcement {
   ui::Color color;
 };
 
-// None if the world has just changed.
+// None if the board has just changed its size.
 std::optional<Announcement> announcement_of(const Page& page, const exhibit::Discovery& found) {
   const exhibit::Play& play = page.exhibit.play();
   if (const auto* find = std::get_if<exhibit::Find>(&found.what))

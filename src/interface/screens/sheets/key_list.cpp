@@ -73,7 +73,7 @@ void entry_row(const Page& page, Rect area, const Entry& entry) {
 void key_list(const Page& page, Rect& rest) {
   const float row_height = page.is_phone ? 66 : 38;
   const std::vector<Entry> entries = all_entries(page);
-  const auto columns = static_cast<std::size_t>(std::clamp(rest.w / (340 * page.canvas.text_zoom()), 1.F, 3.F));
+  const auto columns = static_cast<std::size_t>(std::clamp(rest.w / (340 * page.canvas.text_zoom()), 1.F, 4.F));
   const float gutter = rest.w > 900 ? 56 : 24;
   const std::size_t rows = (entries.size() + columns - 1) / columns;
   const float width = (rest.w + gutter) / static_cast<float>(columns) - gutter;

@@ -79,7 +79,7 @@ constexpr auto all_sheets =
                               {Sheet::menu, "menu", 560, play_menu, SheetPlace::bottom},
                               {Sheet::tools, "tools", 560, tools_menu, SheetPlace::bottom},
                               {Sheet::rules, "rules", 820, rules_body},
-                              {Sheet::help, "help", 1240, key_list},
+                              {Sheet::help, "help", 1560, key_list},
                               {Sheet::about, "about", 660, about_body},
                               {Sheet::rule, "rule", 560, rule_picker, SheetPlace::beside_board},
                               {Sheet::info, "info", 820, info_body},
