@@ -61,7 +61,7 @@ TEST(WhatIf, OnAnEmptySpotSaysWhereToTry) {
 
 TEST(StillThere, WaitsUntilACardsRunHasKeptItsPromise) {
   const Folder folder;
-  ModeVisitor visitor(exhibit::Mode::kiosk, folder, "kiosk.idle_seconds = 5", {640, 480});
+  ModeVisitor visitor(exhibit::Mode::kiosk, folder, "kiosk.idle_seconds = 5", {800, 480});
   visitor.play("key x\nwait 1\nkey l\nclick preset.r-pentomino\nkey +\nkey +\nkey +\nkey space\nwait 25");
   EXPECT_GT(visitor["generation"], 1103);
   EXPECT_EQ(visitor["sheet"], "afresh");
