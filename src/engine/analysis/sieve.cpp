@@ -22,7 +22,7 @@ std::vector<Figure> clusters_among(const Figure& cells) {
     return index;
   };
   for (std::size_t index = 0; index < cells.size(); ++index) {
-    for (std::size_t other = index; other-- > 0 && cells[other].y + 2 >= cells[index].y;) {
+    for (std::size_t other = index + 1; other < cells.size() && cells[other].y <= cells[index].y + 2; ++other) {
       if (std::abs(cells[other].x - cells[index].x) <= 2) elders[head(other)] = head(index);
     }
   }

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 #include <utf8.h>
 
+#include <cmath>
 #include "base/assets.h"
 #include "engine/formats/rules/rule_file.h"
 #include "engine/formats/rules/sentence_writer.h"
@@ -127,7 +128,8 @@ Draft with_numbers(Draft draft, std::string_view numbers) {
   auto next = all.begin();
   const auto take = [&](int least, int most) {
     double number = 0;
-    if (!absl::SimpleAtod(*next++, &number) || !(number >= least && number <= most)) throw base::Error("damaged_link");
+    if (!absl::SimpleAtod(*next++, &number) || std::isnan(number) || number < least || number > most)
+      throw base::Error("damaged_link");
     return number;
   };
   int left = 100;

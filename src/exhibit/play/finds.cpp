@@ -26,8 +26,9 @@ Figure take_patch(const Find& find, StateMap& map, life::Cell start) {
     patch.push_back(cell);
   };
   add(start);
-  for (std::size_t done = 0; done < patch.size(); ++done) {
-    for (life::Coord way = 0; way < 9; ++way) add(patch[done] + life::Cell{way % 3 - 1, way / 3 - 1});
+  for (std::size_t done = 0; done < patch.size();) {
+    const life::Cell from = patch[done++];
+    for (life::Coord way = 0; way < 9; ++way) add(from + life::Cell{way % 3 - 1, way / 3 - 1});
   }
   return patch;
 }

@@ -95,7 +95,7 @@ StateFigure Strokes::any_seed() {
   return oriented(seed, random_below(random_, orientations));
 }
 
-void Strokes::hold_seed(Stroke& stroke, const StateFigure& seed) {
+void Strokes::hold_seed(Stroke& stroke, const StateFigure& seed) const {
   stroke.last_drew = stroke.age;
   stroke.is_dry = !referee.allows_seed(stroke.hue);
   if (stroke.is_dry) return;

@@ -82,7 +82,7 @@ class Strokes {
   StateFigure images_of(const StateFigure& cells) const;
   StateFigure images_of(const std::deque<HeldCell>& cells) const;
   StateFigure any_seed();
-  void hold_seed(Stroke& stroke, const StateFigure& seed);
+  void hold_seed(Stroke& stroke, const StateFigure& seed) const;
   void carve(Stroke& stroke, std::optional<life::Cell> from);
   void brush(Stroke& stroke, life::Cell from);
   void liven(Stroke& stroke);

@@ -38,7 +38,7 @@ void stir(const Page& page) {
 }
 
 void hero_words(const Page& page, Rect& rest) {
-  ui::Canvas& canvas = page.canvas;
+  const ui::Canvas& canvas = page.canvas;
   const exhibit::Settings& settings = page.exhibit.settings();
   const float sign = logo_height(page, 0.6F * rest.w, 56);
   logo(page, ui::cut_top(rest, sign, 0.3F * sign), Align::left);

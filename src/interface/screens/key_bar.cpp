@@ -59,7 +59,8 @@ void key_bar(const Page& page, Rect bar, const std::vector<Key>& keys) {
   const float extra = spare_length(page, bar, shown) / static_cast<float>(shown.size());
   Rect rest = bar.inset(key_bar_padding);
   for (const Key& key : shown) {
-    const Rect place = (is_column(bar) ? ui::cut_top : ui::cut_left)(rest, least_length(page, bar, key) + extra, 0);
+    const float length = least_length(page, bar, key) + extra;
+    const Rect place = is_column(bar) ? ui::cut_top(rest, length) : ui::cut_left(rest, length);
     control_button(page, place, key.control, stacked_key(page, key));
   }
 }

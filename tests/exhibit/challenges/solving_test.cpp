@@ -106,7 +106,7 @@ TEST(Challenges, AnyRightAnswerCountsAndAWrongOneIsToldWhy) {
 }
 
 TEST(Challenges, AFlickeringLampIsNoAnswer) {
-  exhibit::Challenge gate = *with_id(exhibit::built_in_challenges(), "not-gate");
+  const exhibit::Challenge& gate = *with_id(exhibit::built_in_challenges(), "not-gate");
   EXPECT_EQ(judge(gate, {{}, gate.solution.piece + Cell{5, 0}}).flaw, exhibit::Flaw::flickers);
 }
 

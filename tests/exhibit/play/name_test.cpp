@@ -136,7 +136,7 @@ TEST(Names, AKioskGivesALinkAndThenShowsTheWordToNobodyAndKeepsItNowhere) {
   visitor.play("text Zoë Q\nkey enter\nwait 7");
   ASSERT_EQ(visitor["screen"], "tour");
   visitor.play("key x\nwait 1\nkey n");
-  EXPECT_TRUE(visitor["name"]["word"] == "" && visitor["population"] == 0);
+  EXPECT_EQ((Json{visitor["name"]["word"], visitor["population"]}), (Json{"", 0}));
   EXPECT_THAT(visitor.log() + visitor.state().dump(), testing::Not(testing::HasSubstr("ZO")));
 }
 

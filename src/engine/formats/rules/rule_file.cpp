@@ -104,6 +104,15 @@ std::string checked_rule_name(std::string_view name) {
   return std::string(name);
 }
 
+void read_naming(std::string_view heading, std::string_view rest, life::Traits& traits) {
+  if (heading == "@rule" && traits.name.empty()) traits.name = checked_rule_name(take_word(rest));
+  if (heading == "@title") traits.title = excerpt(trimmed(rest), longest_state_name);
+}
+
+std::string naming_lines(const life::Traits& traits) {
+  return fmt::format("@RULE {}\n{}", traits.name, traits.title.empty() ? "" : fmt::format("@TITLE {}\n", traits.title));
+}
+
 }  // namespace
 
 int whole_number(std::string_view text, std::string_view name, int least, int most) {
@@ -128,8 +137,7 @@ life::Rule read_rule_file(Lines& lines) {
     std::string_view line = trimmed(whole->substr(0, whole->find('#')));
     if (line.starts_with('@')) {
       heading = lowercase(take_word(line));
-      if (heading == "@rule" && traits.name.empty()) traits.name = checked_rule_name(take_word(line));
-      if (heading == "@title") traits.title = excerpt(trimmed(line), longest_state_name);
+      read_naming(heading, line, traits);
       if (section) {
         if (goes_on(body, heading)) heading = "body";
         continue;
@@ -149,8 +157,7 @@ life::Rule read_rule_file(Lines& lines) {
   if (traits.name.empty()) throw base::Error("rule_lacks", {{"name", "@RULE"}});
   if (!section) throw base::Error("rule_lacks", {{"name", "@TABLE / @TREE / @SENTENCES"}});
   traits.states = section->states();
-  const std::string title = traits.title.empty() ? "" : fmt::format("@TITLE {}\n", traits.title);
-  traits.definition = fmt::format("@RULE {}\n{}{}{}", traits.name, title, appearance.apply_to(traits.states), body);
+  traits.definition = naming_lines(traits) + appearance.apply_to(traits.states) + body;
   traits.last_in_soups = static_cast<life::State>(traits.states.size() - 1);
   return section->finish(std::move(traits));
 }

@@ -19,7 +19,7 @@ class Match {
   Standing standing() const { return standing_; }
   int players() const { return players_; }
   // A lone player has the first, and the opponent the second.
-  int hue_count() const { return std::max(players_, 2); }
+  Hue hue_count() const { return static_cast<Hue>(std::max(players_, 2)); }
   // Of the board, from the left. A lone player has all of it.
   Hue lane_of(life::Cell cell) const;
   base::Ticks time_left() const { return time_left_; }

@@ -32,7 +32,7 @@ bool keeps_changing(const StateFigure& blot, const life::Rule& rule, life::Coord
 // Of those that do equally well, the smallest.
 void choose_brush(World& world) {
   const life::Rule& rule = world.rule;
-  const int tries = rule.reach() <= 10 ? 8 : 1;
+  const std::ptrdiff_t tries = rule.reach() <= 10 ? 8 : 1;
   life::Random random(1);
   std::ptrdiff_t best = -1;
   for (const double reaches : {1.5, 2.3, 3.6}) {
@@ -42,7 +42,7 @@ void choose_brush(World& world) {
       const life::Coord side = std::clamp<life::Coord>(16 * rule.reach(), 48, 4 * widest_brush);
       std::vector<StateFigure> lively;
       StateFigure blot;
-      for (int attempt = 0; attempt < tries; ++attempt) {
+      for (std::ptrdiff_t attempt = 0; attempt < tries; ++attempt) {
         blot = blot_of(brush, rule, random);
         if (keeps_changing(blot, rule, side)) lively.push_back(blot);
       }

@@ -9,7 +9,7 @@
 namespace vivarium::exhibit {
 namespace {
 
-constexpr std::size_t most_of_a_kind = 24;  // of a file's worlds, and of a world's seeds, ships, creatures and finds
+constexpr std::size_t most_listed = 24;  // of a file's worlds, and of a world's seeds, ships, creatures and finds
 constexpr life::Coord widest_creature = 128;
 
 StateFigure figure_under(const life::Rule& rule, const life::Tree& cells, const life::Rule& own) {
@@ -54,8 +54,8 @@ class WorldReader {
 
   static std::vector<Table> some_tables(const Table& table, std::string_view key) {
     std::vector<Table> tables = table.tables(key);
-    if (tables.size() <= most_of_a_kind) return tables;
-    table.complain(key, fmt::format("is over the limit of {}", most_of_a_kind));
+    if (tables.size() <= most_listed) return tables;
+    table.complain(key, fmt::format("is over the limit of {}", most_listed));
     return {};
   }
 
@@ -77,8 +77,7 @@ class WorldReader {
   static void read_brush(const Table& table, World& world) {
     std::vector<StateFigure> seeds;
     table.texts("seeds", [&](const std::string& text) {
-      if (seeds.size() == most_of_a_kind)
-        throw std::runtime_error(fmt::format("is over the limit of {}", most_of_a_kind));
+      if (seeds.size() == most_listed) throw std::runtime_error(fmt::format("is over the limit of {}", most_listed));
       seeds.push_back(figure_named(text, world.rule));
     });
     const Table own = table.table("brush");

@@ -31,7 +31,7 @@ void key_row(const Page& page, Rect row, std::span<const Key> keys, float unit) 
   };
   for (const Key& key : keys) {
     const bool changes_label = key.control == Control::run_invention;
-    weights.emplace_back(key.control, changes_label ? (page.is_phone ? 110 : 190) * unit
+    weights.emplace_back(key.control, changes_label ? (page.is_phone ? 110.F : 190.F) * unit
                                                     : button_width(page.canvas, sized(key), 18 * unit));
   }
   for (const auto& [control, area] : offered_columns(page, row, 10 * unit, weights))
@@ -50,7 +50,8 @@ void rule_heading(const Page& page, Rect& rest, float unit) {
   const std::string& title = workshop_of(page).draft().title;
   const ui::Paragraph text = page.canvas.wrap(title, theme::scene_title.sized((page.is_phone ? 28.F : 50.F) * unit),
                                               rest.w - 44 * unit, 2, 0.5F);
-  Rect row = ui::cut_top(rest, std::max(text.height() + 8 * unit, page.is_phone ? theme::button_height : 0), 6 * unit);
+  const Rect row =
+      ui::cut_top(rest, std::max(text.height() + 8 * unit, page.is_phone ? theme::button_height : 0), 6 * unit);
   if (page.offers(Control::rename)) {
     const std::string name = fmt::format("{}: {}", label_of(Control::rename, page.words), title);
     control_button(page, row, Control::rename, {.emphasis = Emphasis::quiet, .name = name});

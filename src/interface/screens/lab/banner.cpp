@@ -68,6 +68,23 @@ bool is_motionless(const exhibit::SettledState& settled_state) {
   });
 }
 
+// The key of its words, if there is one.
+std::string hint_for(const Page& page, Rect area, bool has_focus, bool has_settled) {
+  const Lab& lab = page.lab;
+  const auto& lesson = page.session.lessons.lesson();
+  const exhibit::SettledState* settled_state = lab.tracker.settled_state(lab.document());
+  std::string_view key = tool_hint(page, has_focus && !has_settled);
+  if (key.empty() && !lesson) key = board_hint(lab, page.session.carrier.is_as_taken_over());
+  if (key.empty() && !lesson && lab.simulation.running() && settled_state != nullptr && !has_settled &&
+      is_motionless(*settled_state))
+    key = "hint.still";
+  key = fitting_hint(page, key);
+  // Stacked, the lesson's card lies far below the board.
+  if (key.empty() && lesson && !page.wide && !page.is_phone && area.h > 400)
+    return fmt::format("lesson.{}.{}", lesson->step().id, lesson->standing_name());
+  return std::string(key);
+}
+
 // As many kinds as there is room for.
 std::string census_line(const Page& page, const exhibit::SettledState& settled_state, float room) {
   std::string line = page.words.fill("settled.at", {{"generation", settled_state.settles_at}});
@@ -93,18 +110,7 @@ Rect banner(const Page& page, Rect area, bool has_focus) {
   const exhibit::SettledState* settled_state = lab.tracker.settled_state(lab.document());
   const bool settled = settled_state != nullptr && !settled_state->census.empty() &&
                        settled_state->settles_at > lab.document().start().generation();
-  std::string_view key = tool_hint(page, has_focus && !settled);
-  if (key.empty() && !page.session.lessons.lesson()) key = board_hint(lab, page.session.carrier.is_as_taken_over());
-  if (key.empty() && !page.session.lessons.lesson() && lab.simulation.running() && settled_state != nullptr &&
-      !settled && is_motionless(*settled_state))
-    key = "hint.still";
-  key = fitting_hint(page, key);
-  // Stacked, the lesson's card lies far below the board.
-  const std::string step = page.session.lessons.lesson()
-                               ? fmt::format("lesson.{}.{}", page.session.lessons.lesson()->step().id,
-                                             page.session.lessons.lesson()->standing_name())
-                               : "";
-  if (key.empty() && !page.wide && !page.is_phone && area.h > 400) key = step;
+  const std::string key = hint_for(page, area, has_focus, settled);
   if (key.empty() && !settled) return {};
 
   const float room = row.w - 32;
