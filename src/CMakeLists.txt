@@ -22,7 +22,7 @@ room(exhibit/tour USES play challenges)
 room(exhibit/kiosk USES challenges)
 room(exhibit/share USES board LIBRARIES PkgConfig::qrencode)
 room(exhibit/keeping USES play challenges LIBRARIES nlohmann_json::nlohmann_json)
-room(exhibit/app USES invent tour kiosk share keeping)
+room(exhibit/app USES invent tour kiosk share keeping LIBRARIES absl::strings)
 
 room(host/bundle USES settings LIBRARIES absl::strings nlohmann_json::nlohmann_json)
 

@@ -212,10 +212,8 @@ inline Command submit_pin() {
 inline Command open_file(std::string path) {
   return {Where::anywhere, [path = std::move(path)](Exhibit& e) { e.session().files.open(path); }};
 }
-inline Command paste_text(std::string text) {
-  return {Where::anywhere,
-          [text = std::move(text)](Exhibit& e) { e.session().clipboard.paste(text, holds(Screen::lab, e)); }};
-}
+// A link of our own opens the screen that it names.
+Command paste_text(std::string text);
 inline Command tell(NoticeKind kind, base::Message cause) {
   return {Where::at_once, [kind, cause = std::move(cause)](Exhibit& e) { e.session().notices.tell(kind, cause); }};
 }

@@ -31,7 +31,7 @@ enum class Control : std::uint8_t {
   // A match.
   players, start_match, stop_match, move_in_match, tap_in_match, flick_in_match,
   // Inventing a rule.
-  invent, run_invention, restart_invention, reseed, hurry, compare, undo_invention, rename, add_state, add_sentence,
+  invent, run_invention, restart_invention, reseed, hurry, compare, undo_invention, redo_invention, rename, add_state, add_sentence,
   save_numbers, play_invention,
   // A challenge.
   move_in_challenge, tap_in_challenge, switch_input, try_attempt, again, hint, next_challenge, todays_record,

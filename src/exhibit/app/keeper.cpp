@@ -116,13 +116,13 @@ void Keeper::watch() {
   collect(base::WaitPolicy::none);
 }
 
-// All changes to a rule in one run of the program are one version of it.
+// All changes to a rule since it was opened are one version of it.
 void Keeper::watch_inventions() {
   const std::optional<Workshop>& workshop = exhibit_.session().workshop;
   if (!workshop || std::exchange(inventions_.revision, workshop->revision()) == workshop->revision() ||
       !workshop->is_original())
     return;
-  const VersionId version = inventions_.versions.try_emplace(workshop->drawing(), drawings.unused_id()).first->second;
+  const VersionId version = inventions_.versions.try_emplace(workshop->opening(), drawings.unused_id()).first->second;
   drawings.put(version, workshop->drawing(),
                save_data_of(workshop->versions(), workshop->experiment.sides().front()->start));
 }

@@ -50,7 +50,7 @@ class Keeper {
   RecordKeeper records_;
   LabVersions lab_versions_;
   struct {
-    std::map<DrawingId, VersionId> versions;
+    std::map<std::uint64_t, VersionId> versions;  // by the opening
     std::uint64_t revision = 0;
   } inventions_;
   Place place_;  // as it was last read or written

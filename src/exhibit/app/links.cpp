@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <absl/strings/str_split.h>
 #include "engine/formats/share_link.h"
 #include "engine/formats/text.h"
 #include "exhibit/app/inventing.h"
@@ -12,6 +13,13 @@ namespace {
 std::optional<std::string> part_of(const Link& link, std::string_view name) {
   const auto found = link.find(name);
   return found == link.end() ? std::nullopt : std::optional(found->second);
+}
+
+Link parts_of(std::string_view fragment) {
+  Link link;
+  for (const auto part : absl::StrSplit(std::string(fragment), '&'))
+    link.insert(std::pair<std::string, std::string>(absl::StrSplit(part, absl::MaxSplits('=', 1))));
+  return link;
 }
 
 base::Error unknown_part(const std::string& text) {
@@ -166,6 +174,21 @@ Command command::follow(Link link, Arrival arrival) {
               e.show(Screen::hero);
             for (const auto follow_part : {follow_language, follow_board, follow_challenge, follow_name, follow_mode})
               e.session().notices.attempt(notice::not_opened, [&] { follow_part(link, arrival, e); });
+          }};
+}
+
+Command command::paste_text(std::string text) {
+  return {Where::anywhere, [text = std::move(text)](Exhibit& e) {
+            const std::string_view line = formats::trimmed(text);
+            const std::size_t fragment = line.find("#screen=");
+            const bool is_our_link = fragment != std::string_view::npos &&
+                                     line.find("&cells=") != std::string_view::npos &&
+                                     line.find_first_of(" \r\n") == std::string_view::npos;
+            if (is_our_link && e.policy().has_desktop && !e.is_typing()) {
+              follow(parts_of(line.substr(fragment + 1)), Arrival::afresh).run(e);
+            } else {
+              e.session().clipboard.paste(text, holds(Screen::lab, e));
+            }
           }};
 }
 

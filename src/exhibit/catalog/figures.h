@@ -20,8 +20,8 @@ Figure places_of(const StateFigure& figure);
 StateFigure moved(StateFigure figure, life::Cell by);
 Board board_with(const StateFigure& figure, life::Surface surface, const life::Rule& rule);
 
-// The shares that a rule's states ask for, strewn over a grid. Each cell draws one number from the seed, so other
-// shares change no more cells than they must.
+// The shares that a rule's states ask for, strewn over a grid, the last state first. Each cell draws one number from
+// the seed, so other shares change no more cells than they must.
 StateFigure strewn(const life::Traits& rule, life::Box grid);
 
 // These two give cells around the origin.

@@ -263,7 +263,8 @@ bool settles_untouched(const Challenge& challenge) { return Judge(challenge, cha
 
 Verdict judge(const Challenge& challenge, const Attempt& attempt, const std::stop_token& stop) {
   Verdict verdict = Judge(challenge, attempt, stop).verdict();
-  if (!verdict.solves() && challenge.is_tapped() && attempt.cells.empty()) verdict.flaw = Flaw::untouched;
+  if (!verdict.solves() && challenge.is_tapped() && attempt.cells.empty() && !challenge.watched)
+    verdict.flaw = Flaw::untouched;
   return verdict;
 }
 

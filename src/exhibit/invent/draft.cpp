@@ -65,11 +65,11 @@ std::string plain_name(std::string_view typed, std::size_t most_letters) {
 
 void add_state(Draft& draft) {
   if (draft.states.size() > most_own_states) return;
-  const auto* paint = std::ranges::min_element(paints, {}, [&](const Paint& one) {
+  const Paint paint = std::ranges::min(paints, {}, [&](const Paint& one) {
     return 2 * std::ranges::count(draft.states, one.name, &life::StateInfo::name) +
            std::ranges::count(draft.states, one.rgb, &life::StateInfo::color);
   });
-  draft.states.push_back({std::string(paint->name), paint->rgb});
+  draft.states.push_back({std::string(paint.name), paint.rgb});
 }
 
 void remove_state(Draft& draft, life::State state) {
@@ -85,19 +85,17 @@ void remove_state(Draft& draft, life::State state) {
   }
 }
 
+int share_of(const Draft& draft, std::size_t state) {
+  int left = 100;
+  for (const life::StateInfo& later : std::span(draft.states).subspan(state + 1)) left -= later.start_percent;
+  return std::clamp(left, 0, draft.states[state].start_percent);
+}
+
 void set_share(Draft& draft, life::State state, int percent) {
-  percent = std::clamp(percent, 0, 100);
-  const int old = std::exchange(draft.states.at(state).start_percent, 0);
-  int others = 0;
-  for (const life::StateInfo& one : draft.states) others += one.start_percent;
-  const auto largest = [&]() -> int& {
-    return std::ranges::max_element(draft.states, {}, &life::StateInfo::start_percent)->start_percent;
-  };
-  // On a full board, what another state gives up goes back to the first.
-  if (others + old == 100 && state > life::live && draft.states[life::live].start_percent > 0 && percent < old)
-    draft.states[life::live].start_percent += old - percent;
-  for (; others + percent > 100; --others) --largest();
-  draft.states[state].start_percent = percent;
+  percent = draft.states.at(state).start_percent = std::clamp(percent, 0, 100);
+  const auto later = std::span(draft.states).subspan(state + 1U);
+  while (share_of(draft, state) < percent)
+    --std::ranges::max_element(later, {}, &life::StateInfo::start_percent)->start_percent;
 }
 
 void switch_spot(Draft& draft, life::State state) {
@@ -132,11 +130,8 @@ Draft with_numbers(Draft draft, std::string_view numbers) {
       throw base::Error("damaged_link");
     return number;
   };
-  int left = 100;
-  for (life::StateInfo& state : std::span(draft.states).subspan(1)) {
-    state.start_percent = static_cast<int>(take(0, left));
-    left -= state.start_percent;
-  }
+  for (life::StateInfo& state : std::span(draft.states).subspan(1))
+    state.start_percent = static_cast<int>(take(0, 100));
   for (life::Clause& clause : draft.clauses) {
     clause.least = static_cast<int>(take(0, all_eight));
     clause.most = static_cast<int>(take(clause.least, all_eight));

@@ -42,7 +42,9 @@ std::string plain_name(std::string_view typed, std::size_t most_letters);
 void add_state(Draft& draft);
 // With every sentence that speaks of it.
 void remove_state(Draft& draft, life::State state);
-// The largest of the other shares give way.
+// What a state gets of the start. Those after it come first, so what they give back is its own again.
+int share_of(const Draft& draft, std::size_t state);
+// Those after it give way, if they must.
 void set_share(Draft& draft, life::State state, int percent);
 // Only one state has the spot.
 void switch_spot(Draft& draft, life::State state);

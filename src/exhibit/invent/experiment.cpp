@@ -34,7 +34,21 @@ std::vector<std::uint32_t> counts_on(const Board& board) {
   return counts;
 }
 
+bool runs_alike(const Draft& first, const Draft& second) {
+  const auto start_of = [](const life::StateInfo& state) {
+    return std::pair{state.start_percent, state.starts_as_spot};
+  };
+  return first.clauses == second.clauses && first.seed == second.seed &&
+         std::ranges::equal(first.states, second.states, {}, start_of, start_of);
+}
+
 }  // namespace
+
+std::optional<life::Generation> Experiment::Side::ended_at() const {
+  life::Generation end = counts.size();
+  while (end > 0 && !can_change(draft, counts[end - 1])) --end;
+  return end < counts.size() ? std::optional(end) : std::nullopt;
+}
 
 Experiment::Side::Side(Draft version)
     : draft(std::move(version)),
@@ -47,6 +61,8 @@ Experiment::Side::Side(Draft version)
 
 // A side keeps its simulation, whose flash guard then sees the change.
 void Experiment::begin(std::span<const Draft> versions) {
+  const bool goes_on =
+      std::ranges::equal(sides_, versions, runs_alike, [](const auto& side) -> const Draft& { return side->draft; });
   sides_.resize(versions.size());
   for (std::size_t index = 0; index < versions.size(); ++index) {
     if (!sides_[index]) sides_[index] = std::make_unique<Side>(versions[index]);
@@ -56,8 +72,14 @@ void Experiment::begin(std::span<const Draft> versions) {
     side.start = first_board_of(side.draft);
     const base::Color color = base::Color::hex(side.draft.states.at(life::live).color.value());
     side.simulation.set_colors(side.draft.states.size() == 2 ? std::vector(2, color) : std::vector<base::Color>());
+    if (!goes_on) continue;
+    const life::Rule& rule = side.start.rule();
+    const Board& now = side.simulation.board();
+    const Board restyled(surface, rule, now.generation(), make_universe(surface, rule, now.cells().tree()));
+    side.simulation.change([&](Document& document) { document = Document(restyled); });
+    aim(side);
   }
-  start_over();
+  goes_on ? keep_pace() : start_over();
 }
 
 void Experiment::start_over() {

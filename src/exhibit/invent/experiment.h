@@ -15,6 +15,9 @@ class Experiment {
   struct Side {
     explicit Side(Draft version);
 
+    // The generation since which nothing can change.
+    std::optional<life::Generation> ended_at() const;
+
     Draft draft;
     std::vector<std::optional<Doubt>> doubts;
     Board start;
@@ -22,7 +25,7 @@ class Experiment {
     std::vector<std::vector<std::uint32_t>> counts;  // of each state, in each generation so far
   };
 
-  // It goes on running, or stays paused, as before.
+  // It starts over, unless only names and colors have changed. It goes on running, or stays paused, as before.
   void begin(std::span<const Draft> versions);
   void start_over();
 

@@ -1,4 +1,5 @@
 #include "exhibit/invent/workshop.h"
+#include "engine/formats/text.h"
 
 namespace vivarium::exhibit {
 
@@ -6,6 +7,7 @@ using Kind = Part::Kind;
 
 void Workshop::show() {
   ++revision_;
+  set_aside_.reset();
   link_ = link_to(versions(), "");
   experiment.begin(versions());
 }
@@ -14,11 +16,12 @@ void Workshop::take(Step step) {
   constexpr std::size_t most_steps = 200;
   if (earlier_.size() == most_steps) earlier_.erase(earlier_.begin());
   earlier_.push_back(std::exchange(now_, std::move(step)));
+  later_.clear();
   show();
 }
 
 void Workshop::edit(const std::function<void(Draft&)>& change, std::optional<std::size_t> side) {
-  Step step{versions(), drawing(), true};
+  Step step{versions(), drawing(), opening(), true};
   for (std::size_t index = 0; index < step.versions.size(); ++index) {
     if (side.value_or(index) == index) change(step.versions[index]);
   }
@@ -27,21 +30,27 @@ void Workshop::edit(const std::function<void(Draft&)>& change, std::optional<std
 
 void Workshop::open(Versions versions, std::optional<DrawingId> drawing) {
   chosen_.reset();
-  take({std::move(versions), drawing.value_or(new_drawing_id())});
+  take({std::move(versions), drawing.value_or(new_drawing_id()), revision_});
+  experiment.start_over();
   if (!experiment.running()) experiment.toggle_running();
 }
 
-void Workshop::undo() {
+// What has been kept is kept again as it now is.
+void Workshop::go_to(std::vector<Step>& from, std::vector<Step>& to) {
   chosen_.reset();
-  const Step undone = std::exchange(now_, earlier_.back());
-  now_.is_original = now_.is_original || (undone.is_original && undone.drawing == now_.drawing);
-  earlier_.pop_back();
+  to.push_back(std::exchange(now_, from.back()));
+  from.pop_back();
+  now_.is_original = now_.is_original || (to.back().is_original && to.back().opening == now_.opening);
   show();
 }
 
 void Workshop::switch_comparing() {
   chosen_.reset();
-  take({compares() ? Versions{draft()} : Versions{draft(), draft()}, drawing(), is_original()});
+  Step step = now_;
+  const std::optional<Draft> second = compares() ? std::optional(versions().back()) : std::nullopt;
+  step.versions.resize(second ? 1 : 2, set_aside_.value_or(draft()));
+  take(std::move(step));
+  set_aside_ = second;
 }
 
 void Workshop::reseed(std::uint64_t seed) {
@@ -53,7 +62,11 @@ void Workshop::reseed(std::uint64_t seed) {
 void Workshop::rename(std::string_view typed) {
   const bool is_of_a_state = chosen_ && chosen_->kind == Kind::state;
   const std::string name = plain_name(typed, is_of_a_state ? 16 : 30);
-  if (name.empty() || (is_of_a_state && std::ranges::count(draft().states, name, &life::StateInfo::name) > 0)) return;
+  if (name.empty()) return;
+  for (std::size_t state = 0; is_of_a_state && state < draft().states.size(); ++state) {
+    if (state != chosen_->index && formats::lowercase(draft().states[state].name) == formats::lowercase(name))
+      throw base::Error("name_taken", {{"text", name}});
+  }
   edit([&](Draft& version) { (is_of_a_state ? version.states.at(chosen_->index).name : version.title) = name; });
 }
 
@@ -114,14 +127,12 @@ void Workshop::switch_spot() {
 }
 
 // One that is still named after its color follows it.
-void Workshop::set_color(std::uint32_t rgb) {
-  const auto* paint = std::ranges::find(paints, rgb, &Paint::rgb);
-  const bool is_free =
-      paint != paints.end() && std::ranges::count(draft().states, paint->name, &life::StateInfo::name) == 0;
+void Workshop::set_color(const Paint& paint) {
+  const bool is_free = std::ranges::count(draft().states, paint.name, &life::StateInfo::name) == 0;
   edit([&](Draft& version) {
     life::StateInfo& state = version.states.at(chosen_.value().index);
-    if (is_free && std::ranges::count(paints, state.name, &Paint::name) > 0) state.name = paint->name;
-    state.color = rgb;
+    if (is_free && std::ranges::count(paints, state.name, &Paint::name) > 0) state.name = paint.name;
+    state.color = paint.rgb;
   });
 }
 

@@ -33,6 +33,8 @@ class Workshop {
   // The version that the chosen part shows.
   const Draft& chosen_draft() const { return versions().at(chosen_.value().side.value_or(0)); }
   DrawingId drawing() const { return now_.drawing; }
+  // Grows whenever a rule is opened. Undo goes back to an earlier one.
+  std::uint64_t opening() const { return now_.opening; }
   // Whether it has been changed since it was opened, and so is to be kept.
   bool is_original() const { return now_.is_original; }
   // Grows with every change.
@@ -40,13 +42,15 @@ class Workshop {
   // With no page's address before it.
   const std::string& link() const { return link_; }
   bool can_undo() const { return !earlier_.empty(); }
+  bool can_redo() const { return !later_.empty(); }
 
   // Another rule, in place of this one.
   void open(Versions versions, std::optional<DrawingId> drawing = {});
-  void undo();
+  void undo() { go_to(earlier_, later_); }
+  void redo() { go_to(later_, earlier_); }
   void switch_comparing();
   void reseed(std::uint64_t seed);
-  // The chosen state, or else the rule. A name that another state has is not taken.
+  // The chosen state, or else the rule. Throws if another state has that name.
   void rename(std::string_view typed);
   void add_state();
   void add_sentence();
@@ -59,7 +63,7 @@ class Workshop {
   void drop_counts();
   void set_percent(double percent);
   void switch_spot();
-  void set_color(std::uint32_t rgb);
+  void set_color(const Paint& paint);
   void raise_sentence();
   void remove();
 
@@ -69,15 +73,19 @@ class Workshop {
   struct Step {
     Versions versions;
     DrawingId drawing{};
+    std::uint64_t opening = 0;
     bool is_original = false;
   };
 
   void take(Step step);
+  void go_to(std::vector<Step>& from, std::vector<Step>& to);
   void edit(const std::function<void(Draft&)>& change, std::optional<std::size_t> side = {});
   void show();
 
   Step now_;
   std::vector<Step> earlier_;
+  std::vector<Step> later_;
+  std::optional<Draft> set_aside_;  // the second version, from when comparing ends until the next change
   std::optional<Part> chosen_;
   std::uint64_t revision_ = 0;
   std::string link_;

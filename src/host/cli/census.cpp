@@ -92,7 +92,8 @@ class Census {
   std::string text() const {
     std::size_t all = 0;
     for (const auto& [code, found] : haul_) all += found.tally.count;
-    std::string text = fmt::format("{} soups left {} objects, in {:.1f} s (--seed {})\n", done(), all, seconds_, seed_);
+    std::string text = fmt::format("{} soup{} left {} objects, in {:.1f} s (--seed {})\n", done(),
+                                   done() == 1 ? "" : "s", all, seconds_, seed_);
     for (const Found* found : by_count()) {
       const double share = static_cast<double>(found->tally.count) / static_cast<double>(all);
       const bool is_rare = share < rare_share || found->tally.count <= most_seeds;

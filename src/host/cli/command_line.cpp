@@ -52,6 +52,15 @@ CLI::Option* add_text(CLI::App& app, const std::string& flag, std::optional<std:
       ->type_name(type);
 }
 
+CLI::Option* add_count(CLI::App& app, const std::string& flag, std::uint64_t& target, const std::string& help) {
+  const auto read = [flag, &target](const std::string& text) {
+    const auto count = formats::parse_generation(text);
+    if (!count) throw UsageError(fmt::format("{}: \"{}\" is not a whole number from 0 to 1e18", flag, text));
+    target = *count;
+  };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
 void add_seed(CLI::App& app, std::optional<std::uint64_t>& seed) {
   add_number<std::uint64_t>(app, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
                             "Make random soups repeatable, and choose the luck of a rule with chance");
@@ -123,14 +132,7 @@ void add_run_options(CLI::App& app, RunOptions& options, const std::string& outp
   add_number(app, "--random", options.density, 0.0, 1.0, "A soup with this share of the grid alive")
       ->type_name("DENSITY");
   add_symmetry(app, options.symmetry);
-  const auto read_generations = [&options](const std::string& text) {
-    const auto count = formats::parse_generation(text);
-    if (!count) throw UsageError(fmt::format("--gens: \"{}\" is not a whole number from 0 to 1e18", text));
-    options.generations = *count;
-  };
-  app.add_option_function<std::string>("--gens", read_generations,
-                                       "Generations to advance, such as 500, 1e9 or 2^32 (default 0)")
-      ->type_name("N");
+  add_count(app, "--gens", options.generations, "Generations to advance, such as 500, 1e9 or 2^32 (default 0)");
   add_text(app, "--rule", options.rule, "RULE", "Such as B36/S23, 345/2/4 or WireWorld; overrides the file's");
   add_rules(app, options.rules);
   add_size(app, "--grid", options.grid, life::max_grid_side, "A bounded grid; overrides the file's");
@@ -172,7 +174,7 @@ void add_render_options(CLI::App& app, RenderOptions& options) {
 }
 
 void add_census_options(CLI::App& app, CensusOptions& options) {
-  add_number<std::uint64_t>(app, "--soups", options.soups, 1, 1'000'000'000'000, "How many")->required();
+  add_count(app, "--soups", options.soups, "How many, such as 5000 or 1e6")->required();
   add_seed(app, options.seed);
   add_text(app, "--rule", options.rule, "RULE", "Such as B36/S23 (default B3/S23)");
   add_symmetry(app, options.symmetry);

@@ -38,6 +38,7 @@ struct PageMemory {
   std::optional<life::Cell> pointer;  // the lab's cell under a finger, the cursor or the mouse
   std::ptrdiff_t line_scrolled = 0;
   std::size_t info_page = 0;
+  std::optional<std::string> focus_before_picker;  // while a part of a rule is being changed
 };
 
 struct Page {

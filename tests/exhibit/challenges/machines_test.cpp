@@ -89,6 +89,9 @@ TEST(Machines, AGateIsAChoiceOfOneSpotAmongStreamsThatRunWithNoTicksToSearchBy) 
     }
     EXPECT_FALSE(gate.previews);
   }
+  for (const Bits inputs : {0U, 1U, 2U})
+    EXPECT_EQ(judge(*with_id(exhibit::built_in_challenges(), "streams"), {.inputs = inputs}).flaw,
+              exhibit::Flaw::wrong_lamps);
   Visitor visitor({960, 640});
   Solver solver(visitor);
   solver.open("not-gate");
@@ -97,7 +100,7 @@ TEST(Machines, AGateIsAChoiceOfOneSpotAmongStreamsThatRunWithNoTicksToSearchBy) 
   EXPECT_EQ(solver["lamps"], "1");
   visitor.play("key 1\nwait 5");
   EXPECT_EQ(solver["lamps"], "0");
-  visitor.key("right");
+  visitor.key("left");
   EXPECT_EQ((Json{solver["piece"], solver["lamps"]}), (Json{{33, 21}, "1"}));
 }
 

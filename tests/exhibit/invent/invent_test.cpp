@@ -46,6 +46,35 @@ TEST(Invent, ARuleIsWrittenFromNothingByTappingAndRunsMeanwhile) {
   EXPECT_FALSE(pupil["widgets"].contains("state.add"));
 }
 
+TEST(Invent, WhatIsTriedAndPutBackLeavesNoTrace) {
+  Inventor pupil;
+  for (const char* starter : {"starter.forest-fire", "starter.epidemic"}) {
+    pupil.click(starter);
+    const std::string first = pupil.rule();
+    pupil.play("click share.3\nclick percent.100\nclick percent.50\nclick percent.0\nclick done");
+    EXPECT_EQ(pupil.rule(), first);
+  }
+  pupil.play("click compare\nclick chance.1.b\nclick percent.5\nclick done\nwait 1");
+  const Json sides = pupil["invent"]["sides"];
+  pupil.play("click state.3\nclick color.white\nclick rename\ntext Sick\nkey enter");
+  EXPECT_THAT(pupil["notice"].get<std::string>(), testing::HasSubstr("already"));
+  EXPECT_EQ(pupil["invent"]["sides"], sides) << "a color does not cost the run";
+  pupil.play("key escape\nkey escape\nkey escape\nclick compare\nclick compare\nkey ctrl+z\nkey ctrl+y");
+  EXPECT_EQ(pupil.rule(1), sides[1]["rule"]);
+}
+
+TEST(Invent, TheKeyboardKeepsItsPlaceAndADoubleTapOnDoneDoesNoMore) {
+  Inventor pupil;
+  for (int press = 0; press < 30 && pupil["focus"] != "to.2"; ++press) pupil.key("tab");
+  pupil.key("enter");
+  EXPECT_EQ(pupil["focus"], "pick.3");
+  pupil.play("key shift+tab\nkey shift+tab\nkey enter");
+  EXPECT_EQ(pupil["focus"], "to.2");
+  EXPECT_THAT(pupil.rule(), testing::EndsWith("fire becomes tree"));
+  pupil.play("click chance.1\nwait 1\nclick done\nwait 0.15\nclick invent.play");
+  EXPECT_EQ(pupil["screen"], "invent");
+}
+
 TEST(Invent, ItsLifeIsConways) {
   Inventor pupil;
   pupil.click("starter.life");
@@ -124,8 +153,8 @@ TEST(Invent, ARuleIsKeptAndSentWithItsNameAndBothVersions) {
   const services::ExhibitOptions options{.state = folder.path("state")};
   Inventor pupil(options);
   pupil.play(
-      "click rename\ntext 산불, #2\nkey enter\nclick compare\nclick chance.1.b\nclick percent.25\nclick done\nclick "
-      "share");
+      "click rename\ntext 산불, #2\nkey enter\nclick compare\nclick chance.1.b\nclick percent.25\nclick done\n"
+      "wait 0.4\nclick share");
   const Json made = pupil["invent"];
   EXPECT_EQ(made["title"], "산불 2");
   const std::string link = pupil["share"]["link"];
@@ -154,6 +183,12 @@ TEST(Invent, ARuleIsKeptAndSentWithItsNameAndBothVersions) {
   EXPECT_THAT(classmate["notice"].get<std::string>(), testing::HasSubstr("damaged"));
   follow(part("versus"));
   expect_it(classmate);
+  LabVisitor at_home({1280, 720});
+  at_home.play("paste https://example.org/" + link);
+  expect_it(at_home);
+
+  later.play("click rename\ntext Another\nkey enter\nkey shift+d\nwait 0.3\nclick older.1\nclick drawing.1\nwait 0.1");
+  expect_it(later);
 }
 
 TEST(Invent, ARuleCanBePlayedAndACuratorCanMakeAWorldAndAChallengeOfIt) {

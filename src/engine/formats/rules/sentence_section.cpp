@@ -177,9 +177,6 @@ class SentenceSection final : public RuleSection {
       if (!take(text, "%")) refuse_line(part);
       states_.at(state_named(trimmed(text))).start_percent = percent;
     }
-    int all = 0;
-    for (const life::StateInfo& state : states_) all += state.start_percent;
-    if (all > 100) throw base::Error("start_over_all", {{"percent", all}});
   }
 
   life::State state_named(std::string_view text) const {

@@ -14,8 +14,10 @@ inline Workshop& workshop(Exhibit& e) { return *e.session().workshop; }
 inline const Workshop& workshop(const Exhibit& e) { return *e.session().workshop; }
 
 inline void use_typed_name(Exhibit& e) {
-  workshop(e).rename(e.session().dialogs.field.text());
-  e.session().dialogs.close();
+  e.session().notices.attempt(notice::not_done, [&] {
+    workshop(e).rename(e.session().dialogs.field.text());
+    e.session().dialogs.close();
+  });
 }
 
 inline constexpr std::array of_inventing{
@@ -38,6 +40,11 @@ inline constexpr std::array of_inventing{
     inventing(Control::undo_invention, "undo", {"ctrl+z"})
         .does([](Exhibit& e) { workshop(e).undo(); })
         .enabled_if([](const Exhibit& e) { return workshop(e).can_undo(); })
+        .repeating(),
+    inventing(Control::redo_invention, "redo", {"ctrl+y", "ctrl+shift+z"})
+        .does([](Exhibit& e) { workshop(e).redo(); })
+        .enabled_if([](const Exhibit& e) { return workshop(e).can_redo(); })
+        .behind(Control::undo_invention)
         .repeating(),
     inventing(Control::rename, "rename").opens(Sheet::rename).submitting(use_typed_name).shown_if([](const Exhibit& e) {
       return has_keyboard(e) || e.host().is_a_page;

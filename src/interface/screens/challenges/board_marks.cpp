@@ -65,11 +65,10 @@ void spots(const Page& page, float unit) {
   for (int number = 0; const life::Cell spot : trial.challenge().spots) {
     ++number;
     if (spot == trial.attempt().piece) continue;
-    const float side = std::max(place_of(page, spot).w * 5, 30 * unit);
+    const float side = std::max(place_of(page, spot).w * 5, (page.is_phone ? 28 : 30 * unit));
     const Rect ring = Rect::around(place_of(page, spot).center(), side, side);
     page.canvas.box(ring, {theme::night.faded(0.55F), theme::text.faded(0.7F), side, 2 * unit});
-    if (!page.is_phone)
-      page.canvas.text(ring, page.words.number(number), theme::strong.sized(0.5F * side), Align::center);
+    page.canvas.text(ring, page.words.number(number), theme::strong.sized(0.5F * side), Align::center);
   }
 }
 

@@ -122,6 +122,12 @@ void buttons(const Page& page, Rect& rest, float unit) {
   access_button(page, access, 18 * unit);
 }
 
+// The key of what explains the marks on the board, if it has any.
+std::string_view key_to_marks(const Trial& trial) {
+  if (trial.preview() != nullptr) return trial.challenge().is_machine() ? "attempt.marks" : "attempt.trail";
+  return trial.challenge().shows_fates && trial.standing() == Standing::edit ? "attempt.fates" : "";
+}
+
 // A verdict comes before the task, and a hint after it. Neither takes its place.
 void words_on_it(const Page& page, Rect& room, float unit, float task_size) {
   const Trial& trial = trial_of(page);
@@ -132,9 +138,8 @@ void words_on_it(const Page& page, Rect& room, float unit, float task_size) {
   prose(page, room, page.words.say(trial.challenge().task, ""), style.in(has_verdict ? theme::muted : theme::text),
         14 * unit);
   if (remark && !has_verdict) draw_remark(page, room, *remark, unit);
-  if (!remark && trial.preview() != nullptr)
-    prose(page, room, page.words[trial.challenge().is_machine() ? "attempt.marks" : "attempt.trail"],
-          theme::body.sized(21 * unit), 14 * unit);
+  if (const auto key = key_to_marks(trial); !remark && !key.empty())
+    prose(page, room, page.words[key], theme::body.sized(21 * unit), 14 * unit);
 }
 
 // The readouts keep their place above the buttons, unless the words push them down.
@@ -172,6 +177,8 @@ void phone_panel(const Page& page, Rect rest) {
     prose(page, room, page.words.say(trial.challenge().task, ""),
           theme::caption.in(trial.verdict() != nullptr ? theme::muted : theme::text), 8);
     if (remark && trial.verdict() == nullptr) phone_remark(page, room, *remark);
+    if (const auto key = key_to_marks(trial); !remark && !key.empty())
+      prose(page, room, page.words[key], theme::caption, 8);
     readouts(page, room, 0.94F);
   });
   for (const auto& [control, area] :

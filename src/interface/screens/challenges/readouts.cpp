@@ -198,16 +198,14 @@ std::vector<Readout> readouts_for(const Page& page) {
 }  // namespace
 
 void readouts(const Page& page, Rect& rest, float unit) {
-  const std::vector<Readout> all = readouts_for(page);
-  if (all.empty()) return;
-  unit = std::min(unit, rest.w / (std::ranges::max_element(all, {}, &Readout::width)->width + 1));
   Rect row;
-  for (const Readout& readout : all) {
-    if (readout.width * unit > row.w) {
+  for (const Readout& readout : readouts_for(page)) {
+    const float fitting = std::min(unit, rest.w / (readout.width + 1));
+    if (readout.width * fitting > row.w) {
       ui::cut_top(rest, row.h > 0 ? 14 * unit : 0);
       row = ui::cut_top(rest, readout_height * unit);
     }
-    readout.draw(ui::cut_left(row, readout.width * unit, readout_gap * unit), unit);
+    readout.draw(ui::cut_left(row, readout.width * fitting, readout_gap * unit), fitting);
   }
 }
 

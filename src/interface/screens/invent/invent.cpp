@@ -92,9 +92,20 @@ void whole_rule(const Page& page, Rect& rest, float unit) {
   starters(page, rest, unit);
 }
 
+// The keyboard goes into the choices for a part, and comes back to that part.
+void lead_focus(const Page& page, bool is_picking) {
+  std::optional<std::string>& before = page.memory.focus_before_picker;
+  if (is_picking == before.has_value()) return;
+  const std::string focus = page.ui.focus();
+  if (!focus.empty()) page.ui.set_focus(is_picking ? std::string(focus_on_choice) : *before);
+  before = is_picking ? std::optional(focus) : std::nullopt;
+}
+
 void invent_panel(const Page& page, const InventLayout& layout) {
   const float unit = layout.unit;
   const std::optional<Part>& chosen = workshop_of(page).chosen();
+  lead_focus(page, chosen.has_value());
+  const bool has_just_closed = page.ui.ease("picker", chosen.has_value(), base::Seconds(0.3F)) > 0 && !chosen;
   page.canvas.box(layout.panel, {theme::toolbar.fill.faded(0.8F), theme::border, 24 * unit});
   Rect rest = page.is_phone ? layout.panel.inset(8, 4) : layout.panel.inset(28 * unit, 14 * unit);
   const float height = page.is_phone ? theme::button_height : 64 * unit;
@@ -113,6 +124,7 @@ void invent_panel(const Page& page, const InventLayout& layout) {
   if (chosen) {
     const ui::Button done{
         .label = page.words["invent.done"], .selected = true, .style = theme::control.sized(22 * unit)};
+    if (page.ui.focus() == focus_on_choice) page.ui.set_focus("done");
     if (ui::button(page.ui, "done", foot, done)) page.request(command::in_workshop(&Workshop::choose, std::nullopt));
     return;
   }
@@ -123,6 +135,7 @@ void invent_panel(const Page& page, const InventLayout& layout) {
     return page.is_phone && key.control != Control::run_invention && key.control != Control::compare;
   });
   key_row(page, foot, keys, unit);
+  if (has_just_closed) page.ui.backdrop("second tap", foot);  // on Done
 }
 
 void invent_boards(const Page& page, const InventLayout& layout) {

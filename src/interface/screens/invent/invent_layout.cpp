@@ -29,7 +29,7 @@ SideLayout side_layout(const Page& page, Rect card, float unit) {
   }
   layout.board.h = side;
   layout.graph = rest;
-  layout.graph.h = std::min(rest.h - 6 * unit, side);
+  layout.graph.h = std::min({rest.h - 6 * unit, side, 1.1F * rest.w});
   return layout;
 }
 

@@ -43,6 +43,9 @@ std::string number_text(const Words& words, const Draft& draft, Part part);
 std::string own_state_title(const Page& page, std::size_t state);
 ui::Color own_state_color(const Page& page, std::size_t state);
 
+// In place of a widget's id: the first chip that is selected takes the focus.
+inline constexpr std::string_view focus_on_choice = "the choice";
+
 // Things in a row that goes on in the next when it is full, cut off the top of `rest`.
 class Wrapping {
  public:

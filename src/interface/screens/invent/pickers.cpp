@@ -35,7 +35,8 @@ void look_picker(const Page& page, Rect& rest, Part part, float unit) {
     offer(page, line, info(Control::rename).id, {.label = page.words["invent.type_it"], .selected = true},
           command::press(Control::rename));
   for (const std::string_view name : names) {
-    if (std::ranges::count(draft.states, name, &life::StateInfo::name) > 0) continue;
+    const auto has_it = [&](const life::StateInfo& state) { return formats::lowercase(state.name) == name; };
+    if (std::ranges::any_of(draft.states, has_it)) continue;
     offer(page, line, fmt::format("name.{}", name), {.label = page.words[fmt::format("state.{}", name)]},
           command::in_workshop(&Workshop::rename, name));
   }
@@ -44,7 +45,7 @@ void look_picker(const Page& page, Rect& rest, Part part, float unit) {
   for (const auto& [name, rgb] : exhibit::paints) {
     offer(page, colors, fmt::format("color.{}", name),
           {.label = page.words[fmt::format("state.{}", name)], .selected = draft.states.at(part.index).color == rgb},
-          command::in_workshop(&Workshop::set_color, rgb), ui::Color::hex(rgb));
+          command::in_workshop(&Workshop::set_color, {name, rgb}), ui::Color::hex(rgb));
   }
 }
 
@@ -84,8 +85,8 @@ void counts_picker(const Page& page, Rect& rest, Part part, float unit) {
 void percent_picker(const Page& page, Rect& rest, Part part, float unit) {
   const Draft& draft = workshop_of(page).chosen_draft();
   const bool is_share = part.kind == Part::Kind::share;
-  const double now = is_share ? draft.states.at(part.index).start_percent
-                              : std::round(1e6 * draft.clauses.at(part.index).chance) / 1e4;
+  const double now =
+      is_share ? exhibit::share_of(draft, part.index) : std::round(1e6 * draft.clauses.at(part.index).chance) / 1e4;
   const auto choice = [&](Wrapping& line, std::string_view id, const ui::Button& button, double percent) {
     offer(page, line, id, button, command::in_workshop(&Workshop::set_percent, percent));
   };

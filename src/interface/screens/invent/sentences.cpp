@@ -125,7 +125,7 @@ std::string number_text(const Words& words, const Draft& draft, Part part) {
   const auto percent = [&](double number) {
     return words.fill("invent.percent", {{"percent", words.fraction(number, 4)}});
   };
-  if (part.kind == PartKind::share) return percent(draft.states.at(part.index).start_percent);
+  if (part.kind == PartKind::share) return percent(exhibit::share_of(draft, part.index));
   const life::Clause& clause = draft.clauses.at(part.index);
   if (part.kind == PartKind::chance) return clause.chance < 1 ? percent(100 * clause.chance) : words["invent.always"];
   return clause.counted ? counts_text(words, clause, exhibit::all_eight) : words["invent.any_place"];

@@ -26,15 +26,16 @@ void side_heading(const Page& page, Rect row, std::size_t side, float unit) {
         part->kind == Part::Kind::share && !page.is_phone ? own_state_title(page, part->index) + " " : "";
     title += fmt::format(" · {}{}", state, number_text(page.words, workshop.versions().at(side), *part));
   }
-  const std::string time = page.words.fill(experiment.has_ended() ? "invent.ended" : "invent.generation",
-                                           {{"generation", experiment.generation()}});
+  const auto end = experiment.sides()[side]->ended_at();
+  const life::Generation generation = end.value_or(experiment.generation());
+  const std::string time = page.words.fill(end ? "invent.ended" : "invent.generation", {{"generation", generation}});
   const ui::TextStyle quiet = theme::body.sized(page.is_phone ? 17 : 21 * unit);
   const float room = row.w - page.canvas.width(title, style) - 12;
-  const bool is_last = side + 1 == experiment.sides().size();
-  if (is_last && experiment.has_ended()) page.ui.announce(time);
-  const std::string shown = page.canvas.width(time, quiet) < room ? time : page.words.number(experiment.generation());
-  if (is_last && page.canvas.width(shown, quiet) < room)
-    page.canvas.text(ui::cut_right(row, room, 12), shown, quiet, title.empty() ? Align::left : Align::right);
+  if (end) page.ui.announce(fmt::format("{} {}", title, time));
+  const std::string shown = page.canvas.width(time, quiet) < room ? time : page.words.number(generation);
+  if (page.canvas.width(shown, quiet) < room)
+    page.canvas.text(ui::cut_right(row, room, title.empty() ? 0 : 12), shown, quiet,
+                     title.empty() ? Align::left : Align::right);
   if (!title.empty()) page.canvas.text(row, title, style);
 }
 
@@ -43,8 +44,25 @@ struct LineEnd {
   float y = 0;
 };
 
+// What each state's line says: its name and count if there is room for that, or else its name, or else its count.
+std::vector<std::string> line_labels(const Page& page, const Experiment::Side& side, float size, float room) {
+  std::vector<std::string> labels(side.draft.states.size());
+  for (const std::string_view form : {"{0} {1}", "{0}", "{1}"}) {
+    bool fits = true;
+    for (std::size_t state = 1; state < labels.size(); ++state) {
+      const std::string name = own_state_title(page, state);
+      labels[state] = fmt::format(fmt::runtime(form), name, page.words.number(side.counts.back()[state]));
+      fits =
+          fits && page.canvas.width(fmt::format(fmt::runtime(form), name, "8,888"), theme::control.sized(size)) < room;
+    }
+    if (fits) break;
+  }
+  return labels;
+}
+
 // Each at the end of its line, but clear of the others. The smallest are left out if there is no room for all.
 void graph_labels(const Page& page, Rect column, std::vector<LineEnd> ends, const Experiment::Side& side, float size) {
+  const std::vector<std::string> labels = line_labels(page, side, size, column.w);
   const ui::TextStyle style = theme::control.sized(size);
   const float line = 1.25F * size * page.canvas.text_zoom();
   std::ranges::stable_sort(ends, {}, &LineEnd::y);
@@ -53,21 +71,18 @@ void graph_labels(const Page& page, Rect column, std::vector<LineEnd> ends, cons
   for (std::size_t index = 0; index < ends.size(); ++index) {
     const auto [state, y] = ends[index];
     top = std::min(std::max(top, y - line / 2), column.bottom() - line * static_cast<float>(ends.size() - index));
-    const std::string count = page.words.number(side.counts.back().at(state));
-    const std::string whole = fmt::format("{} {}", own_state_title(page, state), count);
-    const bool has_room = page.canvas.width(whole, style) < column.w;
-    page.canvas.text({column.x, std::exchange(top, top + line), column.w, line}, has_room ? whole : count,
+    page.canvas.text({column.x, std::exchange(top, top + line), column.w, line}, labels[state],
                      style.in(mix(own_state_color(page, state), theme::text, 0.45F)));
   }
 }
 
 void side_graph(const Page& page, Rect area, const Experiment::Side& side, float unit) {
   const float size = page.is_phone ? 18 : 18 * unit;
-  const float labels = std::min(9 * size * page.canvas.text_zoom(), 0.42F * area.w);
+  const float labels = std::min(9 * size * page.canvas.text_zoom(), (page.is_phone ? 0.56F : 0.46F) * area.w);
   const Rect column = ui::cut_right(area, labels, 8 * unit);
   const Rect plot = area.inset(0, 4 * unit);
   const std::size_t last = side.counts.size() - 1;
-  const float span = std::max(static_cast<float>(last), 30.F);
+  const float span = std::max(static_cast<float>(last), 4.F);
   const std::size_t stride = 1 + static_cast<std::size_t>(span * 5 / std::max(plot.w * page.canvas.scale(), 5.F));
   std::uint32_t most = 1;
   for (const auto& other : workshop_of(page).experiment.sides()) {
@@ -84,7 +99,7 @@ void side_graph(const Page& page, Rect area, const Experiment::Side& side, float
     std::vector<Point> points;
     for (std::size_t generation = 0; generation < last; generation += stride) points.push_back(point_at(generation));
     points.push_back(point_at(last));
-    page.canvas.graph(points, area.bottom(), mix(own_state_color(page, state), theme::text, 0.25F), {});
+    page.canvas.graph(points, area.bottom(), mix(own_state_color(page, state), theme::text, 0.4F), {});
     ends.push_back({state, points.back().y});
   }
   graph_labels(page, column, ends, side, size);

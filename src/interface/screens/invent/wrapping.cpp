@@ -28,6 +28,7 @@ bool Wrapping::chip(std::string_view id, ui::Button button, std::optional<ui::Co
   const float width = page_.canvas.width(label, chip_style(unit_)) + 2 * padding + 1.5F * side + 1;
   Rect area = take(std::max(width, page_.is_phone ? theme::button_height : 46 * unit_));
   if (button.name.empty()) button.name = label;
+  if (button.selected && page_.ui.focus() == focus_on_choice) page_.ui.set_focus(id);
   const bool clicked = ui::button(page_.ui, id, area, button);
   const auto dimmed = page_.canvas.fade(button.enabled ? 1 : theme::disabled_opacity);
   area = area.inset(padding, 0);
