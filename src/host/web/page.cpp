@@ -99,7 +99,7 @@ void Page::answer_requests() {
 void Page::tell_outline() {
   since_outline_ = {};
   if (presenter_->exhibit().mode() == exhibit::Mode::ambient) return;
-  std::string outline = json_of(presenter_->outline(base::WaitPolicy::brief));
+  const std::string outline = json_of(presenter_->outline(base::WaitPolicy::brief));
   owes_outline_ = presenter_->is_surveying();
   if (std::exchange(outline_, outline) != outline) ask_browser("mirror", outline);
 }
@@ -137,7 +137,8 @@ void Page::frame(std::chrono::nanoseconds elapsed) {
     if (renderer_) renderer_->draw_to_window(presenter_->frame(clock_.between()));
     owes_outline_ = true;
   }
-  if ((since_outline_ += elapsed) >= between_outlines && owes_outline_) tell_outline();
+  since_outline_ += elapsed;
+  if (since_outline_ >= between_outlines && owes_outline_) tell_outline();
   keep(base::WaitPolicy::brief);
   const bool has_work = run_workers(time_for_workers);
   answer_requests();
