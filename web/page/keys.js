@@ -22,11 +22,12 @@ function chordOf(event) {
 /**
  * Enter and Space press a button by the browser's own means. A letter is a shortcut only while no control has the focus,
  * so that a spoken command cannot set one off.
- * @param {KeyboardEvent} event @param {string} chord @param {Program} program
+ * @param {KeyboardEvent} event @param {string} chord @param {Program} program @param {boolean} isTyping
  */
-function isForTheExhibit({ target, key }, chord, program) {
+function isForTheExhibit({ target, key }, chord, program, isTyping) {
   if (/^(ctrl\+|(shift\+)?f\d)/.test(chord)) return program.takesKey(chord) && !(target === typingField() && /^ctrl\+([acxyz]|left|right|shift\+z)$/.test(chord));
-  if (target === typingField()) return ["return", "escape", "up", "down"].includes(chord);
+  // The staff's PIN has a line too, but its pad takes the keys.
+  if (target === typingField()) return !isTyping || ["return", "escape", "up", "down"].includes(chord);
   const isOnAControl = idOf(target) !== undefined && !(target instanceof HTMLDivElement);
   return !isOnAControl || (chord !== "return" && [...key].length > 1);
 }
@@ -39,7 +40,7 @@ export function followKeys(program, wishes) {
     const isLetter = [...event.key].length === 1 && !chord.startsWith("ctrl+") && !(chord === "space" && event.target instanceof HTMLButtonElement);
     if (isLetter && wishes().typing) return restFocus(); // it then comes as text
     const isSpelled = isLetter && wishes().spelling;
-    if (!isSpelled && !isForTheExhibit(event, chord, program)) return;
+    if (!isSpelled && !isForTheExhibit(event, chord, program, wishes().typing)) return;
     event.preventDefault();
     noteKey();
     if (isSpelled) program.typeText(event.key);

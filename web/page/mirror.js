@@ -158,16 +158,16 @@ export function noteKey() {
   hasPressedAKey = true;
 }
 
-/** @param {Program} program @param {() => boolean} hasJustPointed */
+/** @param {Program} program @param {(click: MouseEvent) => boolean} hasJustPointed */
 export function followMirror(program, hasJustPointed) {
   mirror.addEventListener("focusin", ({ target }) => isMovingFocus || program.focus(target === typingField() ? "" : (idOf(target) ?? "")));
   mirror.addEventListener("focusout", ({ relatedTarget }) => {
     const hasLeft = !isMovingFocus && relatedTarget instanceof Node && !exhibit.contains(relatedTarget);
     if (hasLeft) program.focus("");
   });
-  mirror.addEventListener("click", ({ target }) => {
-    const id = idOf(target);
-    if (id === undefined || target instanceof HTMLInputElement || hasJustPointed()) return;
+  mirror.addEventListener("click", (click) => {
+    const id = idOf(click.target);
+    if (id === undefined || click.target instanceof HTMLInputElement || hasJustPointed(click)) return;
     noteKey();
     program.activate(id);
   });

@@ -17,8 +17,9 @@ function pixelOf(event) {
 
 let pressEndedAt = -Infinity;
 
-// Whether a click is only the end of a press that the program has had. A screen reader makes one with no press.
-export const hasJustPointed = () => performance.now() - pressEndedAt < 40;
+// Whether a click is only the end of a press that the program has had. A key or a screen reader makes one with no press.
+/** @param {MouseEvent} click */
+export const hasJustPointed = (click) => click.detail > 0 && click.timeStamp - pressEndedAt < 500;
 
 /** @param {Program} program */
 export function followPointers(program) {
@@ -59,7 +60,7 @@ export function followPointers(program) {
       else followFinger(event, phase);
       if (phase !== up || !wasHeld) return;
       if (!document.querySelector("dialog[open]")) focusAfterPress(event);
-      pressEndedAt = performance.now();
+      pressEndedAt = event.timeStamp;
     });
   }
   exhibit.addEventListener("pointerleave", (event) => {

@@ -112,7 +112,7 @@ visit("a museum's page has its words and cards, and is no kiosk unless it was ma
   assert.equal(state.preset, card);
 });
 
-visit("a museum's kiosk tours, forgets, keeps its hours, and gives its counts to the staff", null, {}, async (visitor) => {
+visit("a museum's kiosk tours, forgets, keeps its hours, and gives its counts to the staff", null, { viewport: { width: 800, height: 800 } }, async (visitor) => {
   const { page } = visitor;
   await page.clock.setFixedTime(new Date(2027, 0, 5, 14, 30));
   await visitor.open("#mode=kiosk", ownPage("kiosk.html", "--kiosk"));

@@ -91,6 +91,7 @@ export class Visitor {
 
   async placeOf(widget) {
     const [x, y, width, height] = (await this.until((state) => state.widgets[widget]?.enabled)).widgets[widget].rect;
+    assert.ok(width > 0, `${widget} is scrolled out of view`);
     return this.inPoints([x + width / 2, y + height / 2]);
   }
 
