@@ -109,9 +109,8 @@ bool is_offered(Control control, const Exhibit& exhibit) {
 
 bool has_effect(Control control, const Exhibit& exhibit) {
   const ControlInfo& row = info(control);
-  if (row.scope == Scope(Screen::match) && !exhibit.session().match) return false;
-  if (row.scope == Scope(Screen::invent) && !exhibit.session().workshop) return false;
-  if (row.scope == Scope(Screen::challenge) && !exhibit.session().challenges.has_trial()) return false;
+  const auto* screen = std::get_if<Screen>(&row.scope);
+  if (screen != nullptr && !behavior_of(*screen).exists(exhibit)) return false;
   return is_offered(control, exhibit) && row.is_enabled(exhibit);
 }
 

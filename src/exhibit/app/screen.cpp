@@ -131,6 +131,7 @@ constexpr auto screen_behaviors = std::to_array<ScreenBehavior>({
      .name = "play",
      .audience = Audience::visitor,
      .way_in = Control::match,
+     .exists = [](const Exhibit& e) { return e.session().match.has_value(); },
      .cells = [](const Exhibit& e) -> auto& { return e.session().match->play.simulation(); },
      .place = [](Exhibit& e, const Placement& at) { e.session().match->play.cover(at.viewport); },
      .tick = [](Exhibit& e, Tick now) { return e.session().match->tick(now.policy, now.accessibility); },
@@ -140,6 +141,7 @@ constexpr auto screen_behaviors = std::to_array<ScreenBehavior>({
      .name = "invent",
      .audience = Audience::visitor,
      .way_in = Control::invent,
+     .exists = [](const Exhibit& e) { return e.session().workshop.has_value(); },
      .cells = [](const Exhibit& e) -> const Simulation& {
        return e.session().workshop->experiment.sides().front()->simulation;
      },
@@ -157,6 +159,7 @@ constexpr auto screen_behaviors = std::to_array<ScreenBehavior>({
      .name = "challenge",
      .audience = Audience::visitor,
      .way_in = Control::challenges,
+     .exists = [](const Exhibit& e) { return e.session().challenges.has_trial(); },
      .cells = [](const Exhibit& e) -> auto& { return open_trial(e).simulation(); },
      .place = [](Exhibit& e, const Placement& at) { e.session().challenges.trial().stage().place(at.viewport); },
      .tick = [](Exhibit& e, Tick now) { return e.session().challenges.tick(now.policy, now.accessibility, e.records); },

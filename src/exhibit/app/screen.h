@@ -52,6 +52,8 @@ struct ScreenBehavior {
   std::string_view name;  // in a journal's state
   Audience audience{};
   std::optional<Control> way_in;  // it is hidden along with that
+  // Whether what it shows has been made. Until then, its controls have nothing to ask about.
+  bool (*exists)(const Exhibit&) = [](const Exhibit& /*exhibit*/) { return true; };
   // The cells that it shows. The lab's stand in for none.
   const Simulation& (*cells)(const Exhibit&) = lab_cells;
   // Takes note of where they are in the window. It follows input and time, and never drawing.
