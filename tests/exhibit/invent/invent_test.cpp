@@ -60,7 +60,7 @@ TEST(Invent, WhatIsTriedAndPutBackLeavesNoTrace) {
   EXPECT_THAT(pupil["notice"].get<std::string>(), testing::HasSubstr("already"));
   EXPECT_EQ(pupil["invent"]["sides"], sides) << "a color does not cost the run";
   pupil.play("key escape\nkey escape\nkey escape\nclick compare\nclick compare\nkey ctrl+z\nkey ctrl+y");
-  EXPECT_EQ(pupil.rule(1), sides[1]["rule"]);
+  EXPECT_EQ(pupil.side(1, "rule"), sides[1]["rule"]);
 }
 
 TEST(Invent, TheKeyboardKeepsItsPlaceAndADoubleTapOnDoneDoesNoMore) {
