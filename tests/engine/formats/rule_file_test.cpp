@@ -215,5 +215,13 @@ TEST(States, IdentifyFindsPeriodsAndSpeedsUnderAnyRule) {
   }
 }
 
+TEST(RuleFiles, ANameThatIsCutAtASpaceReadsBackTheSame) {
+  const std::string name = std::string(39, 'a') + " b";
+  const life::Rule rule = formats::parse_rule_file(
+      "@RULE Long\n@TITLE " + name + "\n@NAMES\n1 " + name + "\n@SENTENCES\nstates: empty, on\non becomes empty", "");
+  EXPECT_EQ(rule.short_name(), std::string(39, 'a'));
+  EXPECT_EQ(formats::parse_rule_file(rule.traits().definition, ""), rule);
+}
+
 }  // namespace
 }  // namespace vivarium::tests

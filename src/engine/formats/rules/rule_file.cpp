@@ -11,12 +11,17 @@
 namespace vivarium::formats {
 namespace {
 
+// Cut short, it must still read back as it is.
+std::string shown_name(std::string_view text) {
+  return std::string(trimmed(excerpt(trimmed(text), longest_state_name)));
+}
+
 // Names and colors, which may come before the number of states is known.
 class Appearance {
  public:
   void read_name(std::string_view line) {
     const auto state = take_number(line, {.key = "bad_state"}, 0, life::max_states - 1);
-    names_[static_cast<std::size_t>(state)] = excerpt(line, longest_state_name);
+    names_[static_cast<std::size_t>(state)] = shown_name(line);
   }
 
   // A state's number or name and its color, or the two ends of a gradient. Words may follow, and as in Golly any other
@@ -106,7 +111,7 @@ std::string checked_rule_name(std::string_view name) {
 
 void read_naming(std::string_view heading, std::string_view rest, life::Traits& traits) {
   if (heading == "@rule" && traits.name.empty()) traits.name = checked_rule_name(take_word(rest));
-  if (heading == "@title") traits.title = excerpt(trimmed(rest), longest_state_name);
+  if (heading == "@title") traits.title = shown_name(rest);
 }
 
 std::string naming_lines(const life::Traits& traits) {
