@@ -31,7 +31,6 @@ struct Attempt {
 struct Terminal {
   LocalizedText label;
   life::Box box;
-  bool has_label_left = false;
   Figure cells;  // of a switch: what blocks the stream while it is off
 };
 

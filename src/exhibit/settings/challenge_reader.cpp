@@ -58,7 +58,6 @@ std::vector<Terminal> read_terminals(const Table& challenge, std::string_view ke
     read_words(table, "label", languages, terminal.label);
     const std::string words = formats::usual_form("terminal." + english().say(terminal.label, ""));
     if (english().has(words)) terminal.label.key = words;
-    if (key == "lamp") table.flag("label_left", terminal.has_label_left);
     life::Cell at;
     read_cell(table, "at", at);
     if (key == "switch") read_figure(table, "cells", terminal.cells);

@@ -36,6 +36,6 @@ std::vector<base::Sign> fate_signs(const exhibit::Simulation& cells);
 
 // Until it has settled, its lamps show no digit.
 void machine_labels(const Page& page, const exhibit::Challenge& machine, const exhibit::Simulation& cells,
-                    const exhibit::Attempt& attempt, bool is_settled);
+                    const exhibit::Attempt& attempt, bool is_settled, std::vector<Rect> taken = {});
 
 }  // namespace vivarium::screens

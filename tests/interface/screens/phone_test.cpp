@@ -159,6 +159,8 @@ TEST_P(Phone, TheChallenges) {
     EXPECT_THAT(visitor->presenter().outline(base::WaitPolicy::none).transcript.entries,
                 testing::Contains(testing::Field(
                     &ui::Traits::label, visitor->presenter().exhibit().session().words()->say(challenge->task, ""))));
+    for (std::size_t spot = 2; spot <= challenge->spots.size(); ++spot)
+      go(*visitor, {fmt::format("click spot.{}", spot)});
     visitor->play("click leave\nwait 0.05");
   }
   Solver(*visitor).attempt("five-cells", {{1, 1}, {2, 1}, {3, 1}, {2, 2}, {2, 3}});

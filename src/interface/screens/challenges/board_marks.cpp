@@ -59,17 +59,20 @@ void own_cells(const Page& page, float unit) {
   }
 }
 
-// Where else the lamp could go.
-void spots(const Page& page, float unit) {
+// Where else the lamp could go. Their places are kept clear even while they are not shown.
+std::vector<Rect> spots(const Page& page, float unit, bool are_shown) {
   const Trial& trial = trial_of(page);
+  std::vector<Rect> rings;
   for (int number = 0; const life::Cell spot : trial.challenge().spots) {
     ++number;
     if (spot == trial.attempt().piece) continue;
     const float side = std::max(place_of(page, spot).w * 5, (page.is_phone ? 28 : 30 * unit));
-    const Rect ring = Rect::around(place_of(page, spot).center(), side, side);
+    const Rect ring = rings.emplace_back(Rect::around(place_of(page, spot).center(), side, side));
+    if (!are_shown) continue;
     page.canvas.box(ring, {theme::night.faded(0.55F), theme::text.faded(0.7F), side, 2 * unit});
     page.canvas.text(ring, page.words.number(number), theme::strong.sized(0.5F * side), Align::center);
   }
+  return rings;
 }
 
 void closer_button(const Page& page, const ChallengeLayout& layout) {
@@ -115,9 +118,9 @@ void board_marks(const Page& page, const ChallengeLayout& layout) {
   own_cells(page, layout.unit);
   if (trial.standing() == Trial::Standing::solved)
     celebration(page, layout, place_of(page, challenge.target.empty() ? challenge.view : challenge.target).center());
-  if (is_editing || trial.standing() == Trial::Standing::failed) spots(page, layout.unit);
   if (challenge.is_machine())
-    machine_labels(page, challenge, trial.simulation(), trial.attempt(), challenge.table.empty() || trial.is_settled());
+    machine_labels(page, challenge, trial.simulation(), trial.attempt(), challenge.table.empty() || trial.is_settled(),
+                   spots(page, layout.unit, is_editing || trial.standing() == Trial::Standing::failed));
   closer_button(page, layout);
   if (const auto cell = trial.lens()) lens(page, layout.board, trial.simulation(), {*cell, true}, 1.3F * layout.unit);
 }
