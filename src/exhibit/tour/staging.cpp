@@ -74,7 +74,7 @@ struct Stager {
   Source operator()(const show::Built& built) const {
     prepared.own_words = [built](const Words& words) {
       return SceneWords{words["name.by_gliders"],
-                        words.fill("name.at_work", {{"count", built.construction->glider_count()}}),
+                        words.fill("name.it_takes", {{"count", built.construction->glider_count()}}),
                         words["name.unsteered"]};
     };
     prepared.scene.camera_move = CameraMove::still;
