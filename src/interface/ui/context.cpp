@@ -276,6 +276,7 @@ void Context::scroll(std::string_view id, Axis axis, Rect view, float length, fl
   if (axis == Axis::vertical && (take_key("pageup") || (has_arrows && take_key("up")))) scroll.move(-wheel_stride);
   region_.offset = scroll.offset();
   const auto clip = canvas_.clip(view);
+  if (const Rect thumb = scroll.thumb(); !thumb.empty()) canvas_.box(thumb, {theme::muted.faded(0.6F), {}, thumb.w});
   const auto shift = canvas_.shift(scroll.shown_offset() * -1);
   content();
 }

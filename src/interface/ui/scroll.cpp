@@ -19,6 +19,14 @@ void Scroll::arrange(Axis axis, Rect view, float content_length, float padding) 
   shown_ = std::min(shown_, most_);
 }
 
+Rect Scroll::thumb() const {
+  constexpr float width = 4;
+  if (axis_ == Axis::horizontal || most_ < width) return {};
+  const Rect track = view_.inset(width / 2, 3 * width);
+  const float length = track.h * std::max(view_.h / (view_.h + most_), 0.1F);
+  return {track.right() - width, track.y + (track.h - length) * shown_ / most_, width, length};
+}
+
 void Scroll::move(float by) { offset_ = std::clamp(offset_ + by, 0.F, most_); }
 
 void Scroll::drag(Point by) {

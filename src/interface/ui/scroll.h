@@ -18,6 +18,8 @@ class Scroll {
   bool can_move() const { return most_ > 0; }
   bool at_rest() const { return shown_ == offset_; }
   float distance(Point movement) const { return axis_ == Axis::horizontal ? movement.x : movement.y; }
+  // A bar at the view's right edge, which shows how much there is above and below. Empty if there is no more.
+  Rect thumb() const;
 
   void move(float by);
   void drag(Point by);

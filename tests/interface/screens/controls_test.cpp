@@ -69,6 +69,27 @@ TEST(PresetCards, ScrollByWheelDragAndKeyboard) {
   EXPECT_EQ(visitor["preset"], "beehive");
 }
 
+TEST(Lists, OneThatGoesOnHasABarThatFollowsIt) {
+  Visitor visitor({1280, 720});
+  const auto bar = [&] {
+    const base::Frame picture = visitor.presenter().frame();
+    for (const base::Layer& layer : picture.scene.layers) {
+      for (const base::Shape& shape : layer.shapes) {
+        if (shape.rect.x > 1270 && shape.rect.h > 100) return shape.rect;
+      }
+    }
+    return base::Rect{};
+  };
+  visitor.play("click challenges\nwait 0.6");
+  const base::Rect at_top = bar();
+  ASSERT_FALSE(at_top.empty());
+  visitor.play("wheel 640 400 -30\nwait 1");
+  EXPECT_GT(bar().y, at_top.y + 50);
+  EXPECT_NEAR(bar().bottom(), 720, 15);
+  visitor.play("size 1280 2400\nwait 1");
+  EXPECT_TRUE(bar().empty());
+}
+
 TEST(PresetCards, AThumbnailMovesOnlyUnderThePointer) {
   LabVisitor visitor;
   const auto shapes_over_time = [&] {
