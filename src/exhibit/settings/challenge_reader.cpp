@@ -212,11 +212,11 @@ void wall_in(const Table& table, Challenge& challenge) {
 }
 
 // All but its words.
-Challenge read_puzzle(const Table& table, const Languages& languages) {
+Challenge read_puzzle(const Table& table, const Languages& languages, const formats::RuleFinder& rules) {
   Challenge challenge{.line = table.line()};
   table.text("id", [&](const std::string& text) { challenge.id = id_named(text); });
   if (table.lacks("id")) table.complain("id", "is missing");
-  table.text("rule", [&](const std::string& text) { challenge.rule = rule_named(text); });
+  table.text("rule", [&](const std::string& text) { challenge.rule = rule_named(text, rules); });
   read_state_figure(table, "board", challenge.rule, challenge.ground);
   challenge.board = places_of(challenge.ground);
   challenge.area = challenge.board.empty() ? life::Box{0, 0, 5, 5} : analysis::bounds_of(challenge.board).grown(1);
@@ -247,8 +247,9 @@ Challenge read_puzzle(const Table& table, const Languages& languages) {
   return challenge;
 }
 
-Challenge read_challenge(const Table& table, const Languages& languages, bool is_built_in) {
-  Challenge challenge = read_puzzle(table, languages);
+Challenge read_challenge(const Table& table, const Languages& languages, const formats::RuleFinder& rules,
+                         bool is_built_in) {
+  Challenge challenge = read_puzzle(table, languages, rules);
   table.text("chapter", [&](const std::string& text) {
     challenge.chapter = choice_among({chapter_names.begin(), chapter_names.end()}, text, chapter_names.size());
   });
@@ -284,18 +285,19 @@ ChallengeList challenges_of_content(std::string_view path, const Read& read) {
 }  // namespace
 
 const ChallengeList& built_in_challenges() {
-  static const ChallengeList list = challenges_of_content(
-      "content/challenges.toml", [](const Table& table) { return read_challenge(table, Languages::built_in(), true); });
+  static const ChallengeList list = challenges_of_content("content/challenges.toml", [](const Table& table) {
+    return read_challenge(table, Languages::built_in(), {}, true);
+  });
   return list;
 }
 
 const ChallengeList& lesson_steps() {
   static const ChallengeList list = challenges_of_content(
-      "content/lesson.toml", [](const Table& table) { return read_puzzle(table, Languages::built_in()); });
+      "content/lesson.toml", [](const Table& table) { return read_puzzle(table, Languages::built_in(), {}); });
   return list;
 }
 
-ChallengeList read_challenges(const Table& file, const Languages& languages) {
+ChallengeList read_challenges(const Table& file, const Languages& languages, const formats::RuleFinder& rules) {
   ChallengeList list = built_in_challenges();
   const std::vector<Table> tables = file.tables("challenge");
   if (tables.size() > most_challenges) {
@@ -303,7 +305,7 @@ ChallengeList read_challenges(const Table& file, const Languages& languages) {
     return list;
   }
   for (const Table& table : tables) {
-    auto challenge = std::make_shared<const Challenge>(read_challenge(table, languages, false));
+    auto challenge = std::make_shared<const Challenge>(read_challenge(table, languages, rules, false));
     if (!challenge->id.empty() && with_id(list, challenge->id)) table.complain("id", "is another challenge's too");
     list.push_back(std::move(challenge));
   }

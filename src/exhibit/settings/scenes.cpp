@@ -95,13 +95,13 @@ void check_subject(const Table& table, const Scene& scene) {
   if (!scene.is<show::Pattern>()) refuse({"camera", "flip_x", "flip_y"}, "goes only with a single pattern");
 }
 
-Scene read_scene(const Table& table, const Folder& folder, const Languages& languages, const ChallengeList& challenges,
-                 const WorldList& worlds) {
+Scene read_scene(const Table& table, const Folder& folder, const formats::RuleFinder& rules, const Languages& languages,
+                 const ChallengeList& challenges, const WorldList& worlds) {
   constexpr double fastest = 1'000'000;
   constexpr life::Coord farthest = life::max_coord / 4;
   Scene scene;
   read_show(table, folder, challenges, worlds, scene);
-  table.text("rule", [&](const std::string& text) { scene.rule = rule_named(text); });
+  table.text("rule", [&](const std::string& text) { scene.rule = rule_named(text, rules); });
   check_subject(table, scene);
   table.text("id", [&](const std::string& text) { scene.id = plain(text); });
   for (const auto& [part, name] : scene_texts) read_words(table, name, languages, scene.*part);
@@ -131,7 +131,7 @@ std::vector<Scene> scenes_of_content(std::string_view path) {
   TomlReader reader(base::assets::get(path), faults);
   for (const Table& table : reader.root().table("tour").tables("scene")) {
     Scene& scene =
-        scenes.emplace_back(read_scene(table, "", Languages::built_in(), built_in_challenges(), built_in_worlds()));
+        scenes.emplace_back(read_scene(table, "", {}, Languages::built_in(), built_in_challenges(), built_in_worlds()));
     const std::string prefix =
         scene_prefix(scene.id.empty() ? scene.pattern().preset : scene.id, scene.flip_x || scene.flip_y);
     for (const auto& [part, name] : scene_texts) {
@@ -158,11 +158,11 @@ void keep_translations(LocalizedText& text) {
 
 }  // namespace
 
-std::vector<Scene> read_scenes(const std::vector<Table>& tables, const Folder& folder, const Languages& languages,
-                               const ChallengeList& challenges, const WorldList& worlds) {
+std::vector<Scene> read_scenes(const std::vector<Table>& tables, const Folder& folder, const formats::RuleFinder& rules,
+                               const Languages& languages, const ChallengeList& challenges, const WorldList& worlds) {
   std::vector<Scene> scenes;
   for (const Table& table : tables) {
-    Scene& scene = scenes.emplace_back(read_scene(table, folder, languages, challenges, worlds));
+    Scene& scene = scenes.emplace_back(read_scene(table, folder, rules, languages, challenges, worlds));
     for (const auto& [part, name] : scene_texts) keep_translations(scene.*part);
   }
   return scenes;

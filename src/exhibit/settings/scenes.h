@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "base/ticks.h"
+#include "engine/formats/rules/rule_file.h"
 #include "engine/life/rule.h"
 #include "exhibit/catalog/construction.h"
 #include "exhibit/language/languages.h"
@@ -74,7 +75,8 @@ struct Scene {
 
 // A text that is copied from a built-in tour keeps its translations.
 std::vector<Scene> read_scenes(const std::vector<TomlReader::Table>& tables, const std::filesystem::path& folder,
-                               const Languages& languages, const ChallengeList& challenges, const WorldList& worlds);
+                               const formats::RuleFinder& rules, const Languages& languages,
+                               const ChallengeList& challenges, const WorldList& worlds);
 
 inline constexpr std::size_t longest_scene_word = 24;
 

@@ -115,7 +115,7 @@ void read_kiosk(const Table& table, const Folder& folder, Settings::Kiosk& kiosk
   table.number("counts_kib", kiosk.counts_kib, std::size_t{4}, std::size_t{16'384});
 }
 
-void read_tour(const Table& table, const Folder& folder, Settings& settings) {
+void read_tour(const Table& table, const Folder& folder, const formats::RuleFinder& rules, Settings& settings) {
   Settings::Tour& tour = settings.tour;
   table.number("idle_seconds", tour.idle, 0.F, longest_timeout);
   table.number("scene_seconds", tour.longest_scene, 2.F, longest_timeout);
@@ -123,8 +123,10 @@ void read_tour(const Table& table, const Folder& folder, Settings& settings) {
   table.text("second_language", [&](const std::string& text) {
     tour.second_language = plain(text).empty() ? "" : settings.languages.at(text)->code();
   });
-  tour.scenes = read_scenes(table.tables("scene"), folder, settings.languages, settings.challenges, settings.worlds);
-  tour.added = read_scenes(table.tables("add"), folder, settings.languages, settings.challenges, settings.worlds);
+  tour.scenes =
+      read_scenes(table.tables("scene"), folder, rules, settings.languages, settings.challenges, settings.worlds);
+  tour.added =
+      read_scenes(table.tables("add"), folder, rules, settings.languages, settings.challenges, settings.worlds);
 }
 
 void read_ambient(const Table& table, const Folder& folder, Settings::Ambient& ambient) {
@@ -186,8 +188,14 @@ std::vector<Scene> Settings::all_scenes() const {
 
 bool Settings::hides(std::string_view id) const { return !hidden.empty() && hidden.contains(formats::usual_form(id)); }
 
-Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults) {
+Settings parse_settings(std::string_view text, const Folder& folder, Languages languages, std::vector<Fault>& faults,
+                        const formats::RuleFinder& rule_files) {
   Settings settings{.languages = std::move(languages)};
+  const formats::RuleFinder rules = [&](std::string_view name) {
+    auto rule = rule_files ? rule_files(name) : std::nullopt;
+    if (rule) settings.rule_files[std::string(name)] = rule->traits().definition;
+    return rule;
+  };
   TomlReader reader(text, faults);
   const Table root = reader.root();
   read_languages(root, settings.languages);
@@ -200,10 +208,10 @@ Settings parse_settings(std::string_view text, const Folder& folder, Languages l
   settings.cards = read_cards(root, folder, settings.languages);
   read_lab(root.table("lab"), settings.cards, settings.lab);
   read_kiosk(root.table("kiosk"), folder, settings.kiosk);
-  settings.challenges = read_challenges(root, settings.languages);
-  settings.worlds = read_worlds(root, settings.languages);
+  settings.challenges = read_challenges(root, settings.languages, rules);
+  settings.worlds = read_worlds(root, settings.languages, rules);
   settings.play_worlds = read_world_choice(root.table("play"), settings.worlds);
-  read_tour(root.table("tour"), folder, settings);
+  read_tour(root.table("tour"), folder, rules, settings);
   read_ambient(root.table("ambient"), folder, settings.ambient);
   root.table("share").text("url", [&](const std::string& url) { settings.share_url = page_address(url); });
   reader.finish();

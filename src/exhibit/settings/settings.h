@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "base/input.h"
 #include "base/picture.h"
 #include "engine/life/space.h"
@@ -117,6 +118,7 @@ struct Settings {
   WorldList play_worlds = worlds;        // those of them that Play has, in its order
 
   std::vector<OwnCard> cards;
+  std::map<std::string, std::string> rule_files;  // the texts of those that are named
 
   // Whoever reads the files that are named above fills these in.
   Catalog catalog;
@@ -130,8 +132,9 @@ struct Settings {
   std::vector<Scene> all_scenes() const;
 };
 
-// Adds every fault that it finds to `faults`. Relative paths start from `folder`; no file is opened.
+// Adds every fault that it finds to `faults`. Relative paths start from `folder`; no file is opened but by
+// `rule_files`.
 Settings parse_settings(std::string_view text, const std::filesystem::path& folder, Languages languages,
-                        std::vector<Fault>& faults);
+                        std::vector<Fault>& faults, const formats::RuleFinder& rule_files = {});
 
 }  // namespace vivarium::exhibit

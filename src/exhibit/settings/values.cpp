@@ -44,15 +44,15 @@ std::string preset_named(const std::string& text, std::vector<std::string> ids) 
   return ids[choice_among(ids, text)];
 }
 
-life::Rule rule_named(const std::string& text) {
+life::Rule rule_named(const std::string& text, const formats::RuleFinder& rules) {
   for (const formats::NamedRule& named : formats::named_rules()) {
     if (plain(text) == named.id) return named.rule;
   }
   try {
     const bool holds_a_rule =
         text.find("cells=") != std::string::npos || plain(text).find("@rule") != std::string::npos;
-    if (holds_a_rule) return formats::parse_pattern(text).about.rule;
-    const formats::RuleText parsed = formats::parse_rule_text(text);
+    if (holds_a_rule) return formats::parse_pattern(text, {}, rules).about.rule;
+    const formats::RuleText parsed = formats::parse_rule_text(text, rules);
     if (!parsed.surface.is_open()) throw std::runtime_error("cannot name a grid");
     return parsed.rule;
   } catch (const base::Error& error) {

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "engine/formats/rules/rule_file.h"
 #include "exhibit/language/toml_reader.h"
 #include "exhibit/settings/scenes.h"
 
@@ -22,7 +23,7 @@ std::size_t choice_among(const std::vector<std::string>& names, std::string text
 std::string id_named(const std::string& text);
 // A built-in one, or one of `ids`.
 std::string preset_named(const std::string& text, std::vector<std::string> ids = {});
-life::Rule rule_named(const std::string& text);
+life::Rule rule_named(const std::string& text, const formats::RuleFinder& rules);
 
 std::vector<base::Color> read_color_list(const Table& table, std::string_view key);
 void read_words(const Table& table, std::string_view key, const Languages& languages, LocalizedText& target);

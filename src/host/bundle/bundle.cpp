@@ -31,9 +31,13 @@ base::Picture picture_of(const Json& json) {
 }  // namespace
 
 std::string Bundle::packed() const {
-  const Json all{{"settings", settings},         {"languages", Json::array_t(languages.begin(), languages.end())},
-                 {"patterns", patterns},         {"logo", logo ? json_of(*logo) : Json()},
-                 {"logo_is_dark", logo_is_dark}, {"kiosk", may_be_a_kiosk}};
+  const Json all{{"settings", settings},
+                 {"languages", Json::array_t(languages.begin(), languages.end())},
+                 {"patterns", patterns},
+                 {"rules", rule_files},
+                 {"logo", logo ? json_of(*logo) : Json()},
+                 {"logo_is_dark", logo_is_dark},
+                 {"kiosk", may_be_a_kiosk}};
   std::string bytes;
   Json::to_cbor(all, bytes);
   if (bytes.size() > most_bundle_bytes) throw base::Error("large_text", {{"size", base::size_text(most_bundle_bytes)}});
@@ -49,6 +53,7 @@ Bundle Bundle::unpacked(std::string_view text) {
   return {all.at("settings"),
           all.at("languages"),
           all.at("patterns"),
+          all.at("rules"),
           all.at("logo").is_null() ? nullptr : std::make_shared<const base::Picture>(picture_of(all.at("logo"))),
           all.at("logo_is_dark"),
           all.at("kiosk")};
@@ -58,7 +63,11 @@ exhibit::Settings Bundle::read() const {
   std::vector<exhibit::Fault> faults;
   exhibit::Languages all = exhibit::Languages::built_in();
   for (const auto& [name, text] : languages) all.add(name, text, faults);
-  exhibit::Settings own = exhibit::parse_settings(settings, "/", std::move(all), faults);
+  const auto rule_in_file = [&](std::string_view name) {
+    const auto file = rule_files.find(std::string(name));
+    return file == rule_files.end() ? std::nullopt : std::optional(formats::parse_rule_file(file->second, name));
+  };
+  exhibit::Settings own = exhibit::parse_settings(settings, "/", std::move(all), faults, rule_in_file);
   if (!faults.empty()) throw std::runtime_error(faults.front().described("the page's settings"));
   own.logo.picture = logo;
   own.logo.is_dark = logo_is_dark;

@@ -14,8 +14,9 @@ struct Bundle {
   using File = std::pair<std::string, std::string>;  // its name and its text
 
   std::string settings;
-  std::vector<File> languages;                  // in the order in which they are laid over each other
-  std::map<std::string, std::string> patterns;  // by their paths in read()
+  std::vector<File> languages;                    // in the order in which they are laid over each other
+  std::map<std::string, std::string> patterns;    // by their paths in read()
+  std::map<std::string, std::string> rule_files;  // by the names that the settings give
   std::shared_ptr<const base::Picture> logo;
   bool logo_is_dark = false;
   bool may_be_a_kiosk = false;

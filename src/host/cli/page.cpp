@@ -25,6 +25,7 @@ bundle::Bundle bundle_of(const std::string& config, bool may_be_a_kiosk) {
   std::vector<exhibit::Fault> none;
   bundle::Bundle made{
       .settings = exhibit::TomlReader(services::read_file(config), none).written_without(may_be_a_kiosk ? "" : "kiosk"),
+      .rule_files = settings.rule_files,
       .logo = settings.logo.picture,
       .logo_is_dark = settings.logo.is_dark,
       .may_be_a_kiosk = may_be_a_kiosk};

@@ -8,6 +8,7 @@
 #include "exhibit/catalog/presets.h"
 #include "host/services/files.h"
 #include "host/services/named_files.h"
+#include "host/services/rule_folders.h"
 #include "interface/render/fonts.h"
 
 namespace vivarium::services {
@@ -87,7 +88,8 @@ exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fa
   exhibit::Languages languages = exhibit::Languages::built_in();
   std::vector<exhibit::Fault> in_languages;
   for (const fs::path& file : language_files(path)) read_language(file, languages, in_languages);
-  exhibit::Settings settings = exhibit::parse_settings(text, folder, std::move(languages), faults);
+  exhibit::Settings settings =
+      exhibit::parse_settings(text, folder, std::move(languages), faults, rules_in(folder, installed_rules()));
   exhibit::check_hidden(settings, faults);
   read_named_files(settings);
   faults.insert(faults.end(), in_languages.begin(), in_languages.end());

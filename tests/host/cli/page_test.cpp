@@ -49,6 +49,15 @@ TEST_F(OwnPage, HoldsAllOfTheFolderAndItsTextStaysText) {
   EXPECT_EQ(page.open(settings.tour.added.at(0).pattern().file).board(life::open_plane).population(), 3);
 }
 
+TEST_F(OwnPage, HoldsTheRuleFilesThatAWorldAndASceneName) {
+  folder.write("Ripen.rule", "@RULE Ripen\n@SENTENCES\nstates: empty, green, red\nGreen becomes red.");
+  const exhibit::Settings settings =
+      made("world = [{id = 'ripe', name = 'Ripe', rule = 'ripen'}]\ntour.add = [{preset = 'glider', rule = 'Ripen'}]")
+          .read();
+  EXPECT_EQ(settings.play_worlds.back()->rule.name(), "Ripen");
+  EXPECT_EQ(settings.tour.added.at(0).rule, settings.play_worlds.back()->rule);
+}
+
 TEST_F(OwnPage, HoldsThePinOnlyAsAKioskAndNeverAComment) {
   for (const char* settings : {"# it was 9137\n[Kiosk]\nPIN = '8642'", "kiosk.pin = 8642", "kiosk = {pin = '8642'}"}) {
     EXPECT_THAT(made(settings).settings, testing::Not(testing::ContainsRegex("8642|9137")));

@@ -27,11 +27,12 @@ StateFigure figure_named(const std::string& text, const life::Rule& rule) {
 class WorldReader {
  public:
   // A built-in world's words are in the language files.
-  WorldReader(const Languages& languages, bool is_built_in) : languages_(languages), is_built_in_(is_built_in) {}
+  WorldReader(const Languages& languages, formats::RuleFinder rules, bool is_built_in)
+      : languages_(languages), rules_(std::move(rules)), is_built_in_(is_built_in) {}
 
   World read(const Table& table) const {
     World world{.id = id_of(table, {"id", "name", "rule"})};
-    table.text("rule", [&](const std::string& text) { world.take_rule(rule_named(text)); });
+    table.text("rule", [&](const std::string& text) { world.take_rule(rule_named(text, rules_)); });
     words(table, "name", "world." + world.id, world.name);
     words(table, "line", "world." + world.id, world.line);
     table.number("speed", world.rate, 1.0, 30.0);
@@ -143,6 +144,7 @@ class WorldReader {
   }
 
   const Languages& languages_;
+  formats::RuleFinder rules_;
   bool is_built_in_;
 };
 
@@ -152,7 +154,7 @@ WorldList worlds_of_content() {
   WorldList worlds;
   TomlReader reader(base::assets::get(path), faults);
   for (const Table& table : reader.root().tables("world"))
-    worlds.push_back(std::make_shared<const World>(WorldReader(Languages::built_in(), true).read(table)));
+    worlds.push_back(std::make_shared<const World>(WorldReader(Languages::built_in(), {}, true).read(table)));
   reader.finish();
   if (!faults.empty()) throw std::runtime_error(faults.front().described(path));
   return worlds;
@@ -165,10 +167,10 @@ const WorldList& built_in_worlds() {
   return worlds;
 }
 
-WorldList read_worlds(const Table& file, const Languages& languages) {
+WorldList read_worlds(const Table& file, const Languages& languages, const formats::RuleFinder& rules) {
   WorldList worlds = built_in_worlds();
   for (const Table& table : WorldReader::some_tables(file, "world")) {
-    auto world = std::make_shared<const World>(WorldReader(languages, false).read(table));
+    auto world = std::make_shared<const World>(WorldReader(languages, rules, false).read(table));
     if (!world->id.empty() && (world->id == "lab" || std::ranges::count(worlds, world->id, &World::id) > 0))
       table.complain("id", "is another world's too");
     worlds.push_back(std::move(world));
