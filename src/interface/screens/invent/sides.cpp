@@ -44,16 +44,15 @@ struct LineEnd {
   float y = 0;
 };
 
-// What each state's line says: its name and count if there is room for that, or else its name, or else its count.
+// What each state's line says: its count, after as much of its name as there is room for.
 std::vector<std::string> line_labels(const Page& page, const Experiment::Side& side, float size, float room) {
   std::vector<std::string> labels(side.draft.states.size());
-  for (const std::string_view form : {"{0} {1}", "{0}", "{1}"}) {
+  for (const std::size_t letters : {100U, 3U, 1U, 0U}) {
     bool fits = true;
     for (std::size_t state = 1; state < labels.size(); ++state) {
-      const std::string name = own_state_title(page, state);
-      labels[state] = fmt::format(fmt::runtime(form), name, page.words.number(side.counts.back()[state]));
-      fits =
-          fits && page.canvas.width(fmt::format(fmt::runtime(form), name, "8,888"), theme::control.sized(size)) < room;
+      const std::string name = letters == 0 ? "" : exhibit::plain_name(own_state_title(page, state), letters) + " ";
+      labels[state] = name + page.words.number(side.counts.back()[state]);
+      fits = fits && page.canvas.width(name + "8,888", theme::control.sized(size)) < room;
     }
     if (fits) break;
   }
