@@ -138,7 +138,8 @@ void Editor::take_up(Stamp stamp) {
 }
 
 void Editor::warn_of_other_rule() {
-  if (stamp_.value().rule().without_marks() == board().rule().without_marks()) return;
+  const bool loses_marks = stamp_.value().has_marks() && !board().rule().traits().has_marks;
+  if (!loses_marks && stamp_->rule().without_marks() == board().rule().without_marks()) return;
   notices_.tell(notice::other_rule,
                 {"other_rule", {{"rule", stamp_->rule().short_name()}, {"present", board().rule().short_name()}}});
 }

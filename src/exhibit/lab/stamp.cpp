@@ -28,6 +28,25 @@ life::Pattern cells_around(const Board& board, life::Box box) {
   return cells;
 }
 
+// The marks stay where they are, under other living cells. Boundaries, and Super's own states, are more than marks.
+life::Pattern with_other_life(life::Universe& marked, const life::Pattern& living) {
+  enum : life::State { alive = 1, history, marked_alive, marked_dead, boundary = 6 };
+  const life::Pattern before = cells_of(marked);
+  std::vector<life::Run> runs;
+  for (const life::Run run : before.runs()) {
+    if (run.state >= boundary) throw base::Error("no_way_back");
+    runs.push_back({run.x, run.y, run.length, run.state < marked_alive ? history : marked_dead});
+  }
+  marked.set(runs, true);
+  runs.clear();
+  for (const life::Run run : living.runs()) {
+    for (life::Coord x = run.x; x < run.x + run.length; ++x)
+      runs.push_back({x, run.y, 1, state_at(marked, {x, run.y}) == marked_dead ? marked_alive : alive});
+  }
+  marked.set(runs, true);
+  return cells_of(marked);
+}
+
 }  // namespace
 
 Stamp::Stamp(const Source& source, MemoryBudget budget) : preset_id_(source.card_id()), rule_(source.about.rule) {
@@ -66,6 +85,10 @@ life::Box Stamp::placed(life::Box box) const {
     }
   }
   return all;
+}
+
+bool Stamp::has_marks() const {
+  return rule_.traits().has_marks && std::ranges::any_of(cells_->runs(), [](life::Run run) { return run.state > 2; });
 }
 
 // Not if it would come round to lie on itself.
@@ -143,12 +166,14 @@ void Stamp::advance(const life::Rule& rule, MemoryBudget budget) {
 // A generation short of its period, it is as it was one before, but a whole period's travel further on.
 void Stamp::retreat(const life::Rule& rule, MemoryBudget budget) {
   if (rule.traits().heeds_time() || rule.traits().needs_grid) throw base::Error("no_way_back");
-  const auto cells = alone(rule, budget);
-  const auto repetition = analysis::repetition_of({*cells, life::open_plane, rule});
+  const life::Rule plain = rule.without_marks();
+  const auto cells = alone(plain, budget);
+  const auto repetition = analysis::repetition_of({*cells, life::open_plane, plain});
   if (!repetition) throw base::Error("no_way_back");
   cells->step(repetition->period - 1, {});
   life::Pattern earlier = cells_of(*cells);
   earlier.shift(life::Cell{} - repetition->travel);
+  if (rule != plain) earlier = with_other_life(*alone(rule, budget), earlier);
   hold(std::move(earlier), frame(), budget);
   if (rule.states() > 2 || rule_.states() > 2) rule_ = rule;
 }

@@ -22,6 +22,8 @@ class Stamp {
   const std::string& preset_id() const { return preset_id_; }
   // The one that it was made for.
   const life::Rule& rule() const { return rule_; }
+  // Of History or Super, other than where cells have been.
+  bool has_marks() const;
   // Its cells and their empty margin, around (0, 0), which goes under the pointer.
   life::Box frame() const { return placed(frame_); }
   life::Box bounds() const { return placed(cells_->bounds()); }

@@ -55,6 +55,33 @@ TEST(Bench, AShipIsSteppedBackExactlyAndNothingElseIs) {
   EXPECT_THAT(visitor["notice"].get<std::string>(), testing::HasSubstr("only a ship"));
 }
 
+TEST(Bench, AShipUnderHistoryStepsBackAndItsMarksStay) {
+  LabVisitor visitor({1280, 720});
+  visitor.play("paste x = 9, y = 3, rule = LifeHistory .A6.D$2.A$3A!\nwait 0.1\nkey ctrl+a");
+  const auto cells_in = [&](life::State state) {
+    const life::Pattern all = visitor.cells();
+    life::Pattern some;
+    for (const life::Run run : all.runs()) {
+      if (run.state == state) some.append(run);
+    }
+    return some;
+  };
+  const life::Pattern ship = cells_in(1);
+  const life::Pattern mark = cells_in(4);
+  ASSERT_FALSE(mark.runs().empty());
+  visitor.play("key shift+m\nwait 0.1");
+  EXPECT_EQ(reference_step(cells_in(1), life::open_plane, {}, 1), ship);
+  EXPECT_EQ(cells_in(4), mark);
+}
+
+TEST(Bench, AStampThatWouldLoseItsMarksSaysSo) {
+  LabVisitor visitor({1280, 720});
+  visitor.play("key s\npaste x = 3, y = 1, rule = LifeHistory ABA!\nwait 0.1");
+  EXPECT_EQ(visitor["notice"], nullptr);
+  visitor.play("paste x = 3, y = 2, rule = LifeHistory A2D$F2C!\nwait 0.1");
+  EXPECT_TRUE(visitor.reads("made for the rule LifeHistory"));
+}
+
 TEST(Bench, TheCardsFoldAwayAndStaySo) {
   const Folder folder;
   const services::ExhibitOptions options{.state = folder.path("state")};
