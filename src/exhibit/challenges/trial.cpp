@@ -94,11 +94,11 @@ void Trial::again() {
   edit();
 }
 
-// A double tap must not put the solution in place of the visitor's own work.
+// A double tap must neither skip a hint nor give the solution away. A script's clicks have no time between them.
 void Trial::take_hint() {
+  if (since_hint_.count() > 0 && since_hint_ < double_tap) return;
+  since_hint_ = {};
   const bool is_last = hints_taken_ >= challenge_->hints.size();
-  if (is_last && second_tap_for_.count() > 0 && attempt_ != challenge_->first) return;
-  second_tap_for_ = attempt_ != challenge_->first ? double_tap : base::Ticks(0);
   hints_taken_ = std::min(hints_taken_ + 1, challenge_->hints.size() + 1);
   if (is_last) stage_.draw_back();
   change(is_last ? challenge_->solution : Attempt(attempt_));
@@ -168,6 +168,7 @@ void Trial::end_run() {
 life::Generation Trial::tick(base::WaitPolicy policy, Accessibility accessibility) {
   ++age_;
   if (second_tap_for_.count() > 0) --second_tap_for_;
+  if (since_hint_ < double_tap) ++since_hint_;
   if (auto preview = previewing_.collect(policy)) preview_ = std::move(preview);
   if (auto verdict = judging_.collect(policy)) verdict_ = std::move(verdict);
   if (standing_ == Standing::running && verdict_) follow_run();

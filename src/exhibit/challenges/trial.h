@@ -82,6 +82,7 @@ class Trial {
   Standing standing_ = Standing::edit;
   base::Ticks age_{0};
   base::Ticks second_tap_for_{0};
+  base::Ticks since_hint_ = double_tap;
   std::size_t hints_taken_ = 0;
   std::optional<life::Cell> lens_;
   Switchboard switchboard_;

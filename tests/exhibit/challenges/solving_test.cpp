@@ -116,6 +116,10 @@ TEST(Challenges, ADoubleTapNeitherFailsTheNextNorGivesTheAnswerAway) {
   ASSERT_EQ(solver.attempt("lonely", {{1, 1}}), "solved");
   visitor.play("click next\nwait 0.15\nclick try\nwait 1");
   EXPECT_EQ((Json{solver["id"], solver["standing"]}), (Json{"survivors", "edit"}));
+  solver.open("birth");
+  visitor.play("click hint\nwait 0.15\nclick hint");
+  EXPECT_EQ(solver["hints"], 1) << "even with nothing to lose";
+  solver.open("survivors");
   solver.tap({{0, 0}});
   visitor.play("click hint\nwait 0.15\nclick hint");
   EXPECT_EQ((Json{solver["hints"], solver["cells_left"]}), (Json{1, 3}));

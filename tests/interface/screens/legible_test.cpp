@@ -262,7 +262,7 @@ TEST_P(Legible, TheChallenges) {
   go(*visitor, {"key x\nwait 0.4\nkey shift+c\nwait 0.4"});
   for (const auto& challenge : exhibit::built_in_challenges()) {
     solver.open(challenge->id);
-    go(*visitor, {"", "click hint", "click hint", "click hint"});
+    go(*visitor, {"", "click hint", "wait 0.5\nclick hint", "wait 0.5\nclick hint"});
     solver.verdict_of();
     go(*visitor, {"", "click leave"});
   }
