@@ -5,7 +5,7 @@
 namespace vivarium::exhibit {
 
 void Carrier::to_lab() {
-  if (play_.is_blank()) return;
+  if (!play_.board().has_life()) return;
   lessons_.end();
   lab_.changes.make({[this](Document& document) { document.adopt(play_.board(), play_.drawing()); }});
   carried_board_id_ = lab_.document().board_id();

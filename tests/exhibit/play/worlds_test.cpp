@@ -173,6 +173,8 @@ TEST(Worlds, AnUntouchedForestIsNobodysDrawingAndClearGrowsItAgain) {
   EXPECT_FALSE(visitor.in_play().is_blank());
   visitor.click("clear");
   EXPECT_EQ(visitor.cells(), forest);
+  visitor.play("click lab\nwait 0.6");
+  EXPECT_TRUE(visitor["screen"] == "lab" && visitor.cells() == forest);
 }
 
 TEST(Worlds, AnyRuleFromTheLabCanBePlayedAndStaysAmongThem) {
