@@ -27,6 +27,7 @@ void mark_turns(const Draft& draft, const std::vector<bool>& is_there, Neighbors
 
 std::vector<std::optional<Doubt>> doubts_about(const Draft& draft) {
   std::vector<bool> is_there;
+  is_there.reserve(draft.states.size());
   for (const life::StateInfo& state : draft.states)
     is_there.push_back(is_there.empty() || share_of(draft, is_there.size()) > 0 || state.starts_as_spot);
   std::vector<bool> has_turn(draft.clauses.size());

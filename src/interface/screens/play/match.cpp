@@ -46,7 +46,7 @@ void lanes(const Page& page, const Match& match, float floor) {
   const float unit = visitor_unit(page);
   Rect rest = page.canvas.window();
   const float width = rest.w / static_cast<float>(match.players());
-  for (Hue hue = 0; hue < match.players(); ++hue) {
+  for (Hue hue = 0; hue < static_cast<Hue>(match.players()); ++hue) {
     const Rect lane = ui::cut_left(rest, width);
     if (match.players() > 1) page.canvas.box(lane, {.fill = color_of(page, hue).faded(0.03F)});
     if (hue > 0) page.canvas.box({lane.x - unit, 0, 2 * unit, lane.h}, {.fill = theme::mist.faded(0.16F)});
