@@ -27,7 +27,7 @@ enum class Control : std::uint8_t {
   // Play.
   pause_play, clear_play, undo_play, mirror, worlds, move_finger, tap_finger, flick_finger, call_off, things, creatures, name, match,
   // A name.
-  spell, draw_name, erase_letter, wipe_picture, build_name, build_again, take_name_home, wake_name,
+  spell, draw_name, erase_letter, wipe_picture, unwipe_picture, build_name, build_again, take_name_home, wake_name,
   // A match.
   players, start_match, stop_match, move_in_match, tap_in_match, flick_in_match,
   // Inventing a rule.

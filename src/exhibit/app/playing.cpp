@@ -17,7 +17,7 @@ Play& play_on_screen(Exhibit& exhibit) {
 bool others_are_busy(const Exhibit& exhibit) {
   const std::optional<Match>& match = exhibit.session().match;
   if (exhibit.navigator.screen() == Screen::match)
-    return match->standing() == Match::Standing::running && match->players() > 1;
+    return match->standing() == Match::Standing::running && (match->players() > 1 || match->is_touched());
   return exhibit.navigator.screen() == Screen::play && exhibit.play().is_touched();
 }
 
@@ -71,8 +71,7 @@ void return_to_play(Exhibit& exhibit) {
 void begin_name(Exhibit& exhibit) {
   Session& session = exhibit.session();
   session.building.reset();
-  session.name = {};
-  session.name.is_picture = !letters_of(session.words()->name());
+  session.name.begin(letters_of(session.words()->name()).has_value());
   exhibit.show(Screen::name);
 }
 
@@ -86,7 +85,13 @@ void wake_name(Exhibit& exhibit) {
   const std::optional<Building>& building = exhibit.session().building;
   if (!building || !building->is_done()) return;
   exhibit.session().carrier.forget();
-  exhibit.play().open(building->alive(), built_in_worlds().front());
+  const SharedWorld& life = built_in_worlds().front();
+  const WorldList offered = worlds_on_offer(exhibit);
+  if (std::ranges::count(offered, life) > 0) {
+    exhibit.play().open(building->alive(), life);
+  } else {
+    exhibit.play().take_in(building->alive(), *life);
+  }
   exhibit.play().toggle_running();
   exhibit.show(Screen::play);
 }

@@ -162,6 +162,10 @@ void Play::open(const Painting& painting, const SharedWorld& world) {
   show(painting, world);
 }
 
+void Play::take_in(const Painting& painting, const World& from) {
+  open(painting.taken_to(world(), from, window_.value_or(base::Rect{0, 0, 2, 2})), SharedWorld(strokes.world));
+}
+
 life::Generation Play::tick(base::WaitPolicy policy, Accessibility accessibility) {
   keyboard.tick();
   strokes.tick();

@@ -59,6 +59,8 @@ class Play {
   void take_back(const Board& cells, DrawingId drawing, const SharedWorld& world);
   // Takes it up, paused.
   void open(const Painting& painting, const SharedWorld& world);
+  // Likewise, but the world stays as it is.
+  void take_in(const Painting& painting, const World& from);
   // In a match, a newborn never takes a hue that nobody plays.
   void limit_hues(int count) { painting_.hues.limit(count); }
   // Leaves nothing to undo.

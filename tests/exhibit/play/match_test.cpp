@@ -114,6 +114,15 @@ TEST(Match, OnePlayerCannotEndItForTheOthers) {
   EXPECT_EQ(visitor["match"], nullptr);
 }
 
+TEST(Match, NobodyEndsALonePlayersStroke) {
+  PlayVisitor visitor;
+  visitor.play(
+      "key v\nclick match.start\nwait 6\ntouch 1 down 300 300\ntouch 1 move 340 350\nclick match.stop\nwait 1");
+  EXPECT_EQ((Json{visitor["match"]["standing"], visitor["waiting"]}), (Json{"running", true}));
+  visitor.play("click call_off\ntouch 1 up 340 350\nwait 0.5\nclick match.stop");
+  EXPECT_EQ(visitor["match"]["standing"], "ready");
+}
+
 TEST(Match, WorldsNamesAndMatchesAreInTheCountsAndNoWordIs) {
   const Folder folder;
   const std::string settings = folder.write("c.toml", "kiosk.counts_file = 'visits.csv'");

@@ -124,6 +124,27 @@ TEST(Names, OtherScriptsGoByThePicture) {
   EXPECT_EQ(visitor["name"], Json::parse(R"({"standing": "picture", "word": "", "dots": 0})"));
 }
 
+TEST(Names, APictureOutlastsBackAndClear) {
+  PlayVisitor visitor;
+  visitor.play("key n\nclick name.picture\nwait 0.6\ndown 600 500\nmove 1300 500\nup 1300 500");
+  const Json drawn = visitor["name"];
+  ASSERT_GT(drawn["dots"], 10);
+  visitor.play("click leave\nwait 0.6\nkey n\nwait 0.6");
+  EXPECT_EQ(visitor["name"], drawn);
+  visitor.click("name.wipe");
+  EXPECT_EQ(visitor["name"]["dots"], 0);
+  visitor.click("name.undo");
+  EXPECT_EQ(visitor["name"], drawn);
+}
+
+TEST(Names, OneComesAliveInAWorldThatTheCuratorOffers) {
+  const Folder folder;
+  ModeVisitor visitor(exhibit::Mode::kiosk, folder, "play.worlds = ['comets', 'bugs']");
+  visitor.play("key x\nwait 1\nkey c\nkey n\ntext ab\nkey enter\nwait 16\nkey space");
+  EXPECT_EQ((Json{visitor["screen"], visitor["play"]["world"]}), (Json{"play", "comets"}));
+  EXPECT_GT(visitor["population"], 50);
+}
+
 TEST(Names, AKioskGivesALinkAndThenShowsTheWordToNobodyAndKeepsItNowhere) {
   const Folder folder;
   ModeVisitor visitor(exhibit::Mode::kiosk, folder,

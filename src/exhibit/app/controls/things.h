@@ -43,18 +43,23 @@ inline constexpr std::array of_a_name{
         .selected_if([](const Exhibit& e) { return e.session().name.is_picture; }),
     in_name(Control::erase_letter, "name.erase", {"backspace"})
         .essential()
-        .does([](Exhibit& e) { e.session().name.erase(); })
+        .does([](Exhibit& e) { e.session().name.erase_letter(); })
         .enabled_if([](const Exhibit& e) { return e.is_spelling() && has_a_draft(e); })
         .while_typing()
         .repeating(),
     in_name(Control::wipe_picture, "name.wipe")
         .saying("label.clear")
         .essential()
-        .does([](Exhibit& e) { e.session().name.erase(); })
-        .enabled_if(has_a_draft),
+        .does([](Exhibit& e) { e.session().name.swap_with_wiped(); })
+        .enabled_if([](const Exhibit& e) { return !e.is_spelling() && has_a_draft(e); }),
+    in_name(Control::unwipe_picture, "name.undo", {"ctrl+z"})
+        .saying("label.undo")
+        .essential()
+        .does([](Exhibit& e) { e.session().name.swap_with_wiped(); })
+        .enabled_if([](const Exhibit& e) { return is_drafting(e) && e.session().name.can_be_unwiped(); }),
     in_name(Control::build_name, "name.build", {"return"})
         .essential()
-        .does([](Exhibit& e) { build(e, e.session().name.construction()); })
+        .does([](Exhibit& e) { build(e, e.session().name.build()); })
         .enabled_if(has_a_draft)
         .while_typing(),
     in_name(Control::build_again, "again", {"r"})

@@ -54,6 +54,11 @@ bool Match::spend(Hue hue, int cost) {
   return true;
 }
 
+bool Match::is_touched() const {
+  const auto& strokes = play.strokes.all();
+  return strokes.size() > strokes.count(opponents_pointer) + strokes.count(KeyboardFinger::pointer);
+}
+
 void Match::set_players(int count) {
   players_ = count;
   standing_ = Standing::ready;

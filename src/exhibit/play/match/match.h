@@ -29,6 +29,8 @@ class Match {
   // From 0 to 1.
   float ink(Hue hue) const;
   bool has_ink_for_a_seed(Hue hue) const;
+  // By a visitor's finger.
+  bool is_touched() const;
 
   // It is then ready for another.
   void set_players(int count);

@@ -28,7 +28,8 @@ std::vector<std::string> NameDraft::accented() const {
   return found;
 }
 
-Construction NameDraft::construction() const {
+Construction NameDraft::build() {
+  is_picture_built_ = is_picture_built_ || is_picture;
   return is_picture ? Construction::of_picture(dots_) : Construction::of_word(word());
 }
 
@@ -44,13 +45,19 @@ void NameDraft::type(std::string_view text) {
 }
 
 void NameDraft::replace_last(std::string_view letter) {
-  erase();
+  erase_letter();
   type(letter);
 }
 
-void NameDraft::erase() {
-  if (is_picture) dots_.clear();
-  if (!is_picture && !letters_.empty()) letters_.pop_back();
+void NameDraft::erase_letter() {
+  if (!letters_.empty()) letters_.pop_back();
+}
+
+void NameDraft::begin(bool can_spell) {
+  if (is_picture_built_) *this = {};
+  letters_.clear();
+  lacks_a_letter = false;
+  is_picture = !can_spell || (is_picture && !dots_.empty());
 }
 
 void NameDraft::press(int pointer, life::Cell dot) {
@@ -60,6 +67,7 @@ void NameDraft::press(int pointer, life::Cell dot) {
 }
 
 void NameDraft::drag(int pointer, life::Cell from, life::Cell to) {
+  is_picture_built_ = false;
   for (const life::Cell dot : line(from, to)) {
     std::erase(dots_, dot);
     if (!wiping_.contains(pointer) && Construction::picture_grid.contains(dot)) dots_.push_back(dot);

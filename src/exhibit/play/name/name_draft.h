@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include <utility>
 #include "exhibit/board/cursor.h"
 #include "exhibit/catalog/construction.h"
 
@@ -16,13 +17,17 @@ class NameDraft {
   std::vector<std::string> accented() const;
   const analysis::Figure& dots() const { return dots_; }
   bool is_empty() const { return is_picture ? dots_.empty() : letters_.empty(); }
-  Construction construction() const;
 
   // What cannot be spelled leads to the picture.
   void type(std::string_view text);
   void replace_last(std::string_view letter);
-  // The last letter, or the whole picture.
-  void erase();
+  void erase_letter();
+  Construction build();
+  // Wipes the picture, or brings back the one that was wiped.
+  void swap_with_wiped() { wiped_ = std::exchange(dots_, dots_.empty() ? wiped_ : analysis::Figure()); }
+  bool can_be_unwiped() const { return is_picture && dots_.empty() && !wiped_.empty(); }
+  // All is forgotten but a picture that has not been built yet.
+  void begin(bool can_spell);
   // A stroke that begins on a dot wipes, and any other draws.
   void press(int pointer, life::Cell dot);
   void drag(int pointer, life::Cell from, life::Cell to);
@@ -34,7 +39,9 @@ class NameDraft {
  private:
   std::vector<std::string> letters_;
   analysis::Figure dots_;
+  analysis::Figure wiped_;
   std::set<int> wiping_;
+  bool is_picture_built_ = false;
 };
 
 }  // namespace vivarium::exhibit

@@ -46,8 +46,9 @@ void drafting(const Page& page) {
     ui::cut_top(room, head.y - room.y);
   }
   const Key mode = draft.is_picture ? Key{Control::spell, &icons.letters} : Key{Control::draw_name, &icons.dots};
-  const Key eraser =
+  Key eraser =
       draft.is_picture ? Key{Control::wipe_picture, &icons.eraser} : Key{Control::erase_letter, &icons.backspace};
+  if (draft.can_be_unwiped()) eraser = {Control::unwipe_picture, &icons.undo};
   const Rect keys = short_dock(page, {back_key(page), mode, eraser}, {Control::build_name, &icons.spark});
   room.h = keys.y - (page.is_phone ? 6 : 20 * visitor_unit(page)) - room.y;
   name_entry(page, room);
