@@ -30,7 +30,7 @@ life::Pattern cells_around(const Board& board, life::Box box) {
 
 // The marks stay where they are, under other living cells. Boundaries, and Super's own states, are more than marks.
 life::Pattern with_other_life(life::Universe& marked, const life::Pattern& living) {
-  enum : life::State { alive = 1, history, marked_alive, marked_dead, boundary = 6 };
+  enum : life::State { alive = 1, history = 2, marked_alive = 3, marked_dead = 4, boundary = 6 };
   const life::Pattern before = cells_of(marked);
   std::vector<life::Run> runs;
   for (const life::Run run : before.runs()) {
