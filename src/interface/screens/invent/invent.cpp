@@ -128,12 +128,12 @@ void invent_panel(const Page& page, const InventLayout& layout) {
     if (ui::button(page.ui, "done", foot, done)) page.request(command::in_workshop(&Workshop::choose, std::nullopt));
     return;
   }
-  std::vector<Key> keys = page.is_phone
-                              ? run_keys(page)
-                              : std::vector<Key>{{Control::play_invention}, {Control::share, &ui::icons().share}};
-  std::erase_if(keys, [&](const Key& key) {
-    return page.is_phone && key.control != Control::run_invention && key.control != Control::compare;
-  });
+  std::vector<Key> keys{{Control::play_invention}, {Control::share, &ui::icons().share}};
+  if (page.is_phone) {
+    keys = run_keys(page);
+    std::erase_if(
+        keys, [](const Key& key) { return key.control != Control::run_invention && key.control != Control::compare; });
+  }
   key_row(page, foot, keys, unit);
   if (has_just_closed) page.ui.backdrop("second tap", foot);  // on Done
 }
