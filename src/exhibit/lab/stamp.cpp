@@ -28,20 +28,25 @@ life::Pattern cells_around(const Board& board, life::Box box) {
   return cells;
 }
 
+namespace marking {
+enum : life::State { alive = 1, history = 2, marked_alive = 3, marked_dead = 4, boundary = 6 };
+}  // namespace marking
+
 // The marks stay where they are, under other living cells. Boundaries, and Super's own states, are more than marks.
 life::Pattern with_other_life(life::Universe& marked, const life::Pattern& living) {
-  enum : life::State { alive = 1, history = 2, marked_alive = 3, marked_dead = 4, boundary = 6 };
   const life::Pattern before = cells_of(marked);
   std::vector<life::Run> runs;
   for (const life::Run run : before.runs()) {
-    if (run.state >= boundary) throw base::Error("no_way_back");
-    runs.push_back({run.x, run.y, run.length, run.state < marked_alive ? history : marked_dead});
+    if (run.state >= marking::boundary) throw base::Error("no_way_back");
+    runs.push_back(
+        {run.x, run.y, run.length, run.state < marking::marked_alive ? marking::history : marking::marked_dead});
   }
   marked.set(runs, true);
   runs.clear();
   for (const life::Run run : living.runs()) {
     for (life::Coord x = run.x; x < run.x + run.length; ++x)
-      runs.push_back({x, run.y, 1, state_at(marked, {x, run.y}) == marked_dead ? marked_alive : alive});
+      runs.push_back(
+          {x, run.y, 1, state_at(marked, {x, run.y}) == marking::marked_dead ? marking::marked_alive : marking::alive});
   }
   marked.set(runs, true);
   return cells_of(marked);
@@ -88,7 +93,8 @@ life::Box Stamp::placed(life::Box box) const {
 }
 
 bool Stamp::has_marks() const {
-  return rule_.traits().has_marks && std::ranges::any_of(cells_->runs(), [](life::Run run) { return run.state > 2; });
+  return rule_.traits().has_marks &&
+         std::ranges::any_of(cells_->runs(), [](life::Run run) { return run.state > marking::history; });
 }
 
 // Not if it would come round to lie on itself.

@@ -3,6 +3,11 @@
 #include "exhibit/play/screen_board.h"
 
 namespace vivarium::exhibit {
+namespace {
+
+constexpr base::Rect unplaced{0, 0, 2, 2};  // until Play has been given a window
+
+}  // namespace
 
 Play::Play(std::uint64_t seed, const SharedWorld& first)
     : painting_({{2, 2}, life::Edges::wrap}, first->rule),
@@ -129,7 +134,7 @@ void Play::choose(const SharedWorld& world) {
   keyboard.cursor.hide();
   remember(false);
   new_world_for_ = undo_offer;
-  show(painting().taken_to(*world, this->world(), window_.value_or(base::Rect{0, 0, 2, 2})), world);
+  show(painting().taken_to(*world, this->world(), window_.value_or(unplaced)), world);
 }
 
 void Play::undo() {
@@ -163,7 +168,7 @@ void Play::open(const Painting& painting, const SharedWorld& world) {
 }
 
 void Play::take_in(const Painting& painting, const World& from) {
-  open(painting.taken_to(world(), from, window_.value_or(base::Rect{0, 0, 2, 2})), SharedWorld(strokes.world));
+  open(painting.taken_to(world(), from, window_.value_or(unplaced)), SharedWorld(strokes.world));
 }
 
 life::Generation Play::tick(base::WaitPolicy policy, Accessibility accessibility) {

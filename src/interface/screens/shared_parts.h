@@ -34,7 +34,7 @@ Rect lens(const Page& page, Rect area, const exhibit::Simulation& cells, exhibit
 // For the cells of its afterglow. None from afar.
 std::vector<base::Sign> fate_signs(const exhibit::Simulation& cells);
 
-// Until it has settled, its lamps show no digit.
+// Until it has settled, its lamps show no digit. Their labels keep off what is `taken`.
 void machine_labels(const Page& page, const exhibit::Challenge& machine, const exhibit::Simulation& cells,
                     const exhibit::Attempt& attempt, bool is_settled, std::vector<Rect> taken = {});
 

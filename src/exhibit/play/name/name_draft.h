@@ -2,8 +2,8 @@
 #pragma once
 
 #include <set>
-
 #include <utility>
+
 #include "exhibit/board/cursor.h"
 #include "exhibit/catalog/construction.h"
 
@@ -23,8 +23,8 @@ class NameDraft {
   void replace_last(std::string_view letter);
   void erase_letter();
   Construction build();
-  // Wipes the picture, or brings back the one that was wiped.
-  void swap_with_wiped() { wiped_ = std::exchange(dots_, dots_.empty() ? wiped_ : analysis::Figure()); }
+  void wipe() { wiped_ = std::exchange(dots_, {}); }
+  void unwipe() { dots_ = std::exchange(wiped_, {}); }
   bool can_be_unwiped() const { return is_picture && dots_.empty() && !wiped_.empty(); }
   // All is forgotten but a picture that has not been built yet.
   void begin(bool can_spell);

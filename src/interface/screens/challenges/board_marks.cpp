@@ -118,9 +118,10 @@ void board_marks(const Page& page, const ChallengeLayout& layout) {
   own_cells(page, layout.unit);
   if (trial.standing() == Trial::Standing::solved)
     celebration(page, layout, place_of(page, challenge.target.empty() ? challenge.view : challenge.target).center());
+  const std::vector<Rect> rings = spots(page, layout.unit, is_editing || trial.standing() == Trial::Standing::failed);
   if (challenge.is_machine())
     machine_labels(page, challenge, trial.simulation(), trial.attempt(), challenge.table.empty() || trial.is_settled(),
-                   spots(page, layout.unit, is_editing || trial.standing() == Trial::Standing::failed));
+                   rings);
   closer_button(page, layout);
   if (const auto cell = trial.lens()) lens(page, layout.board, trial.simulation(), {*cell, true}, 1.3F * layout.unit);
 }
