@@ -25,6 +25,6 @@ lint_unit(4_second_bodies ${second_bodies})
 
 # One kernel again, for the circuits that only AVX-512 has.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
-  lint_unit(5_avx512 src/engine/life/leaf_kernel.cpp)
+  lint_unit(5_avx512 src/engine/life/plane/leaf_kernel.cpp)
   target_compile_options(5_avx512 PRIVATE -march=icelake-server)
 endif()

@@ -83,7 +83,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
 endif()
 
 # Highway includes these again for each instruction set, so they cannot share a unit with others.
-set(kernels engine/life/kernel.cpp engine/life/leaf_kernel.cpp engine/life/patch_kernel.cpp
+set(kernels engine/life/grid/kernel.cpp engine/life/plane/leaf_kernel.cpp engine/life/plane/patch_kernel.cpp
   engine/life/states/fading_kernel.cpp engine/life/states/byte_kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Their loops are long chains of logic, and run up to a tenth faster when GCC interleaves those.

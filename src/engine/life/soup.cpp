@@ -3,7 +3,7 @@
 #include <bit>
 #include <cmath>
 
-#include "engine/life/grid.h"
+#include "engine/life/grid/grid.h"
 
 namespace vivarium::life {
 namespace {

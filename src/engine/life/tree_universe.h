@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "engine/life/race.h"
+#include "engine/life/plane/race.h"
 
 namespace vivarium::life {
 

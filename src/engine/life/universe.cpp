@@ -1,6 +1,6 @@
 #include "engine/life/universe.h"
 
-#include "engine/life/grid.h"
+#include "engine/life/grid/grid.h"
 #include "engine/life/tree_universe.h"
 
 namespace vivarium::life {

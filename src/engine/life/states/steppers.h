@@ -1,7 +1,7 @@
 // The engines for all that is not a plain rule on the open plane, between walls or on a torus.
 #pragma once
 
-#include "engine/life/stepper.h"
+#include "engine/life/plane/stepper.h"
 
 namespace vivarium::life {
 

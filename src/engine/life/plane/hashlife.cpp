@@ -1,6 +1,6 @@
 // HashLife for plain rules. It ends at 64 cells on a side, where the vector kernel is cheaper than the lookups that it
 // replaces.
-#include "engine/life/hashlife.h"
+#include "engine/life/plane/hashlife.h"
 
 namespace vivarium::life {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/life/tiling.h"
+#include "engine/life/grid/tiling.h"
 
 #include "engine/life/bitmap.h"
 

@@ -9,7 +9,7 @@
 #include <span>
 
 #include "engine/life/circuits/wiring.h"
-#include "engine/life/slab.h"
+#include "engine/life/grid/slab.h"
 
 namespace vivarium::life {
 

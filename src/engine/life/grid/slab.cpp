@@ -1,4 +1,4 @@
-#include "engine/life/slab.h"
+#include "engine/life/grid/slab.h"
 
 namespace vivarium::life {
 namespace {

@@ -7,9 +7,9 @@
 
 #include <utility>
 
-#include "engine/life/kernel.h"
-#include "engine/life/patch_pass.h"
-#include "engine/life/stepper.h"
+#include "engine/life/grid/kernel.h"
+#include "engine/life/plane/patch_pass.h"
+#include "engine/life/plane/stepper.h"
 
 namespace vivarium::life {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/life/kernel.h"
+#include "engine/life/grid/kernel.h"
 
 #include <bit>
 
@@ -6,7 +6,7 @@
 
 // clang-format off: Highway needs this order, and compiles the rest of the file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/life/kernel.cpp"
+#define HWY_TARGET_INCLUDE "engine/life/grid/kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 #include "engine/life/circuits/stepping-inl.h"

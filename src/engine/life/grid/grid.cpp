@@ -1,4 +1,4 @@
-#include "engine/life/grid.h"
+#include "engine/life/grid/grid.h"
 
 #include <atomic>
 #include <barrier>
@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/worker.h"
-#include "engine/life/kernel.h"
+#include "engine/life/grid/kernel.h"
 
 namespace vivarium::life {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/life/race.h"
+#include "engine/life/plane/race.h"
 
 #include <utility>
 

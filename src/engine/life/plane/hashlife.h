@@ -4,7 +4,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include "engine/life/stepper.h"
+#include "engine/life/plane/stepper.h"
 
 namespace vivarium::life {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/life/patch.h"
+#include "engine/life/plane/patch.h"
 
 namespace vivarium::life {
 

@@ -1,8 +1,8 @@
-#include "engine/life/patch.h"
+#include "engine/life/plane/patch.h"
 
 // clang-format off: Highway needs this order, and compiles the rest of the file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/life/patch_kernel.cpp"
+#define HWY_TARGET_INCLUDE "engine/life/plane/patch_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 #include "engine/life/circuits/stepping-inl.h"

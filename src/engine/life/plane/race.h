@@ -4,7 +4,7 @@
 
 #include <optional>
 #include "base/worker.h"
-#include "engine/life/stepper.h"
+#include "engine/life/plane/stepper.h"
 #include "engine/life/universe.h"
 
 namespace vivarium::life {

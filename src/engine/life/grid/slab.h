@@ -6,7 +6,7 @@
 #pragma once
 
 #include "engine/life/bitmap.h"
-#include "engine/life/tiling.h"
+#include "engine/life/grid/tiling.h"
 
 namespace vivarium::life {
 

@@ -1,4 +1,4 @@
-#include "engine/life/patch_pass.h"
+#include "engine/life/plane/patch_pass.h"
 
 #include <numeric>
 
