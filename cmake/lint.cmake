@@ -1,4 +1,4 @@
-# The units that scripts/lint has clang-tidy read. Most of its time goes into the libraries' headers, so they are few.
+# The units that scripts/lint has clang-tidy read. Each must parse the libraries' headers, so they are few.
 function(lint_unit name)
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
   set_target_properties(${name} PROPERTIES CXX_EXTENSIONS ON EXPORT_COMPILE_COMMANDS ON)
@@ -10,18 +10,17 @@ endfunction()
 
 file(GLOB_RECURSE sources RELATIVE "${PROJECT_SOURCE_DIR}" src/*.cpp)
 file(GLOB_RECURSE checks RELATIVE "${PROJECT_SOURCE_DIR}" tests/*.cpp bench/*.cpp fuzz/*.cpp)
-# One check searches its whole unit again for each of CLI11's many parameters that are passed by value. The others here
-# define what another file defines too.
-set(command_line src/host/cli/command_line.cpp)
-set(second_bodies src/base/worker_inline.cpp tests/building/engine_alone.cpp)
-set(second_main bench/bare_window.cpp)
+# These define what another file defines too.
+set(seconds src/base/worker_inline.cpp tests/building/engine_alone.cpp)
+set(third_main bench/bare_window.cpp)
 list(FILTER sources EXCLUDE REGEX "^src/host/web/")
-list(REMOVE_ITEM sources ${command_line} ${second_bodies})
-list(REMOVE_ITEM checks ${second_bodies} ${second_main})
+list(REMOVE_ITEM sources ${seconds})
+list(REMOVE_ITEM checks ${seconds} ${third_main})
 lint_unit(1_sources ${sources})
 lint_unit(2_checks ${checks})
-lint_unit(3_command_line ${command_line} ${second_main})
-lint_unit(4_second_bodies ${second_bodies})
+lint_unit(3_plugin lint/own_code_only.cpp ${third_main})
+target_include_directories(3_plugin SYSTEM PRIVATE /usr/lib/llvm-19/include)
+lint_unit(4_seconds ${seconds})
 
 # One kernel again, for the circuits that only AVX-512 has.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")

@@ -11,7 +11,8 @@ packaging_packages=(dpkg-dev file)
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev "${window_packages[@]}" openbox wmctrl x11-utils x11-xkb-utils xclip golly bsdutils
   ffmpeg zbar-tools "${packaging_packages[@]}" desktop-file-utils shared-mime-info)
 sanitizer_packages=(clang-19 libclang-rt-19-dev jq)
-lint_packages=(libbenchmark-dev clang-format-19 clang-tidy-19 clang-19 jq shellcheck)
+tidy_packages=(clang-tidy-19 clang-19 libclang-19-dev llvm-19-dev)
+lint_packages=(libbenchmark-dev clang-format-19 "${tidy_packages[@]}" jq shellcheck)
 web_packages=(cmake make ccache bzip2 libhwy-dev libtomlplusplus-dev nlohmann-json3-dev libfmt-dev libutfcpp-dev esbuild
   libharfbuzz-bin woff2)
 bench_packages=(libbenchmark-dev golly time "${window_packages[@]}")
