@@ -8,10 +8,21 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 get_directory_property(warnings COMPILE_OPTIONS)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "-msimd128;-fexceptions;-w")
 
-set(CMAKE_UNITY_BUILD OFF)
-set(ABSL_PROPAGATE_CXX_STD ON)
-add_subdirectory("${debian}/abseil" abseil EXCLUDE_FROM_ALL SYSTEM)
+# Only what the rooms use of Abseil, as one unit. Its own build would compile three times as many files, one by one.
+set(abseil base/internal/raw_logging base/internal/throw_delegate container/internal/raw_hash_set numeric/int128
+  hash/internal/city hash/internal/hash hash/internal/low_level_hash strings/ascii strings/charconv strings/escaping
+  strings/match strings/numbers strings/str_cat strings/str_replace strings/str_split strings/string_view
+  strings/internal/charconv_bigint strings/internal/charconv_parse strings/internal/escaping strings/internal/memutil
+  strings/internal/utf8)
+list(TRANSFORM abseil REPLACE ".+" "${debian}/abseil/absl/\\0.cc")
+add_library(abseil STATIC ${abseil})
+set_source_files_properties("${debian}/abseil/absl/strings/numbers.cc" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # a name clashes
+target_include_directories(abseil SYSTEM PUBLIC "${debian}/abseil")
+foreach(name flat_hash_map int128 strings)
+  add_library(absl::${name} ALIAS abseil)
+endforeach()
 
+set(CMAKE_UNITY_BUILD OFF)
 function(c_library name folder)
   list(TRANSFORM ARGN PREPEND "${debian}/${folder}/")
   list(TRANSFORM ARGN APPEND .c)
