@@ -14,22 +14,33 @@ using Fillings = std::vector<std::pair<std::string, std::string>>;
 
 std::string braced(std::string_view name) { return fmt::format("{{{}}}", name); }
 
+auto index_of(const Words::Entries& entries) {
+  std::unordered_map<std::string_view, const Words::Entry*> index(entries.size());
+  for (const auto& [key, entry] : entries) index.emplace(key, &entry);
+  return index;
+}
+
 }  // namespace
 
 Words::Words(std::string code, Entries entries)
     : code_(std::move(code)),
       entries_(std::move(entries)),
+      index_(index_of(entries_)),
       locale_(code_, (*this)["language.thousands"], (*this)["language.decimal"]),
       name_((*this)["language.name"]) {
   if (name_.empty()) name_ = locale_.name();
 }
 
-bool Words::has(std::string_view key) const { return entries_.contains(formats::usual_form(key)); }
+const Words::Entry* Words::find(std::string_view key) const {
+  auto found = index_.find(key);
+  if (found == index_.end()) found = index_.find(formats::usual_form(key));
+  return found == index_.end() ? nullptr : found->second;
+}
 
 const Words::Entry& Words::entry(std::string_view key) const {
-  const auto found = entries_.find(formats::usual_form(key));
-  if (found == entries_.end()) throw std::runtime_error(fmt::format("no words for \"{}\"", key));
-  return found->second;
+  const Entry* found = find(key);
+  if (found == nullptr) throw std::runtime_error(fmt::format("no words for \"{}\"", key));
+  return *found;
 }
 
 const std::string& Words::operator[](std::string_view key) const { return entry(key).forms.at("other"); }

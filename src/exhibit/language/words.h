@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "base/error.h"
@@ -51,7 +52,7 @@ class Words {
   const Entries& entries() const { return entries_; }
 
   // A key may be in any letter case, and have hyphens or spaces for underscores.
-  bool has(std::string_view key) const;
+  bool has(std::string_view key) const { return find(key) != nullptr; }
   // Throws if there are none.
   const std::string& operator[](std::string_view key) const;
   // Values are put in as they are: braces in them mean nothing.
@@ -67,10 +68,12 @@ class Words {
   std::string lowercase(std::string_view text) const { return locale_.lowercase(text); }
 
  private:
+  const Entry* find(std::string_view key) const;
   const Entry& entry(std::string_view key) const;
 
   std::string code_;
   Entries entries_;
+  std::unordered_map<std::string_view, const Entry*> index_;  // a frame asks for hundreds
   unicode::Locale locale_;
   std::string name_;
 };
