@@ -31,10 +31,13 @@ require() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
 } >&2 </dev/null
 
+# Runs a command that starts compilers. They are a tenth quicker with their memory in huge pages.
+compiling() { GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864 "$@"; }
+
 # Configures and builds one of CMakePresets.json's presets. Further arguments go to `cmake --build`.
 # CMake by itself would heed CXXFLAGS only in a new build folder.
 build() (
   cd "$root" &&
     cmake --preset "$1" -DCMAKE_CXX_FLAGS="${CXXFLAGS:-}" --log-level=WARNING >/dev/null &&
-    cmake --build --preset "$1" --parallel "$jobs" "${@:2}"
+    compiling cmake --build --preset "$1" --parallel "$jobs" "${@:2}"
 ) >&2 </dev/null

@@ -38,14 +38,14 @@ target_link_libraries(render PUBLIC PkgConfig::epoxy)
 
 embed(assets assets ../content/*.toml ../content/*.rule ../shaders/*)
 
-# No loop over cells is in these, and next to nothing of a frame is in the second list.
+# How far a room is optimized goes by how often its code runs.
+set(over_cells board view play ui render)
 set(once_a_frame language lab app screens)
 set(seldom catalog settings challenges invent tour kiosk share keeping bundle)
 
 if(EMSCRIPTEN)
-  foreach(name IN LISTS once_a_frame seldom)
-    target_compile_options(${name} PRIVATE -Os)
-  endforeach()
+  compile_rooms(for_speed ROOMS formats analysis ${over_cells})
+  compile_rooms(for_size ROOMS ${once_a_frame} ${seldom} OPTIONS -Os)
   add_subdirectory(host/web)
   return()
 endif()
@@ -71,8 +71,11 @@ endif()
 
 # The newest AVX-512 must be asked for. Arm's SVE vectors have no size, and so cannot be kept in a struct.
 set(unwanted_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
-if(VIVARIUM_SANITIZE)  # these three share their code with AVX2 or the newest AVX-512
-  string(APPEND unwanted_targets "|HWY_SSSE3|HWY_SSE4|HWY_AVX3")
+# The sanitizers get one instruction set for each width of vector. With SSSE3 as the least, Highway leaves out its
+# emulated vectors, which take longest to compile.
+if(VIVARIUM_SANITIZE AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  string(APPEND unwanted_targets "|HWY_SSE4|HWY_AVX3")
+  target_compile_options(life PUBLIC -mssse3)
 endif()
 target_compile_definitions(life PUBLIC HWY_WANT_AVX3_DL "HWY_DISABLED_TARGETS=(${unwanted_targets})")
 
@@ -98,15 +101,14 @@ endif()
 # Optimizing these would take longer than all that they do. A file with options of its own is compiled by itself.
 set_source_files_properties(host/cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 list(APPEND seldom platform services journal cli)
-foreach(name IN LISTS once_a_frame seldom)
-  if(VIVARIUM_SANITIZE AND NOT VIVARIUM_FUZZERS)
-    target_compile_options(${name} PRIVATE -O0)
-  elseif(name IN_LIST seldom)
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-  else()
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O2>)
-  endif()
-endforeach()
+compile_rooms(over_cells ROOMS ${over_cells})
+if(VIVARIUM_SANITIZE AND NOT VIVARIUM_FUZZERS)
+  compile_rooms(once_a_frame ROOMS ${once_a_frame} OPTIONS -O0)
+  compile_rooms(seldom ROOMS ${seldom} OPTIONS -O0)
+else()
+  compile_rooms(once_a_frame ROOMS ${once_a_frame} OPTIONS $<$<CONFIG:Release>:-O2>)
+  compile_rooms(seldom ROOMS ${seldom} OPTIONS $<$<CONFIG:Release>:-O1>)
+endif()
 
 if(VIVARIUM_FUZZERS)  # tracing every comparison in their loops over cells would take most of the time
   foreach(name life analysis board view)

@@ -3,17 +3,24 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(planted_leak|engine_alone)\\.cpp$")
-add_executable(vivarium_tests ${sources})
-target_include_directories(vivarium_tests PRIVATE .)
-target_compile_definitions(vivarium_tests PRIVATE
-  PROGRAM="$<TARGET_FILE:vivarium>" LEAK="$<TARGET_FILE:planted_leak>" TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+list(FILTER sources EXCLUDE REGEX "/(planted_leak|engine_alone)\\.cpp$|/support/optimized/")
+add_library(test_cases OBJECT ${sources})
+target_compile_definitions(test_cases PRIVATE
+  PROGRAM="${PROJECT_BINARY_DIR}/vivarium" LEAK="${CMAKE_CURRENT_BINARY_DIR}/libplanted_leak.so" TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 # What is measured is optimized; the tests themselves only need to compile quickly.
-target_compile_options(vivarium_tests PRIVATE -O0)
-set_source_files_properties(interface/render/flashing_test.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it goes over every pixel
-set_target_properties(vivarium_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 28)
-target_link_libraries(vivarium_tests PRIVATE
-  cli GTest::gmock_main rapidcheck PkgConfig::highway nlohmann_json::nlohmann_json)
+target_compile_options(test_cases PRIVATE -O0)
+if(NOT VIVARIUM_FEW_UNITS)
+  set_target_properties(test_cases PROPERTIES UNITY_BUILD_BATCH_SIZE 50)
+endif()
+target_include_directories(test_cases PUBLIC .)
+target_link_libraries(test_cases PUBLIC cli GTest::gmock_main rapidcheck PkgConfig::highway nlohmann_json::nlohmann_json)
+
+# Of a template's copies, the linker keeps the first. So the rooms go before the tests, whose copies are not optimized.
+get_property(compiled GLOBAL PROPERTY ROOM_LIBRARIES)
+list(TRANSFORM compiled REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
+file(GLOB optimized CONFIGURE_DEPENDS support/optimized/*.cpp)  # these go over every cell or pixel
+add_executable(vivarium_tests ${optimized} ${compiled})
+target_link_libraries(vivarium_tests PRIVATE test_cases)
 add_library(planted_leak MODULE host/cli/planted_leak.cpp)
 add_dependencies(vivarium_tests vivarium planted_leak)
 gtest_discover_tests(vivarium_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES

@@ -27,6 +27,6 @@ label(slow
 label(repeat
   "Legible.*/(en|es|ko1920)" "Phone.Every.*/(en|es|ko520|ko320$)" "WindowSize.*/(480x|800|10|3840|19)"
   "Render/Pixels.*/ES$" "AwkwardWidth.*/1[12]$"
-  "PlayFlashPixels.*/([^0]|1.)$" "StayWithinTheLimit/(Blinker|Blocks|Large|Seeds|StatesOf|Toads|Venetian)")
+  "PlayFlashPixels.*/([^l]|l[^i])" "StayWithinTheLimit/(Blinker|Blocks|Large|Seeds|StatesOf|Toads|Venetian)")
 
 label(one_thread Golly Catalog Layout Legible Formats Soak)

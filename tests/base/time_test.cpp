@@ -2,7 +2,7 @@
 
 #include "base/fixed_step.h"
 #include "host/journal/state.h"
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

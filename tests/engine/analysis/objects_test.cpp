@@ -10,8 +10,8 @@
 #include "engine/analysis/outcome.h"
 #include "engine/life/soup.h"
 #include "exhibit/catalog/species.h"
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 
 namespace vivarium::tests {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "engine/analysis/fate.h"
 #include "engine/formats/rules/rule_text.h"
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 
 namespace vivarium::tests {
 namespace {

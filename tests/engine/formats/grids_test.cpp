@@ -4,8 +4,8 @@
 
 #include "engine/formats/pattern_file.h"
 #include "support/errors.h"
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 
 namespace vivarium::tests {
 namespace {

@@ -5,7 +5,7 @@
 #include "engine/formats/pattern_file.h"
 #include "exhibit/language/english.h"
 #include "support/errors.h"
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 
 namespace vivarium::tests {
 namespace {

@@ -3,8 +3,8 @@
 #include "engine/life/circuits/conway_gates.h"
 #include "engine/life/circuits/wiring.h"
 #include "engine/life/soup.h"
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 
 namespace vivarium::tests {
 namespace {

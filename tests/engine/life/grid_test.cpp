@@ -1,8 +1,8 @@
 #include <thread>
 
 #include "engine/life/soup.h"
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 
 namespace vivarium::tests {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "engine/formats/pattern_file.h"
 #include "engine/life/soup.h"
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 
 namespace vivarium::tests {
 namespace {

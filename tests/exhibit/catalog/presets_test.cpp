@@ -10,7 +10,7 @@
 #include "exhibit/board/document.h"
 #include "exhibit/catalog/catalog.h"
 #include "exhibit/language/english.h"
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 
 namespace vivarium::tests {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "exhibit/challenges/attempt.h"
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/solver.h"
 
 namespace vivarium::tests {

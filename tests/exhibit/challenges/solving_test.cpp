@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "exhibit/challenges/odds.h"
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/solver.h"
 
 namespace vivarium::tests {

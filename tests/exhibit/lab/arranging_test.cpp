@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

@@ -1,7 +1,7 @@
 // What a builder of patterns works with: the step size, going back, and room.
 #include <gmock/gmock.h>
 
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

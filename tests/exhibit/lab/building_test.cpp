@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

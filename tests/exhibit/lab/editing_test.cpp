@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

@@ -1,7 +1,7 @@
 // The lab under rules with more than two states, and with hexagons.
 #include <numbers>
 
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

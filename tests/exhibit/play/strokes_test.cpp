@@ -1,8 +1,8 @@
 // What a touch makes in Play.
 #include <gmock/gmock.h>
 
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 #include "support/table.h"
 
 namespace vivarium::tests {

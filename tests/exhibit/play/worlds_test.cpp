@@ -5,6 +5,7 @@
 #include "exhibit/view/cell_model.h"
 #include "support/table.h"
 #include "support/visitor.h"
+#include "support/worlds.h"
 
 namespace vivarium::tests {
 namespace {
@@ -30,10 +31,15 @@ void scribble(exhibit::Play& play, std::vector<Scribbler>& children, exhibit::Ac
   play.tick(base::WaitPolicy::none, accessibility);
 }
 
-class EachWorld : public testing::TestWithParam<exhibit::SharedWorld> {};
+class EachWorld : public testing::TestWithParam<std::string> {
+ protected:
+  static exhibit::SharedWorld shared_world() {
+    return *std::ranges::find(exhibit::built_in_worlds(), GetParam(), &exhibit::World::id);
+  }
+};
 
 TEST_P(EachWorld, IsNoDeadEndUnderThreeScribblersInFiveMinutes) {
-  Table table(GetParam());
+  Table table(shared_world());
   exhibit::Play& play = table.play;
   std::vector<Scribbler> children = three_scribblers();
   double brightest = 0;
@@ -45,20 +51,20 @@ TEST_P(EachWorld, IsNoDeadEndUnderThreeScribblersInFiveMinutes) {
     }
     EXPECT_GT(play.board().cells().difference(before.cells()), before.population() / 5) << seconds;
   }
-  std::cout << GetParam()->id << " is at most " << std::lround(100 * brightest) << "% bright\n";
+  std::cout << GetParam() << " is at most " << std::lround(100 * brightest) << "% bright\n";
   EXPECT_LT(brightest, 0.5);
 
   play.let_go();
   play.toggle_running();
   const exhibit::Board untouched = play.board();
   table.drag({{700, 300}, {900, 500}, {1100, 300}}, 20);
-  const auto later = static_cast<life::Generation>(3 * GetParam()->rate);
+  const auto later = static_cast<life::Generation>(3 * shared_world()->rate);
   EXPECT_GT(play.board().advanced(later).cells().difference(untouched.advanced(later).cells()), 20);
 }
 
 TEST_P(EachWorld, RunsAtASpeedThatTheGuardSeldomTouchesAt55Inches) {
   constexpr int ticks = 1500;
-  Table table(GetParam());
+  Table table(shared_world());
   std::vector<Scribbler> children = three_scribblers();
   int guarded = 0;
   for (int tick = 0; tick < ticks; ++tick) {
@@ -66,12 +72,12 @@ TEST_P(EachWorld, RunsAtASpeedThatTheGuardSeldomTouchesAt55Inches) {
     ASSERT_EQ(table.play.simulation().afterglow().brightness(), 1);
     guarded += table.play.simulation().afterglow().would_flash() ? 1 : 0;
   }
-  std::cout << GetParam()->id << " is blurred somewhere " << 100 * guarded / ticks << "% of the time\n";
+  std::cout << GetParam() << " is blurred somewhere " << 100 * guarded / ticks << "% of the time\n";
   EXPECT_LT(guarded, ticks / 10);
 }
 
 TEST_P(EachWorld, HasCreaturesThatLastAndShipsThatGoTheWayTheyFace) {
-  const exhibit::World& world = *GetParam();
+  const exhibit::World& world = *shared_world();
   EXPECT_GE(world.creatures.size(), 2U);
   for (const exhibit::Creature& creature : world.creatures) {
     exhibit::Board board = world.new_board({{256, 144}, life::Edges::wrap});
@@ -91,11 +97,7 @@ TEST_P(EachWorld, HasCreaturesThatLastAndShipsThatGoTheWayTheyFace) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Worlds, EachWorld, testing::ValuesIn(exhibit::built_in_worlds()), [](const auto& world) {
-  std::string name = world.param->id;
-  std::erase(name, '-');
-  return name;
-});
+INSTANTIATE_TEST_SUITE_P(Worlds, EachWorld, testing::ValuesIn(world_ids()), named_for_its_world);
 
 TEST(Worlds, EachNewOneMakesAllItsDiscoveries) {
   for (const exhibit::SharedWorld& world : exhibit::built_in_worlds()) {

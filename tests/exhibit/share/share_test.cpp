@@ -5,8 +5,8 @@
 #include "engine/formats/packing.h"
 #include "engine/formats/share_link.h"
 #include "support/errors.h"
+#include "support/optimized/reference.h"
 #include "support/property.h"
-#include "support/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

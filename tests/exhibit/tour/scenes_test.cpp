@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "exhibit/catalog/figures.h"
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

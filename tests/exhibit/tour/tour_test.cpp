@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <set>
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

@@ -2,81 +2,15 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <numeric>
-
 #include "base/assets.h"
 #include "host/platform/window.h"
 #include "interface/render/renderer.h"
+#include "support/optimized/flashes.h"
 #include "support/visitor.h"
+#include "support/worlds.h"
 
 namespace vivarium::tests {
 namespace {
-
-// Follows each pixel's relative luminance. A turn is a change of 0.1 against the last one, and a pixel with more than
-// six turns in any second has more than three flashes.
-class Flashes {
- public:
-  // The regions are so many pixels wide and high.
-  explicit Flashes(base::Size region) : region_(region) {}
-
-  void add(const render::Picture& picture) {
-    static const auto linear = [] {
-      std::array<float, 256> table{};
-      for (std::uint32_t value = 0; value < 256; ++value) table[value] = luminance(base::Color::hex(value * 0x10101));
-      return table;
-    }();
-    const bool is_first = traces_.empty();
-    traces_.resize(picture.pixels.size());
-    for (std::size_t at = 0; at < traces_.size(); ++at) {
-      const render::Pixel pixel = picture.pixels[at];
-      const float light = 0.2126F * linear[pixel.r] + 0.7152F * linear[pixel.g] + 0.0722F * linear[pixel.b];
-      Trace& trace = traces_[at];
-      if (is_first) trace.low = trace.high = light;
-      const bool rises = trace.way <= 0 && light - trace.low >= 0.1F;
-      const bool falls = trace.way >= 0 && trace.high - light >= 0.1F;
-      trace.turns = (trace.turns << 1U | (rises || falls ? 1U : 0U)) & ((std::uint64_t{1} << 60U) - 1);
-      if (rises || falls) trace = {trace.turns, light, light, rises ? 1 : -1};
-      trace.low = std::min(trace.low, light);
-      trace.high = std::max(trace.high, light);
-    }
-    worst_ = std::max(worst_, worst_region(picture.size));
-  }
-
-  // The largest share that flashed, at any moment, of any region.
-  double worst() const { return worst_; }
-
- private:
-  struct Trace {
-    std::uint64_t turns = 0;
-    float low = 0;
-    float high = 0;
-    int way = 0;
-  };
-
-  double worst_region(base::Size size) const {
-    // Each is the count above and to the left of it.
-    const std::ptrdiff_t width = size.width + 1;
-    std::vector<int> table(static_cast<std::size_t>(width * (size.height + 1)));
-    int* const sums = table.data();
-    const Trace* trace = traces_.data();
-    int most = 0;
-    for (std::ptrdiff_t y = 1; y <= size.height; ++y) {
-      for (std::ptrdiff_t x = 1, in_row = 0; x <= size.width; ++x, ++trace) {
-        in_row += trace->turns != 0 && __builtin_popcountll(trace->turns) > 6 ? 1 : 0;
-        int* const sum = sums + y * width + x;
-        *sum = sum[-width] + static_cast<int>(in_row);
-        const std::ptrdiff_t up = region_.height * width;
-        if (x >= region_.width && y >= region_.height)
-          most = std::max(most, *sum - sum[-region_.width] - sum[-up] + sum[-up - region_.width]);
-      }
-    }
-    return static_cast<double>(most) / region_.width / region_.height;
-  }
-
-  base::Size region_;
-  std::vector<Trace> traces_;
-  double worst_ = 0;
-};
 
 // Toads packed as closely as they can be without meeting.
 std::string toads() {
@@ -247,9 +181,7 @@ TEST_P(PlayFlashPixels, TenFingersStayWithinTheLimit) {
   EXPECT_LE(worst_flashing(hazard, true), 0.25);
 }
 
-INSTANTIATE_TEST_SUITE_P(Worlds, PlayFlashPixels,
-                         testing::Values("life", "maze", "coral", "day-night", "ink", "sparks", "comets", "bugs",
-                                         "heartbeat", "forest-fire", "fireworks", "wires"));
+INSTANTIATE_TEST_SUITE_P(Worlds, PlayFlashPixels, testing::ValuesIn(world_ids()), named_for_its_world);
 
 TEST(ThingsFlashPixels, ANameAsItIsBuiltAndAsItComesAliveStaysWithinTheLimit) {
   const Hazard hazard{.mode = exhibit::Mode::kiosk,

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 #include "support/visitor.h"
 
 namespace vivarium::tests {

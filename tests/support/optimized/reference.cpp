@@ -1,4 +1,4 @@
-#include "support/reference.h"
+#include "support/optimized/reference.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
