@@ -38,7 +38,8 @@ struct PatternFile {
   bool states_rule = false;  // otherwise it is Conway's
   life::Extent stated_size;  // zero if the file gives none
   Warnings warnings;
-  bool is_only_a_rule = false;  // a rule file
+  bool is_only_a_rule = false;           // a rule file
+  std::optional<std::string> invention;  // if it is a link to an invented rule: the numbers of version B, or empty
 };
 
 // Recognizes the format by content. Throws, naming `source`, the line and the cause. Pasted text has no `source`.

@@ -26,6 +26,15 @@ std::optional<std::string_view> shared_value(std::string_view line) {
   return std::nullopt;
 }
 
+std::optional<std::string> invention_in(std::string_view line) {
+  const std::size_t start = line.find("#screen=invent&");
+  if (start == npos) return std::nullopt;
+  constexpr std::string_view key = "&versus=";
+  const std::size_t at = line.find(key, start);
+  const std::string_view rest = at == npos ? "" : line.substr(at + key.size());
+  return std::string(rest.substr(0, rest.find('&')));
+}
+
 bool is_link_digit(char c) { return absl::ascii_isalnum(static_cast<unsigned char>(c)) || c == '-' || c == '_'; }
 
 std::string_view leading_digits(std::string_view text) {
@@ -76,14 +85,17 @@ bool has_share_link(std::string_view line) { return shared_value(line).has_value
 
 // A mail program may have broken it over several lines.
 PatternFile read_share_link(Lines& lines, int first, const RuleFinder& /*find*/) {
-  std::string value(shared_value(lines.go_to(first)).value());
+  const std::string_view start = lines.go_to(first);
+  std::string value(shared_value(start).value());
   Lines below = lines;
   for (auto line = below.next(); line && !leading_digits(*line).empty() && line->find(' ') == npos;
        line = below.next()) {
     if (has_share_link(*line)) break;
     value.append(*line);
   }
-  return pattern_of_share(value);
+  PatternFile file = pattern_of_share(value);
+  file.invention = invention_in(start);
+  return file;
 }
 
 }  // namespace vivarium::formats

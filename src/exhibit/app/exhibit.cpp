@@ -7,6 +7,7 @@
 #include "exhibit/app/attendance.h"
 #include "exhibit/app/controls.h"
 #include "exhibit/app/hiding.h"
+#include "exhibit/app/inventing.h"
 #include "exhibit/language/english.h"
 
 namespace vivarium::exhibit {
@@ -22,7 +23,6 @@ Screen first_screen(Mode mode, bool has_pattern) {
 Exhibit::Exhibit(Options options)
     : host_(std::move(options.host)),
       mode_(options.mode),
-
       settings_(suited(std::move(options.settings), mode_)),
       seeds_(options.seed),
       first_(options.first ? std::make_shared<const Source>(std::move(*options.first)) : nullptr),
@@ -37,6 +37,7 @@ Exhibit::Exhibit(Options options)
   open_session(first_ && mode_ == Mode::desk ? first_ : first_card(), options.seed);
   keeper.restore(options.names_language, options.is_reload);
   apply_settings();
+  if (mode_ == Mode::desk && first_ && first_->invention) receive_invention(*this, *first_);
 }
 
 Screen Exhibit::after_tour() const {
@@ -140,6 +141,7 @@ void Exhibit::collect_task(base::WaitPolicy policy) {
     session_->tasks.collect(policy);
   }
   if (session_->files.take_opened()) show(Screen::lab);
+  if (const auto sent = session_->files.take_invention()) receive_invention(*this, *sent);
   keeper.watch();
   keeper.collect(policy);
 }

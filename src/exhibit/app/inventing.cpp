@@ -24,6 +24,11 @@ void open_invention(Exhibit& exhibit, Versions versions, std::optional<DrawingId
   exhibit.show(Screen::invent);
 }
 
+void receive_invention(Exhibit& exhibit, const Source& sent) {
+  exhibit.session().notices.attempt(
+      notice::not_opened, [&] { open_invention(exhibit, versions_of(sent.about.rule, sent.invention.value())); });
+}
+
 void play_invention(Exhibit& exhibit) {
   const life::Rule rule = exhibit.session().workshop->experiment.sides().front()->start.rule();
   const SharedWorld world = world_to_play(exhibit, rule);

@@ -10,7 +10,8 @@ Source Source::from(const formats::PatternFile& file, std::string_view fallback_
                 .about = file.about,
                 .edges = file.about.surface.edges,
                 .warnings = file.warnings,
-                .is_only_a_rule = file.is_only_a_rule};
+                .is_only_a_rule = file.is_only_a_rule,
+                .invention = file.invention};
   if (!file.about.surface.is_open()) source.size = file.about.surface.size;
   const bool centers = !source.size && !file.positioned;
   source.cells =

@@ -42,6 +42,7 @@ struct Source {
   std::optional<life::Cell> flip;  // from the middle of the cells: its board is forked there
 
   bool is_only_a_rule = false;
+  std::optional<std::string> invention;  // as in formats::PatternFile
 
   // On the file's own grid, else on the open plane. It is centered unless the file says where it lies.
   static Source from(const formats::PatternFile& file, std::string_view fallback_name);

@@ -5,11 +5,13 @@
 namespace vivarium::exhibit {
 namespace {
 
+bool has_no_board(const Source& source) { return source.is_only_a_rule || source.invention; }
+
 // SDL gives no text at all for what X11 would hand over in pieces.
 Source read_pasted(const std::string& text, const formats::RuleFinder& rules, bool is_for_stamp) {
   if (text.empty()) throw base::Error("empty_paste");
   Source source = Source::from(formats::parse_pattern(text, {}, rules), "");
-  const bool brings_rule = source.is_only_a_rule || (!is_for_stamp && !source.about.rule.traits().definition.empty());
+  const bool brings_rule = has_no_board(source) || (!is_for_stamp && !source.about.rule.traits().definition.empty());
   if (source.cells.empty() && !brings_rule) throw base::Error(base::Message{"pasted", {}, {base::Message{"no_cells"}}});
   source.origin = origin::Paste{new_drawing_id()};
   return source;
@@ -65,7 +67,7 @@ void Clipboard::paste(const std::string& text, bool may_stamp) {
       task::opening,
       [this, text, budget = workspace_.lab.changes.budget(), rules = workspace_.rules()]() -> Tasks::Ending {
         const Source source = read_pasted(text, rules, true);
-        if (source.is_only_a_rule) return [this, source] { files_.load([source] { return Source(source); }); };
+        if (has_no_board(source)) return [this, source] { files_.load([source] { return Source(source); }); };
         return [this, stamp = Stamp(source, budget), warnings = source.warnings] {
           workspace_.lab.editor.take_up(stamp);
           if (!warnings.empty()) workspace_.notices.tell(notice::opened_but, joined(warnings));

@@ -36,6 +36,10 @@ void FileCommands::load(const std::function<Source()>& read) {
     const Board board = source->board(chosen);
     budget.check(board.bytes(), budget.board());
     return [this, source, board] {
+      if (source->invention) {
+        invention_ = source;
+        return;
+      }
       Editor& editor = workspace_.lab.editor;
       workspace_.remember(board.rule());
       if (source->is_only_a_rule) {

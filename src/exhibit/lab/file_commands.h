@@ -22,6 +22,8 @@ class FileCommands {
   void use_mentioned_rule();
   // Whether a pattern has been loaded since this was last asked.
   bool take_opened() { return std::exchange(opened_, false); }
+  // An invented rule that has been read since then. It is not for the lab.
+  std::shared_ptr<const Source> take_invention() { return std::exchange(invention_, nullptr); }
 
   // Opens or closes Sheet::open or Sheet::save.
   void browse(Sheet sheet);
@@ -54,6 +56,7 @@ class FileCommands {
   std::optional<std::pair<SaveData, Sheet>> other_;  // what browse_to_save() was given, and over which sheet
 
   bool opened_ = false;
+  std::shared_ptr<const Source> invention_;
   bool wants_screenshot_ = false;
 };
 

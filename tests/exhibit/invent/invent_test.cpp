@@ -187,6 +187,18 @@ TEST(Invent, ARuleIsKeptAndSentWithItsNameAndBothVersions) {
   at_home.play("paste https://example.org/" + link);
   expect_it(at_home);
 
+  const std::string mail = folder.write("mail.txt", "Look at mine:\r\nhttps://example.org/" + link + "\r\nSee you!");
+  expect_it(Visitor({1280, 720}, 1, {.file = mail}));
+  for (const std::string& way : {"drop " + mail, "paste Mine is at " + link, "key s\npaste Mine is at " + link}) {
+    SCOPED_TRACE(way);
+    LabVisitor reader({1280, 720});
+    const life::Pattern before = reader.cells();
+    reader.play(way + "\nwait 0.5");
+    expect_it(reader);
+    reader.play("key escape\nwait 0.5");
+    EXPECT_EQ(reader.cells(), before);
+  }
+
   later.play("click rename\ntext Another\nkey enter\nkey shift+d\nwait 0.3\nclick older.1\nclick drawing.1\nwait 0.1");
   expect_it(later);
 }
