@@ -121,7 +121,7 @@ void add_exhibit_options(CLI::App& app, ExhibitOptions& options) {
              "Enlarge the interface");
   add_switch(app, "--reduced-motion", options.overrides.reduced_motion, "No camera moves, drift or reveals");
   add_text(app, "--record", options.record, "JOURNAL", "Write down all input, to be replayed");
-  add_rules(app, options.rules);
+  add_rules(app, options.overrides.rules);
   add_text(app, "--state", options.state, "FOLDER", "Where drawings are kept (a replay keeps none without it)");
 }
 

@@ -187,7 +187,7 @@ void render_picture(const RenderOptions& options, Console console) {
   if (!format.container && (options.seconds || options.speed))
     throw UsageError("--seconds and --speed are for a GIF or an MP4; --gens picks the moment of a PNG");
   const exhibit::Settings settings =
-      services::read_settings(services::settings_path(options.config), services::Overrides{});
+      services::read_settings(services::settings_path(options.config), {.rules = options.run.rules});
   if (format.container) services::Encoder::check_installed();
 
   RunOptions run = options.run;

@@ -81,7 +81,8 @@ std::vector<std::string> read_fonts(const exhibit::Languages& languages) {
 
 std::string system_language() { return uloc_getDefault(); }
 
-exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fault>& faults) {
+exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fault>& faults,
+                                const std::optional<std::string>& rules) {
   const bool only_languages = path == usual_settings() && !is_there(path) && settings_path({}) == path;
   const std::string text = only_languages ? "" : read_file(path, most_settings_bytes);
   const fs::path folder = fs::absolute(path).parent_path();
@@ -89,7 +90,7 @@ exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fa
   std::vector<exhibit::Fault> in_languages;
   for (const fs::path& file : language_files(path)) read_language(file, languages, in_languages);
   exhibit::Settings settings =
-      exhibit::parse_settings(text, folder, std::move(languages), faults, rules_in(folder, installed_rules()));
+      exhibit::parse_settings(text, folder, std::move(languages), faults, rules_in(folder, installed_rules(rules)));
   exhibit::check_hidden(settings, faults);
   read_named_files(settings);
   faults.insert(faults.end(), in_languages.begin(), in_languages.end());
@@ -100,7 +101,7 @@ std::string described(const exhibit::Fault& fault, const std::string& path) { re
 
 exhibit::Settings read_settings(const std::string& path, const Overrides& overrides) {
   std::vector<exhibit::Fault> faults;
-  exhibit::Settings settings = read_settings(path, faults);
+  exhibit::Settings settings = read_settings(path, faults, overrides.rules);
   if (!faults.empty()) {
     const std::string more = faults.size() > 1 ? fmt::format(" (check-config lists {} more)", faults.size() - 1) : "";
     throw std::runtime_error(described(faults.front(), path) + more);

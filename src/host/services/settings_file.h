@@ -13,14 +13,16 @@ struct Overrides {
   std::optional<bool> reduced_motion;
   std::optional<std::string> preset;
   std::optional<std::string> language;
-  std::string system_language;  // counts only if nothing else has chosen, and if there are words for it
+  std::optional<std::string> rules;  // a folder to look in for rule files
+  std::string system_language;       // counts only if nothing else has chosen, and if there are words for it
 };
 
 // The one that was named, or else the one in the XDG configuration folder if it or a folder of languages is there.
 std::string settings_path(const std::optional<std::string>& named);
 
 // Throws if the file cannot be read at all.
-exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fault>& faults);
+exhibit::Settings read_settings(const std::string& path, std::vector<exhibit::Fault>& faults,
+                                const std::optional<std::string>& rules = {});
 // Throws the first fault.
 exhibit::Settings read_settings(const std::string& path, const Overrides& overrides);
 

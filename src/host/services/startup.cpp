@@ -24,7 +24,7 @@ exhibit::Options exhibit_options(const ExhibitOptions& options, std::uint64_t se
   if (options.overrides.preset && (options.mode != exhibit::Mode::ambient || options.file))
     throw UsageError("--preset goes with --ambient, in place of a FILE");
 
-  exhibit::Host host{.files = local_files(options.rules), .today = local_date};
+  exhibit::Host host{.files = local_files(options.overrides.rules), .today = local_date};
   if (options.state) host.storage = folder_storage(*options.state);
   host.read_settings = [options] { return read_settings(settings_path(options.config), options.overrides); };
   host.counts = {count_visit, [](const std::string& path) {

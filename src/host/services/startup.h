@@ -15,7 +15,6 @@ struct ExhibitOptions {
   std::optional<std::uint64_t> seed;
   std::optional<std::string> record;
   std::optional<std::string> state;
-  std::optional<std::string> rules;
 };
 
 // For when no seed is given. Small enough to be typed, and to pass through any JSON reader.

@@ -44,6 +44,18 @@ TEST(RuleFiles, AreFoundBesideThePatternInAFolderOrInThePatternItself) {
   EXPECT_EQ(shell(fmt::format("XDG_CONFIG_HOME='{}' $V run '{}'", folder.path(), pattern)).status, 0);
 }
 
+TEST(RuleFiles, TheFolderOfTheFlagServesTheSettingsToo) {
+  const Folder folder;
+  const Folder rules;
+  rules.write("Shift.rule", shift_rule);
+  std::vector<std::string> words{
+      "replay", folder.write("a.journal", "click play\nwait 0.6\nclick worlds\nclick world.ours\nstate"), "--config",
+      folder.write("c.toml", "world = [{id = 'ours', name = 'Ours', rule = 'Shift'}]")};
+  expect_refusal(command(words), 1, "Shift");
+  words.insert(words.end(), {"--rules", rules.path()});
+  EXPECT_EQ(command(words).json()["rule"], "Shift");
+}
+
 TEST(RuleFiles, ANameIsNeverAPath) {
   const Folder folder;
   std::filesystem::create_directory(folder.path("inner"));
