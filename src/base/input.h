@@ -114,4 +114,9 @@ struct Overloaded : Cases... {
 template <typename... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
+inline constexpr Ticks double_tap{30};
+
+// Whether a press so long after another is the second half of it. A script's clicks have no time between them.
+inline bool is_double_tap(Ticks since) { return since.count() > 0 && since < double_tap; }
+
 }  // namespace vivarium::base

@@ -86,7 +86,7 @@ void Trial::switch_input(std::size_t index) {
 }
 
 void Trial::again() {
-  if (standing_ == Standing::edit && age_ >= double_tap) {
+  if (standing_ == Standing::edit && age_ >= base::double_tap) {
     if (!std::exchange(replayed_, std::nullopt)) attempt_ = challenge_->first;
     stage_.draw_back();
     age_ = {};
@@ -94,9 +94,9 @@ void Trial::again() {
   edit();
 }
 
-// A double tap must neither skip a hint nor give the solution away. A script's clicks have no time between them.
+// A double tap must neither skip a hint nor give the solution away.
 void Trial::take_hint() {
-  if (since_hint_.count() > 0 && since_hint_ < double_tap) return;
+  if (base::is_double_tap(since_hint_)) return;
   since_hint_ = {};
   const bool is_last = hints_taken_ >= challenge_->hints.size();
   hints_taken_ = std::min(hints_taken_ + 1, challenge_->hints.size() + 1);
@@ -168,7 +168,7 @@ void Trial::end_run() {
 life::Generation Trial::tick(base::WaitPolicy policy, Accessibility accessibility) {
   ++age_;
   if (second_tap_for_.count() > 0) --second_tap_for_;
-  if (since_hint_ < double_tap) ++since_hint_;
+  if (since_hint_ < base::double_tap) ++since_hint_;
   if (auto preview = previewing_.collect(policy)) preview_ = std::move(preview);
   if (auto verdict = judging_.collect(policy)) verdict_ = std::move(verdict);
   if (standing_ == Standing::running && verdict_) follow_run();

@@ -1,6 +1,7 @@
 // One challenge under way: the attempt is made, run, judged, and given back to adjust.
 #pragma once
 
+#include "base/input.h"
 #include "exhibit/challenges/attempt.h"
 #include "exhibit/challenges/judge.h"
 #include "exhibit/challenges/machine.h"
@@ -55,7 +56,7 @@ class Trial {
   void again();
   void take_hint();
   // It was opened by a button in the place of Try it, so a second tap on that must not run it.
-  void expect_second_tap() { second_tap_for_ = double_tap; }
+  void expect_second_tap() { second_tap_for_ = base::double_tap; }
   // Goes on from an earlier visit. What could not have been made is left out.
   void resume(const Attempt& attempt, std::size_t hints_taken);
 
@@ -64,8 +65,6 @@ class Trial {
   life::Generation tick(base::WaitPolicy policy, Accessibility accessibility);
 
  private:
-  static constexpr base::Ticks double_tap{30};
-
   bool has_ended() const { return standing_ == Standing::solved || standing_ == Standing::failed; }
   bool runs_freely() const;
   void stand(Standing standing);
@@ -82,7 +81,7 @@ class Trial {
   Standing standing_ = Standing::edit;
   base::Ticks age_{0};
   base::Ticks second_tap_for_{0};
-  base::Ticks since_hint_ = double_tap;
+  base::Ticks since_hint_ = base::double_tap;
   std::size_t hints_taken_ = 0;
   std::optional<life::Cell> lens_;
   Switchboard switchboard_;

@@ -131,9 +131,9 @@ TEST(Names, APictureOutlastsBackAndClear) {
   ASSERT_GT(drawn["dots"], 10);
   visitor.play("click leave\nwait 0.6\nkey n\nwait 0.6");
   EXPECT_EQ(visitor["name"], drawn);
-  visitor.click("name.wipe");
-  EXPECT_EQ(visitor["name"]["dots"], 0);
-  visitor.click("name.undo");
+  visitor.play("click name.wipe\nwait 0.15\nclick name.undo");
+  EXPECT_EQ(visitor["name"]["dots"], 0) << "a double tap is one Clear";
+  visitor.play("wait 0.5\nclick name.undo");
   EXPECT_EQ(visitor["name"], drawn);
 }
 

@@ -50,12 +50,12 @@ inline constexpr std::array of_a_name{
     in_name(Control::wipe_picture, "name.wipe")
         .saying("label.clear")
         .essential()
-        .does([](Exhibit& e) { e.session().name.wipe(); })
+        .does([](Exhibit& e) { e.session().name.wipe(e.motion.uptime()); })
         .enabled_if([](const Exhibit& e) { return !e.is_spelling() && has_a_draft(e); }),
     in_name(Control::unwipe_picture, "name.undo", {"ctrl+z"})
         .saying("label.undo")
         .essential()
-        .does([](Exhibit& e) { e.session().name.unwipe(); })
+        .does([](Exhibit& e) { e.session().name.unwipe(e.motion.uptime()); })
         .enabled_if([](const Exhibit& e) { return is_drafting(e) && e.session().name.can_be_unwiped(); }),
     in_name(Control::build_name, "name.build", {"return"})
         .essential()

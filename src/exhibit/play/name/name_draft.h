@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "base/input.h"
 #include "exhibit/board/cursor.h"
 #include "exhibit/catalog/construction.h"
 
@@ -23,8 +24,14 @@ class NameDraft {
   void replace_last(std::string_view letter);
   void erase_letter();
   Construction build();
-  void wipe() { wiped_ = std::exchange(dots_, {}); }
-  void unwipe() { dots_ = std::exchange(wiped_, {}); }
+  void wipe(base::Ticks now) {
+    wiped_ = std::exchange(dots_, {});
+    wiped_at_ = now;
+  }
+  // Its button takes the other's place, so a double tap would press both.
+  void unwipe(base::Ticks now) {
+    if (!base::is_double_tap(now - wiped_at_)) dots_ = std::exchange(wiped_, {});
+  }
   bool can_be_unwiped() const { return is_picture && dots_.empty() && !wiped_.empty(); }
   // All is forgotten but a picture that has not been built yet.
   void begin(bool can_spell);
@@ -40,6 +47,7 @@ class NameDraft {
   std::vector<std::string> letters_;
   analysis::Figure dots_;
   analysis::Figure wiped_;
+  base::Ticks wiped_at_{0};
   std::set<int> wiping_;
   bool is_picture_built_ = false;
 };
