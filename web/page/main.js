@@ -48,10 +48,10 @@ const browser = {
   mirror: (json) => wishes && show(json, wishes),
   wantsLessMotion: () => lessMotion.matches,
   follow(next) {
-        followScreen(next);
+    followScreen(next);
     keepAwake(next.awake);
     if (next.cursor !== wishes?.cursor) exhibit.style.cursor = next.cursor || next.mode === "ambient" ? "" : "none";
-if (next.language !== wishes?.language) {
+    if (next.language !== wishes?.language) {
       document.documentElement.lang = next.language;
       part("legal", HTMLElement).textContent = next.licenses;
       part("by-hand-cause", HTMLElement).textContent = next.copyByHand;
@@ -139,16 +139,16 @@ async function unpackedProgram() {
 }
 
 async function start() {
-    addEventListener("hashchange", () => {
+  addEventListener("hashchange", () => {
     exhibit.inert = location.hash === "#licenses";
     if (wishes?.mode !== "desk") location.reload();
   });
   if (location.hash === "#licenses") return;
-if (!document.createElement("canvas").getContext("webgl2")) return stand("no-webgl");
+  if (!document.createElement("canvas").getContext("webgl2")) return stand("no-webgl");
   if (!("DecompressionStream" in window && "WebAssembly" in window)) return stand("too-old");
   const [wasmBinary] = await Promise.all([unpackedProgram(), text.loadFonts()]);
   program = await loadProgram({ wasmBinary, browser });
-    program.start(...fitCanvas(), ...arrival());
+  program.start(...fitCanvas(), ...arrival());
   followPage();
   if (wishes?.mode === "desk") followHistory(program);
   if (wishes?.mode === "kiosk") runKiosk(program);
@@ -159,7 +159,7 @@ if (!document.createElement("canvas").getContext("webgl2")) return stand("no-web
     followKeys(program, () => /** @type {Wishes} */ (wishes));
     files.followFiles(program);
   }
-globalThis.vivarium = {
+  globalThis.vivarium = {
     state: () => JSON.parse(program.state()),
     replay(journal) {
       program.replay(journal);
