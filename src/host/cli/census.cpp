@@ -67,7 +67,8 @@ class Census {
 
   void take(const std::stop_token& stop) {
     const auto start = std::chrono::steady_clock::now();
-    std::vector<std::future<Haul>> parts(options_.threads.value_or(std::max(std::thread::hardware_concurrency(), 1U)));
+    const int threads = options_.threads.value_or(std::max(static_cast<int>(std::thread::hardware_concurrency()), 1));
+    std::vector<std::future<Haul>> parts(static_cast<std::size_t>(threads));
     for (std::future<Haul>& part : parts) part = std::async(std::launch::async, [&] { return sift(stop); });
     for (std::future<Haul>& part : parts) add_haul(part.get(), haul_);
     seconds_ = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
