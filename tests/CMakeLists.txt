@@ -10,7 +10,7 @@ target_compile_definitions(test_cases PRIVATE
 # What is measured is optimized; the tests themselves only need to compile quickly.
 target_compile_options(test_cases PRIVATE -O0)
 if(NOT VIVARIUM_FEW_UNITS)
-  set_target_properties(test_cases PROPERTIES UNITY_BUILD_BATCH_SIZE 50)
+  set_target_properties(test_cases PROPERTIES UNITY_BUILD_BATCH_SIZE 45)
 endif()
 target_include_directories(test_cases PUBLIC .)
 target_link_libraries(test_cases PUBLIC cli GTest::gmock_main rapidcheck PkgConfig::highway nlohmann_json::nlohmann_json)

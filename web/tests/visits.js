@@ -3,7 +3,8 @@ import { after, before, test } from "node:test";
 import { Visitor, launch } from "./visitor.js";
 
 let browser;
-before(async () => (browser = await launch()));
+// Mesa draws in software with a fifth less work than Chromium's own renderer.
+before(async () => (browser = await launch("--use-angle=gl-egl", "--ignore-gpu-blocklist")));
 after(() => browser.close());
 
 export function visit(name, fragment, options, steps) {

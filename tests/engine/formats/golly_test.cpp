@@ -19,11 +19,12 @@ std::string algorithm_for(const life::Rule& rule) {
   return rule.is_plain() ? "HashLife" : "QuickLife";
 }
 
-// Two of bgolly's engines write only RLE, which has no position.
-void expect_agreement(const std::string& path, const Folder& folder, int generations, bool anywhere = false) {
-  const Outcome ours =
-      command({"run", path, "--gens", std::to_string(generations), "--output", folder.path("ours.mc")});
-  ASSERT_EQ(ours.status, 0) << ours.err;
+Outcome run_ours(const std::string& path, const Folder& folder, int generations) {
+  return command({"run", path, "--gens", std::to_string(generations), "--output", folder.path("ours.mc")});
+}
+
+// With what run_ours() has written. Two of bgolly's engines write only RLE, which has no position.
+void expect_golly_agrees(const std::string& path, const Folder& folder, int generations, bool anywhere = false) {
   const formats::PatternFile result = services::read_pattern(folder.path("ours.mc"));
   const std::string algorithm = algorithm_for(result.about.rule);
   const bool writes_rle = algorithm == "Larger than Life" || algorithm == "QuickLife";
@@ -41,6 +42,12 @@ void expect_agreement(const std::string& path, const Folder& folder, int generat
             0);
 }
 
+void expect_agreement(const std::string& path, const Folder& folder, int generations, bool anywhere = false) {
+  const Outcome ours = run_ours(path, folder, generations);
+  ASSERT_EQ(ours.status, 0) << ours.err;
+  expect_golly_agrees(path, folder, generations, anywhere);
+}
+
 class GollysPatterns : public testing::TestWithParam<std::pair<std::string, int>> {};
 
 TEST_P(GollysPatterns, RunAlikeOrAreVonNeumanns) {
@@ -52,11 +59,12 @@ TEST_P(GollysPatterns, RunAlikeOrAreVonNeumanns) {
         path.find("/Patterns/Life/") != std::string::npos || path.find("/HashLife/") != std::string::npos;
     if ((!formats::format_for(path) && !path.ends_with(".mcl")) || is_of_life != (GetParam().first == "Life")) continue;
     SCOPED_TRACE(path);
-    if (const Outcome loaded = command({"run", path}); loaded.status != 0) {
-      EXPECT_THAT(loaded.err, testing::HasSubstr("one of von Neumann's"));
+    const int generations = path.find("/Larger-than-Life/") != std::string::npos ? 5 : 137;
+    if (const Outcome ours = run_ours(path, folder, generations); ours.status != 0) {
+      EXPECT_THAT(ours.err, testing::HasSubstr("one of von Neumann's"));
       continue;
     }
-    expect_agreement(path, folder, path.find("/Larger-than-Life/") != std::string::npos ? 5 : 137);
+    expect_golly_agrees(path, folder, generations);
     ++compared;
   }
   EXPECT_GE(compared, GetParam().second);
