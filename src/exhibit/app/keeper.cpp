@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "exhibit/app/exhibit.h"
+#include "exhibit/app/hiding.h"
 #include "exhibit/app/playing.h"
 #include "exhibit/language/english.h"
 

@@ -1,5 +1,7 @@
 #include "exhibit/invent/invention.h"
 
+#include <fmt/format.h>
+
 #include "engine/formats/share_link.h"
 #include "exhibit/invent/experiment.h"
 

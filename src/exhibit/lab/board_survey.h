@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/job.h"
+#include "base/ticks.h"
 #include "exhibit/catalog/species.h"
 
 namespace vivarium::exhibit {

@@ -1,5 +1,7 @@
 #include "host/cli/object_table.h"
 
+#include <fmt/format.h>
+
 #include "exhibit/language/english.h"
 #include "interface/screens/naming.h"
 

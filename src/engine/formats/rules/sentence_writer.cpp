@@ -3,6 +3,9 @@
 #include <absl/strings/ascii.h>
 #include <fmt/ranges.h>
 
+#include <span>
+
+#include "engine/formats/codecs.h"
 #include "engine/formats/rules/rule_file.h"
 
 namespace vivarium::formats {

@@ -1,6 +1,7 @@
 // HashLife for cells with states. Looking up each cell costs more than remembering, so it goes down to 8 by 8 cells.
 #include <cstring>
 
+#include "engine/life/bitmap.h"
 #include "engine/life/plane/hashlife.h"
 #include "engine/life/states/steppers.h"
 
