@@ -8,7 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 get_directory_property(warnings COMPILE_OPTIONS)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "-msimd128;-fexceptions;-w")
 
-# Only what the rooms use of Abseil, as one unit. Its own build would compile three times as many files, one by one.
+# Only what the rooms use of Abseil, as one unit. Its own build would take two minutes of a core.
 set(abseil base/internal/raw_logging base/internal/throw_delegate container/internal/raw_hash_set numeric/int128
   hash/internal/city hash/internal/hash hash/internal/low_level_hash strings/ascii strings/charconv strings/escaping
   strings/match strings/numbers strings/str_cat strings/str_replace strings/str_split strings/string_view
